@@ -285,7 +285,7 @@
           <argLine>--add-modules=jdk.incubator.vector</argLine>
           <systemPropertyVariables>
             <jqwik.database>${project.build.directory}/jqwik-database</jqwik.database>
-            <jqwik.reporting.onlyFailures>true</jqwik.reporting.onlyFailures>
+            <jqwik.reporting.onlyfailures>true</jqwik.reporting.onlyfailures>
           </systemPropertyVariables>
         </configuration>
       </plugin>
