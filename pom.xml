@@ -435,5 +435,123 @@
         </plugins>
       </build>
     </profile>
+
+    <!-- mvn -q -Pbench [-Dbench=boxes] [-Dbench.rows=regex] [-Dbench.workloads=regex] [-Dbench.quick]: times the
+         library against its peers. "mvn -q -Pbench process-classes" only builds the benchmarks. -->
+    <profile>
+      <id>bench</id>
+      <properties>
+        <bench/>
+        <bench.rows/>
+        <bench.workloads/>
+        <bench.quick>false</bench.quick>
+        <bench.classes>${project.build.directory}/bench-classes</bench.classes>
+        <jmh.version>1.37</jmh.version>
+      </properties>
+      <dependencies>
+        <dependency>
+          <groupId>org.openjdk.jmh</groupId>
+          <artifactId>jmh-core</artifactId>
+          <version>${jmh.version}</version>
+          <scope>test</scope>
+        </dependency>
+        <!-- testObOb gives wrong answers in 1.10.8. -->
+        <dependency>
+          <groupId>org.joml</groupId>
+          <artifactId>joml</artifactId>
+          <version>1.10.9</version>
+          <scope>test</scope>
+        </dependency>
+        <dependency>
+          <groupId>com.badlogicgames.gdx</groupId>
+          <artifactId>gdx</artifactId>
+          <version>1.13.1</version>
+          <scope>test</scope>
+        </dependency>
+        <dependency>
+          <groupId>com.github.stephengold</groupId>
+          <artifactId>jbullet</artifactId>
+          <version>1.0.3</version>
+          <scope>test</scope>
+        </dependency>
+      </dependencies>
+      <build>
+        <defaultGoal>process-classes exec:exec@bench</defaultGoal>
+        <plugins>
+          <plugin>
+            <artifactId>maven-compiler-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>bench</id>
+                <phase>process-classes</phase>
+                <goals>
+                  <goal>testCompile</goal>
+                </goals>
+                <configuration>
+                  <release>${java.version}</release>
+                  <useModulePath>false</useModulePath>
+                  <compileSourceRoots>
+                    <root>${project.basedir}/src/jmh/java</root>
+                  </compileSourceRoots>
+                  <outputDirectory>${bench.classes}</outputDirectory>
+                  <generatedTestSourcesDirectory>${project.build.directory}/generated-test-sources/jmh</generatedTestSourcesDirectory>
+                  <annotationProcessorPaths combine.children="append">
+                    <path>
+                      <groupId>org.openjdk.jmh</groupId>
+                      <artifactId>jmh-generator-annprocess</artifactId>
+                      <version>${jmh.version}</version>
+                    </path>
+                  </annotationProcessorPaths>
+                  <compilerArgs combine.children="append">
+                    <arg>${errorprone.tests}</arg>
+                    <arg>-Werror</arg>
+                  </compilerArgs>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-dependency-plugin</artifactId>
+            <version>3.8.1</version>
+            <executions>
+              <!-- The file is for running JMH directly. -->
+              <execution>
+                <id>bench-libraries</id>
+                <phase>process-classes</phase>
+                <goals>
+                  <goal>build-classpath</goal>
+                </goals>
+                <configuration>
+                  <outputProperty>bench.libraries</outputProperty>
+                  <outputFile>${project.build.directory}/bench/libraries.txt</outputFile>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>bench</id>
+                <configuration>
+                  <executable>${java.home}/bin/java</executable>
+                  <arguments>
+                    <argument>--add-modules=jdk.incubator.vector</argument>
+                    <argument>-Dbench=${bench}</argument>
+                    <argument>-Dbench.rows=${bench.rows}</argument>
+                    <argument>-Dbench.workloads=${bench.workloads}</argument>
+                    <argument>-Dbench.quick=${bench.quick}</argument>
+                    <argument>--class-path</argument>
+                    <argument>${project.build.outputDirectory}${path.separator}${bench.classes}${path.separator}${bench.libraries}</argument>
+                    <argument>io.github.sepaxis.bench.Benchmarks</argument>
+                  </arguments>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
   </profiles>
 </project>

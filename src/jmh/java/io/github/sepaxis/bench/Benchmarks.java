@@ -1,0 +1,40 @@
+package io.github.sepaxis.bench;
+
+import java.io.IOException;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Runs the chosen suites. The report goes to standard output as Markdown, and progress to standard error. */
+public final class Benchmarks {
+    private static final List<Suite> SUITES = List.of(new BoxSuite());
+
+    private Benchmarks() {}
+
+    public static void main(String[] args) throws IOException, InterruptedException {
+        Selection selection = Selection.fromSystemProperties();
+        Map<Suite, List<Row>> plan = selection.plan(SUITES);
+        Schedule schedule = selection.quick() ? Schedule.QUICK : Schedule.FULL;
+
+        System.out.println(Machine.describe());
+        System.out.println(schedule.describe());
+        for (Map.Entry<Suite, List<Row>> suite : plan.entrySet()) {
+            System.out.println(run(suite.getKey(), suite.getValue(), schedule));
+        }
+    }
+
+    private static String run(Suite suite, List<Row> rows, Schedule schedule) throws IOException, InterruptedException {
+        Map<Row, Timing> timings = new HashMap<>();
+        Map<Row, String> leftOut = new HashMap<>();
+        for (int i = 0; i < rows.size(); i++) {
+            Row row = rows.get(i);
+            System.err.printf("[%d/%d] %s: %s%n", i + 1, rows.size(), row.workload(), row.name());
+            try {
+                timings.put(row, row.timer().time(row.workload(), schedule));
+            } catch (Timer.UnavailableException e) {
+                leftOut.put(row, e.getMessage());
+            }
+        }
+        return new Report(rows, timings, leftOut).toMarkdown(suite.name());
+    }
+}

@@ -1,0 +1,70 @@
+package io.github.sepaxis.bench;
+
+import io.github.sepaxis.batch.BoxBatch;
+import io.github.sepaxis.batch.ContactList;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.Fork;
+import org.openjdk.jmh.annotations.TearDown;
+
+/** {@link BoxBatch}, all pairs in one call. */
+public abstract class BoxBatchBenchmark extends BoxBenchmark {
+    private final boolean vectorized;
+    private final ContactList contacts = new ContactList();
+    private final ExecutorService executor = Executors.newFixedThreadPool(2);
+    private BoxBatch batch;
+    private boolean[] overlaps;
+
+    BoxBatchBenchmark(boolean vectorized) {
+        this.vectorized = vectorized;
+    }
+
+    /** On SIMD lanes. */
+    @Fork(jvmArgsAppend = "--add-modules=jdk.incubator.vector")
+    public static class VectorOn extends BoxBatchBenchmark {
+        public VectorOn() {
+            super(true);
+        }
+    }
+
+    /** On the scalar fallback. */
+    public static class VectorOff extends BoxBatchBenchmark {
+        public VectorOff() {
+            super(false);
+        }
+    }
+
+    @Override
+    void load(PlainBox[] boxes) {
+        if (BoxBatch.isVectorized() != vectorized) {
+            throw new IllegalStateException("this benchmark needs BoxBatch.isVectorized() to be " + vectorized
+                    + "; check the fork's --add-modules jdk.incubator.vector");
+        }
+        batch = new BoxBatch(boxes.length);
+        for (int i = 0; i < boxes.length; i++) {
+            batch.set(i, boxes[i].toOrientedBox());
+        }
+        overlaps = new boolean[pairs.length / 2];
+    }
+
+    @TearDown
+    public void stopThreads() {
+        executor.shutdown();
+    }
+
+    @Benchmark
+    public int collide() {
+        return report(batch.collide(pairs, pairs.length / 2, contacts));
+    }
+
+    @Benchmark
+    public int collideOnTwoThreads() {
+        return report(batch.collide(pairs, pairs.length / 2, contacts, executor, 2));
+    }
+
+    @Benchmark
+    public int intersects() {
+        return report(batch.intersects(pairs, pairs.length / 2, overlaps));
+    }
+}
