@@ -1,0 +1,126 @@
+package io.github.sepaxis.batch;
+
+import io.github.sepaxis.contact.Contact;
+import io.github.sepaxis.internal.check.Arguments;
+import io.github.sepaxis.internal.result.ContactData;
+import io.github.sepaxis.math.Vec3;
+import java.util.Arrays;
+
+/**
+ * The contacts that one {@link BoxBatch#collide} call found, in the order of their pairs.
+ *
+ * <p>Reuse it: it grows as needed, and then allocates nothing but what {@link #contact} returns. An index outside 0 to
+ * {@code size() - 1} is refused with an {@link IndexOutOfBoundsException}.
+ */
+public final class ContactList {
+    private static final int NORMAL = 0;
+    private static final int POINT = 3;
+    private static final int PENETRATION = 6;
+    private static final int STRIDE = 7;
+
+    /** The most contacts whose numbers fit in one array. */
+    static final int MAX_SIZE = 300_000_000;
+
+    private int[] pairIndices = new int[0];
+    private double[] numbers = new double[0];
+    private int size;
+
+    /** Makes an empty list. */
+    public ContactList() {}
+
+    /** Returns the number of contacts. */
+    public int size() {
+        return size;
+    }
+
+    /** Returns which pair {@code p} a contact is of: its boxes are {@code pairs[2 * p]} and {@code pairs[2 * p + 1]}. */
+    public int pairIndex(int index) {
+        return pairIndices[Arguments.requireIndex("index", index, size)];
+    }
+
+    /** Returns an immutable copy of a contact. */
+    public Contact contact(int index) {
+        return new Contact(
+                new Vec3(normalX(index), normalY(index), normalZ(index)),
+                new Vec3(pointX(index), pointY(index), pointZ(index)),
+                penetration(index));
+    }
+
+    /** Returns the x of a contact's normal. */
+    public double normalX(int index) {
+        return number(index, NORMAL);
+    }
+
+    /** Returns the y of a contact's normal. */
+    public double normalY(int index) {
+        return number(index, NORMAL + 1);
+    }
+
+    /** Returns the z of a contact's normal. */
+    public double normalZ(int index) {
+        return number(index, NORMAL + 2);
+    }
+
+    /** Returns the x of a contact's point. */
+    public double pointX(int index) {
+        return number(index, POINT);
+    }
+
+    /** Returns the y of a contact's point. */
+    public double pointY(int index) {
+        return number(index, POINT + 1);
+    }
+
+    /** Returns the z of a contact's point. */
+    public double pointZ(int index) {
+        return number(index, POINT + 2);
+    }
+
+    /** Returns a contact's penetration. */
+    public double penetration(int index) {
+        return number(index, PENETRATION);
+    }
+
+    @Override
+    public String toString() {
+        return "ContactList[size=" + size + "]";
+    }
+
+    void clear() {
+        size = 0;
+    }
+
+    /** Appends this many contacts, still to be {@linkplain #set set}, and returns the index of the first. */
+    int extend(int count) {
+        int first = size;
+        if (first + count > pairIndices.length) {
+            int capacity = Math.min(MAX_SIZE, (first + count) / 2 * 3 + 16);
+            numbers = Arrays.copyOf(numbers, capacity * STRIDE);
+            pairIndices = Arrays.copyOf(pairIndices, capacity);
+        }
+        size += count;
+        return first;
+    }
+
+    void set(int index, int pairIndex, ContactData contact) {
+        pairIndices[index] = pairIndex;
+        int at = index * STRIDE;
+        numbers[at + NORMAL] = contact.normalX;
+        numbers[at + NORMAL + 1] = contact.normalY;
+        numbers[at + NORMAL + 2] = contact.normalZ;
+        numbers[at + POINT] = contact.pointX;
+        numbers[at + POINT + 1] = contact.pointY;
+        numbers[at + POINT + 2] = contact.pointZ;
+        numbers[at + PENETRATION] = contact.penetration;
+    }
+
+    void append(ContactList source, int from, int to) {
+        int first = extend(to - from);
+        System.arraycopy(source.pairIndices, from, pairIndices, first, to - from);
+        System.arraycopy(source.numbers, from * STRIDE, numbers, first * STRIDE, (to - from) * STRIDE);
+    }
+
+    private double number(int index, int field) {
+        return numbers[Arguments.requireIndex("index", index, size) * STRIDE + field];
+    }
+}

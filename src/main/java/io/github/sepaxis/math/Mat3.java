@@ -1,0 +1,95 @@
+package io.github.sepaxis.math;
+
+import java.util.Objects;
+
+/**
+ * A 3 x 3 matrix, which multiplies column vectors. The columns of a rotation are where it takes the x, y and z axes.
+ *
+ * @param column0 the image of the x axis
+ * @param column1 the image of the y axis
+ * @param column2 the image of the z axis
+ */
+public record Mat3(Vec3 column0, Vec3 column1, Vec3 column2) {
+    /** The rotation that turns nothing. */
+    public static final Mat3 IDENTITY = new Mat3(Vec3.UNIT_X, Vec3.UNIT_Y, Vec3.UNIT_Z);
+
+    /** Takes any three columns; whether they make a rotation is checked where one is needed. */
+    public Mat3 {
+        Objects.requireNonNull(column0, "column0");
+        Objects.requireNonNull(column1, "column1");
+        Objects.requireNonNull(column2, "column2");
+    }
+
+    /**
+     * Returns the rotation of a quaternion, which need not have unit length.
+     *
+     * @throws IllegalArgumentException if the quaternion is zero, not finite, or has a part above 1e30
+     */
+    public static Mat3 fromQuaternion(double x, double y, double z, double w) {
+        double magnitude = Math.max(Math.max(Math.abs(x), Math.abs(y)), Math.max(Math.abs(z), Math.abs(w)));
+        if (magnitude == 0 || !Require.isInRange(magnitude)) {
+            throw new IllegalArgumentException("quaternion is (" + x + ", " + y + ", " + z + ", " + w
+                    + "): use finite numbers of magnitude at most 1e30, not all zero; (0, 0, 0, 1) is no rotation");
+        }
+        // With the largest part at exactly 1 no square underflows, and quarter turns come out exact.
+        return fromScaledQuaternion(x / magnitude, y / magnitude, z / magnitude, w / magnitude);
+    }
+
+    private static Mat3 fromScaledQuaternion(double x, double y, double z, double w) {
+        double s = 2 / (x * x + y * y + z * z + w * w);
+        return new Mat3(
+                new Vec3(1 - s * (y * y + z * z), s * (x * y + z * w), s * (x * z - y * w)),
+                new Vec3(s * (x * y - z * w), 1 - s * (x * x + z * z), s * (y * z + x * w)),
+                new Vec3(s * (x * z + y * w), s * (y * z - x * w), 1 - s * (x * x + y * y)));
+    }
+
+    /**
+     * Returns the rotation about an axis of any length, counter-clockwise when the axis points at the viewer.
+     *
+     * @throws IllegalArgumentException if the axis is zero, or a number is not finite or above 1e30
+     */
+    public static Mat3 fromAxisAngle(Vec3 axis, double radians) {
+        if (Require.inRange("axis", axis).equals(Vec3.ZERO)) {
+            throw new IllegalArgumentException("axis is " + axis + ": give the direction to turn about");
+        }
+        double half = Require.inRange("radians", radians) / 2;
+        Vec3 imaginary = axis.normalized().times(StrictMath.sin(half));
+        return fromQuaternion(imaginary.x(), imaginary.y(), imaginary.z(), StrictMath.cos(half));
+    }
+
+    /** Returns column 0, 1 or 2. */
+    public Vec3 column(int index) {
+        return switch (index) {
+            case 0 -> column0;
+            case 1 -> column1;
+            case 2 -> column2;
+            default -> throw Require.notAnAxis(index);
+        };
+    }
+
+    /** Returns the vector transformed by this matrix. */
+    public Vec3 times(Vec3 vector) {
+        return new Vec3(
+                column0.x() * vector.x() + column1.x() * vector.y() + column2.x() * vector.z(),
+                column0.y() * vector.x() + column1.y() * vector.y() + column2.y() * vector.z(),
+                column0.z() * vector.x() + column1.z() * vector.y() + column2.z() * vector.z());
+    }
+
+    /** Returns the product, which applies {@code first} and then this. */
+    public Mat3 times(Mat3 first) {
+        return new Mat3(times(first.column0), times(first.column1), times(first.column2));
+    }
+
+    /** Returns the transpose, which for a rotation is its inverse. */
+    public Mat3 transposed() {
+        return new Mat3(
+                new Vec3(column0.x(), column1.x(), column2.x()),
+                new Vec3(column0.y(), column1.y(), column2.y()),
+                new Vec3(column0.z(), column1.z(), column2.z()));
+    }
+
+    /** Returns the determinant: 1 for a rotation, negative for a matrix that mirrors. */
+    public double determinant() {
+        return column0.dot(column1.cross(column2));
+    }
+}

@@ -1,0 +1,118 @@
+package io.github.sepaxis.shape;
+
+import io.github.sepaxis.internal.check.Arguments;
+import io.github.sepaxis.internal.flat.Core;
+import io.github.sepaxis.internal.flat.Frame;
+import io.github.sepaxis.math.Aabb;
+import io.github.sepaxis.math.Mat3;
+import io.github.sepaxis.math.Pose;
+import io.github.sepaxis.math.Vec3;
+import java.util.Arrays;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A box at any place and rotation.
+ *
+ * <pre>{@code
+ * OrientedBox crate = OrientedBox.of(new Vec3(0, 0.5, 0), Mat3.fromAxisAngle(Vec3.UNIT_Y, 0.3), new Vec3(0.5, 0.5, 0.5));
+ * }</pre>
+ */
+public final class OrientedBox extends Convex {
+    private OrientedBox(Core core) {
+        super(core);
+    }
+
+    /**
+     * Returns a box whose axes are the columns of {@code rotation}. A rotation that has drifted is repaired as by {@link
+     * Pose#of}.
+     *
+     * @param halfSize the distance from the centre to the faces along each axis; zero makes the box flat
+     * @throws IllegalArgumentException if a number is not finite or above 1e30, a half size is negative, or the matrix
+     *     is no rotation
+     */
+    public static OrientedBox of(Vec3 center, Mat3 rotation, Vec3 halfSize) {
+        Arguments.requireVector("center", center);
+        Objects.requireNonNull(halfSize, "halfSize");
+        Arguments.requireSizes("halfSize", halfSize.x(), halfSize.y(), halfSize.z());
+        Core core = new Core();
+        Frame.setVector(core.frame, Frame.CENTER, center);
+        Frame.setRotation(core.frame, Pose.of(center, rotation).rotation());
+        Frame.setHalfSize(core.frame, halfSize.x(), halfSize.y(), halfSize.z());
+        return new OrientedBox(core);
+    }
+
+    /** Returns the middle of the box. */
+    public Vec3 center() {
+        return Frame.vector(core.frame, Frame.CENTER);
+    }
+
+    /** Returns the rotation, whose columns are the box's axes. */
+    public Mat3 rotation() {
+        return Frame.rotation(core.frame);
+    }
+
+    /** Returns the distance from the centre to the faces along each axis. */
+    public Vec3 halfSize() {
+        return Frame.vector(core.frame, Frame.HALF_SIZE);
+    }
+
+    /** Returns unit axis 0, 1 or 2. */
+    public Vec3 axis(int index) {
+        return Frame.vector(core.frame, Frame.axis(Arguments.requireIndex("index", index, 3)));
+    }
+
+    /** Returns corner 0 to 7. It lies on the positive side of axis {@code i} when bit {@code i} of the index is set. */
+    public Vec3 corner(int index) {
+        Arguments.requireIndex("index", index, 8);
+        Vec3 half = halfSize();
+        Vec3 local = new Vec3(
+                (index & 1) == 0 ? -half.x() : half.x(),
+                (index & 2) == 0 ? -half.y() : half.y(),
+                (index & 4) == 0 ? -half.z() : half.z());
+        return rotation().times(local).plus(center());
+    }
+
+    @Override
+    public Aabb bounds() {
+        return localBounds().transformed(Pose.of(center(), rotation()));
+    }
+
+    @Override
+    public boolean contains(Vec3 point) {
+        Vec3 offset = Arguments.requireVector("point", point).minus(center());
+        Vec3 reach = rotation().transposed().times(offset).abs();
+        Vec3 half = halfSize();
+        return reach.x() <= half.x() && reach.y() <= half.y() && reach.z() <= half.z();
+    }
+
+    @Override
+    public OrientedBox translated(Vec3 offset) {
+        return of(center().plus(Arguments.requireVector("offset", offset)), rotation(), halfSize());
+    }
+
+    @Override
+    public OrientedBox transformed(Pose pose) {
+        Objects.requireNonNull(pose, "pose");
+        return of(pose.transform(center()), pose.rotation().times(rotation()), halfSize());
+    }
+
+    private Aabb localBounds() {
+        return Aabb.of(halfSize().negated(), halfSize());
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof OrientedBox box && Arrays.equals(core.frame, box.core.frame);
+    }
+
+    @Override
+    public int hashCode() {
+        return Arrays.hashCode(core.frame);
+    }
+
+    @Override
+    public String toString() {
+        return "OrientedBox[center=" + center() + ", rotation=" + rotation() + ", halfSize=" + halfSize() + "]";
+    }
+}

@@ -1,0 +1,10 @@
+/**
+ * Immutable 3D shapes, placed in world space and safe to share between threads.
+ *
+ * <p>Factories refuse NaN, infinity, negative sizes and magnitudes above 1e30 with an {@link
+ * java.lang.IllegalArgumentException}. Flat shapes, such as a box with a half size of zero, are valid.
+ */
+@NullMarked
+package io.github.sepaxis.shape;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,15 @@
+/**
+ * Exact collision detection for games, built on the separating axis theorem.
+ *
+ * <p>Start at {@link io.github.sepaxis.box.BoxCollider}. The conventions that all queries share are stated in {@link
+ * io.github.sepaxis.contact}.
+ */
+module io.github.sepaxis {
+    requires static org.jspecify;
+
+    exports io.github.sepaxis.batch;
+    exports io.github.sepaxis.box;
+    exports io.github.sepaxis.contact;
+    exports io.github.sepaxis.math;
+    exports io.github.sepaxis.shape;
+}
