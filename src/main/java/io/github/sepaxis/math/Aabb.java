@@ -86,6 +86,7 @@ public final class Aabb {
     }
 
     @Override
+    @SuppressWarnings("exports")
     public boolean equals(@Nullable Object other) {
         return other instanceof Aabb bounds && min.equals(bounds.min) && max.equals(bounds.max);
     }

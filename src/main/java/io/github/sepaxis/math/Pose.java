@@ -52,6 +52,7 @@ public final class Pose {
     }
 
     @Override
+    @SuppressWarnings("exports")
     public boolean equals(@Nullable Object other) {
         return other instanceof Pose pose && position.equals(pose.position) && rotation.equals(pose.rotation);
     }

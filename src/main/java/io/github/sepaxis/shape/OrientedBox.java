@@ -102,6 +102,7 @@ public final class OrientedBox extends Convex {
     }
 
     @Override
+    @SuppressWarnings("exports")
     public boolean equals(@Nullable Object other) {
         return other instanceof OrientedBox box && Arrays.equals(core.frame, box.core.frame);
     }
