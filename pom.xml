@@ -211,6 +211,11 @@
           <execution>
             <id>default-testCompile</id>
             <configuration>
+              <!-- Listed, or the sources that JMH generates under -Pbench would join them. -->
+              <compileSourceRoots>
+                <root>${project.build.testSourceDirectory}</root>
+                <root>${project.basedir}/src/examples/java</root>
+              </compileSourceRoots>
               <release>${java.version}</release>
               <useModulePath>false</useModulePath>
               <compilerArgs combine.children="append">
