@@ -1,0 +1,69 @@
+package io.github.sepaxis.docs;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+class DocumentationTest {
+    @TempDir
+    Path folder;
+
+    static List<Sample> samples() throws IOException {
+        List<Sample> samples =
+                Page.all().stream().flatMap(page -> page.samples().stream()).toList();
+        assertThat(samples).as("Java samples in the documentation").isNotEmpty();
+        return samples;
+    }
+
+    @ParameterizedTest(name = "{0}")
+    @MethodSource("samples")
+    void sampleCompilesRunsAndPrintsWhatItSays(Sample sample) throws Exception {
+        sample.verify(folder);
+    }
+
+    @ParameterizedTest(name = "{0}")
+    @MethodSource("io.github.sepaxis.docs.Page#all")
+    void relativeLinksResolve(Page page) {
+        assertThat(page.brokenLinks()).as("broken links in %s", page).isEmpty();
+    }
+
+    @Test
+    void wrongOutputIsCaughtAtItsLine() {
+        Sample sample = sample("import java.time.Duration;\nSystem.out.println(Duration.ZERO); // prints: PT1S");
+
+        assertThatThrownBy(() -> sample.verify(folder)).hasMessageContainingAll("page.md:3", "PT0S", "PT1S");
+    }
+
+    @Test
+    void promisedOutputThatNeverComesIsCaught() {
+        Sample sample = sample("if (false) System.out.println(1); // prints: 1");
+
+        assertThatThrownBy(() -> sample.verify(folder)).hasMessageContaining("output of page.md:2");
+    }
+
+    @Test
+    void sampleThatDoesNotCompileIsCaught() {
+        assertThatThrownBy(() -> sample("new Vec3();").verify(folder)).hasMessageContaining("does not compile");
+    }
+
+    @Test
+    void missingFilesAndHeadingsAreCaught() {
+        Page page =
+                new Page(Path.of("page.md"), "# A `b`, c\n[1](pom.xml) [2](gone.md) [3](#a-b-c) [4](README.md#gone)");
+
+        assertThat(page.brokenLinks()).containsExactly("gone.md", "README.md#gone");
+    }
+
+    private static Sample sample(String code) {
+        return new Page(Path.of("page.md"), "```java\n" + code + "\n```\n")
+                .samples()
+                .get(0);
+    }
+}

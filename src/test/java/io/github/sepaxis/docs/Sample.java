@@ -1,0 +1,123 @@
+package io.github.sepaxis.docs;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.github.sepaxis.math.Vec3;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.PrintStream;
+import java.lang.module.ModuleDescriptor;
+import java.lang.module.ModuleFinder;
+import java.net.URISyntaxException;
+import java.net.URL;
+import java.net.URLClassLoader;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.BiConsumer;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import javax.tools.ToolProvider;
+
+/**
+ * A Java block of a page: optional imports, then statements. The library's exported packages, {@code java.util} and
+ * {@code java.util.concurrent} are imported already. A line {@code System.out.println(x); // prints: text} must run,
+ * and print that text each time.
+ */
+record Sample(Path page, int firstLine, String code) {
+    private static final String MODULE = "io.github.sepaxis";
+    private static final Pattern PROMISE_MARK = Pattern.compile("//\\s*prints:");
+    private static final Pattern PROMISE = Pattern.compile("(.*)System\\.out\\.println\\((.*)\\);\\s*//\\s*prints:.*");
+
+    /** Compiles the sample in the given empty folder, runs it and checks what it prints. */
+    void verify(Path folder) throws Exception {
+        compile(folder);
+        List<Printed> printed = run(folder);
+        List<String> lines = code.lines().toList();
+        for (int i = 0; i < lines.size(); i++) {
+            String[] codeAndPromise = PROMISE_MARK.split(lines.get(i), 2);
+            int line = firstLine + i;
+            if (codeAndPromise.length == 2) {
+                assertThat(printed.stream().filter(p -> p.line() == line).map(Printed::text))
+                        .as("output of %s:%d", page, line)
+                        .containsOnly(codeAndPromise[1].strip());
+            }
+        }
+    }
+
+    @Override
+    public String toString() {
+        return page + ":" + firstLine;
+    }
+
+    private record Printed(int line, String text) {}
+
+    /** The library goes on the module path, so that a sample cannot reach an internal package. */
+    private void compile(Path folder) throws IOException, URISyntaxException {
+        Path library = Path.of(
+                Vec3.class.getProtectionDomain().getCodeSource().getLocation().toURI());
+        Path source = Files.writeString(folder.resolve("DocSample.java"), source(library));
+        String[] arguments = {
+            "-encoding",
+            "UTF-8",
+            "--module-path",
+            library.toString(),
+            "--add-modules",
+            MODULE,
+            "--class-path",
+            folder.toString(),
+            source.toString()
+        };
+        ByteArrayOutputStream messages = new ByteArrayOutputStream();
+        if (ToolProvider.getSystemJavaCompiler().run(null, messages, messages, arguments) != 0) {
+            throw new AssertionError(this + " does not compile:\n" + messages.toString(UTF_8));
+        }
+    }
+
+    /** Keeps every statement on the line it has in the page, so that errors and stack traces point there. */
+    private String source(Path library) {
+        StringBuilder imports = new StringBuilder(implicitImports(library));
+        StringBuilder body = new StringBuilder("\n".repeat(firstLine - 1));
+        int number = firstLine;
+        for (String line : code.lines().toList()) {
+            if (line.strip().startsWith("import ")) {
+                imports.append(line, 0, line.indexOf(';') + 1);
+            } else {
+                body.append(PROMISE.matcher(line).replaceFirst("$1printed_.accept(" + number + ", $2);"));
+            }
+            body.append('\n');
+            number++;
+        }
+        return imports
+                + "public class DocSample { public static void run("
+                + "java.util.function.BiConsumer<Integer, Object> printed_) throws Exception {"
+                + body
+                + "}}";
+    }
+
+    private static String implicitImports(Path library) {
+        ModuleDescriptor module =
+                ModuleFinder.of(library).find(MODULE).orElseThrow().descriptor();
+        Stream<String> exported = module.exports().stream().map(ModuleDescriptor.Exports::source);
+        return Stream.concat(exported, Stream.of("java.util", "java.util.concurrent"))
+                .map(name -> "import " + name + ".*;")
+                .collect(joining());
+    }
+
+    private static List<Printed> run(Path folder) throws IOException, ReflectiveOperationException {
+        List<Printed> printed = new ArrayList<>();
+        BiConsumer<Integer, Object> recorder = (line, value) -> printed.add(new Printed(line, String.valueOf(value)));
+        PrintStream console = System.out;
+        URL[] classPath = {folder.toUri().toURL()};
+        try (URLClassLoader loader = new URLClassLoader(classPath, Sample.class.getClassLoader())) {
+            System.setOut(new PrintStream(new ByteArrayOutputStream(), true, UTF_8));
+            loader.loadClass("DocSample").getMethod("run", BiConsumer.class).invoke(null, recorder);
+        } finally {
+            System.setOut(console);
+        }
+        return printed;
+    }
+}
