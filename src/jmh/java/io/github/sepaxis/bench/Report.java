@@ -51,7 +51,7 @@ record Report(List<Row> rows, Map<Row, Timing> timings, Map<Row, String> leftOut
 
     private String cells(Row row, Row peer, OptionalDouble target) {
         double ratio = timings.get(peer).nanos() / timings.get(row).nanos();
-        String against = peer.workload().equals(row.workload()) ? peer.name() : peer.name() + " on " + peer.workload();
+        String against = peer.name() + (peer.workload().equals(row.workload()) ? "" : " (" + peer.workload() + ")");
         String verdict = target.isEmpty() ? "" : ratio >= target.getAsDouble() ? "yes" : "**no**";
         return String.format(Locale.ROOT, " %s | %.2f | %s | %s |", against, ratio, oneDecimal(target), verdict);
     }
