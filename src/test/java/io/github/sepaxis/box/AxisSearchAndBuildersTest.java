@@ -1,0 +1,165 @@
+package io.github.sepaxis.box;
+
+import static io.github.sepaxis.testing.BoxSpec.cube;
+import static io.github.sepaxis.testing.ContactAssert.assertThatContact;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+import static org.assertj.core.api.Assertions.assertThatNullPointerException;
+
+import io.github.sepaxis.contact.Contact;
+import io.github.sepaxis.contact.MutableContact;
+import io.github.sepaxis.shape.OrientedBox;
+import io.github.sepaxis.testing.BoxOracle;
+import io.github.sepaxis.testing.BoxPair;
+import io.github.sepaxis.testing.BoxScene;
+import io.github.sepaxis.testing.Draw;
+import io.github.sepaxis.testing.Generators;
+import io.github.sepaxis.testing.Xyz;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.function.Consumer;
+import net.jqwik.api.Example;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.domains.Domain;
+
+@Domain(Generators.class)
+class AxisSearchAndBuildersTest {
+    private static final OrientedBox CUBE = cube(1).toBox();
+    private static final OrientedBox TILTED =
+            cube(1).turned(new Xyz(1, 2, 3), 0.7).moved(0.5, 1, 0).toBox();
+
+    @Example
+    void eachOfTheFifteenAxesWinsWhereTheOracleSaysSo() {
+        Set<Integer> winners = new TreeSet<>();
+        Draw draw = new Draw(1);
+        for (int i = 0; i < 1500; i++) {
+            BoxPair pair = BoxScene.RANDOM.draw(draw);
+            if (pair.oracle().hasClearWinner()) {
+                int axis = SatBoxBox.leastPenetrationAxis(
+                        pair.a().toBox(), pair.b().toBox());
+                assertThat(axis)
+                        .as("%s", pair)
+                        .isEqualTo(pair.oracle().axes().get(0).index());
+                winners.add(axis);
+            }
+        }
+        assertThat(winners).containsExactly(0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14);
+    }
+
+    @Property
+    void buildingOnTheWinningAxisEqualsCollide(@ForAll BoxPair pair) {
+        OrientedBox a = pair.a().toBox();
+        OrientedBox b = pair.b().toBox();
+
+        int axis = SatBoxBox.leastPenetrationAxis(a, b);
+
+        Optional<Contact> built = axis == SatBoxBox.SEPARATED ? Optional.empty() : Optional.of(build(a, b, axis));
+        assertThat(built).isEqualTo(BoxCollider.collide(a, b));
+        if (built.isPresent()) {
+            MutableContact buffer = new MutableContact();
+            build(a, b, axis, buffer);
+            assertThat(built).contains(buffer.toContact());
+        }
+    }
+
+    @Property
+    void anyAxisGivesItsOwnOverlapOrIsRefusedForSeparating(@ForAll Draw draw) {
+        BoxPair pair = BoxScene.RANDOM.draw(draw);
+        OrientedBox a = pair.a().toBox();
+        OrientedBox b = pair.b().toBox();
+        BoxOracle.Axis axis = pair.oracle().axes().get(draw.below(15));
+        double tolerance = pair.oracle().accuracy().ofPenetration();
+
+        if (axis.overlap() > tolerance) {
+            assertThatContact(build(a, b, axis.index()))
+                    .hasNormal(axis.normal(), 1e-11)
+                    .hasPenetration(axis.overlap(), tolerance);
+        } else if (axis.overlap() < -tolerance) {
+            assertRefused(axis.index(), out -> build(a, b, axis.index(), out));
+        }
+    }
+
+    @Example
+    void theFaceBuilderRefusesAnIndexThatIsNotItsOwn() {
+        for (int axis : new int[] {SatBoxBox.SEPARATED, Integer.MIN_VALUE, 6, 14, 15}) {
+            assertRefused(axis, out -> FaceVertexContactBuilder.build(CUBE, TILTED, axis));
+            assertRefused(axis, out -> FaceVertexContactBuilder.build(CUBE, TILTED, axis, out));
+        }
+    }
+
+    @Example
+    void theEdgeBuilderRefusesAnIndexThatIsNotItsOwn() {
+        for (int axis : new int[] {SatBoxBox.SEPARATED, 0, 5, 15, Integer.MAX_VALUE}) {
+            assertRefused(axis, out -> EdgeEdgeContactBuilder.build(CUBE, TILTED, axis));
+            assertRefused(axis, out -> EdgeEdgeContactBuilder.build(CUBE, TILTED, axis, out));
+        }
+    }
+
+    @Example
+    void theEdgeBuilderRefusesTheVanishingAxisOfParallelEdges() {
+        OrientedBox aligned = cube(1).moved(0.5, 0.25, 0).toBox();
+        for (int axis : new int[] {6, 10, 14}) {
+            assertRefused(axis, out -> EdgeEdgeContactBuilder.build(CUBE, aligned, axis));
+            assertRefused(axis, out -> EdgeEdgeContactBuilder.build(CUBE, aligned, axis, out));
+        }
+    }
+
+    @Example
+    void buildersRefuseAnAxisThatSeparatesTheBoxes() {
+        OrientedBox above = cube(1).moved(0, 3, 0).toBox();
+        for (int axis : new int[] {1, 4, 8, 12}) {
+            assertRefused(axis, out -> build(CUBE, above, axis));
+            assertRefused(axis, out -> build(CUBE, above, axis, out));
+        }
+    }
+
+    @Example
+    void theEdgeBuilderRefusesAGapJustBeyondTheAccuracyBound() {
+        BoxPair touching = new BoxPair(
+                cube(1).turned(Xyz.Z, Math.PI / 4),
+                cube(1).turned(Xyz.X, Math.PI / 4).moved(0, 2 * Math.sqrt(2), 0));
+        double gap = 2 * touching.oracle().accuracy().ofPenetration();
+
+        assertRefused(
+                12,
+                out -> build(touching.a().toBox(), touching.b().moved(0, gap, 0).toBox(), 12, out));
+    }
+
+    @Example
+    void nullsAreRefusedEvenWhenTheBoxesAreApart() {
+        OrientedBox far = cube(1).moved(9, 0, 0).toBox();
+
+        assertThatNullPointerException().isThrownBy(() -> BoxCollider.collide(null, CUBE));
+        assertThatNullPointerException().isThrownBy(() -> BoxCollider.intersects(CUBE, null));
+        assertThatNullPointerException().isThrownBy(() -> BoxCollider.collide(CUBE, far, null));
+        assertThatNullPointerException().isThrownBy(() -> SatBoxBox.leastPenetrationAxis(CUBE, null));
+        assertThatNullPointerException().isThrownBy(() -> build(CUBE, TILTED, 0, null));
+        assertThatNullPointerException().isThrownBy(() -> build(CUBE, TILTED, 7, null));
+    }
+
+    /** The refusal names the index and leaves the buffer as it was. */
+    private static void assertRefused(int axis, Consumer<MutableContact> call) {
+        MutableContact buffer = new MutableContact();
+        BoxCollider.collide(CUBE, TILTED, buffer);
+        Contact before = buffer.toContact();
+
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> call.accept(buffer))
+                .withMessageContainingAll("axisIndex", Integer.toString(axis));
+        assertThat(buffer.toContact()).isEqualTo(before);
+    }
+
+    private static Contact build(OrientedBox a, OrientedBox b, int axis) {
+        return axis < 6 ? FaceVertexContactBuilder.build(a, b, axis) : EdgeEdgeContactBuilder.build(a, b, axis);
+    }
+
+    private static void build(OrientedBox a, OrientedBox b, int axis, MutableContact out) {
+        if (axis < 6) {
+            FaceVertexContactBuilder.build(a, b, axis, out);
+        } else {
+            EdgeEdgeContactBuilder.build(a, b, axis, out);
+        }
+    }
+}
