@@ -1,6 +1,7 @@
 package io.github.sepaxis.batch;
 
 import io.github.sepaxis.internal.check.Arguments;
+import io.github.sepaxis.internal.flat.Core;
 import io.github.sepaxis.internal.flat.Frame;
 import io.github.sepaxis.shape.OrientedBox;
 import java.util.Objects;
@@ -28,22 +29,22 @@ import java.util.concurrent.Executor;
  */
 public final class BoxBatch {
     private final Slots slots;
-    private final Worker worker;
+    private final Kernel kernel;
     private final Crew crew;
 
-    /** Makes room for boxes 0 to {@code boxCount - 1}. Only those that pairs name need to be set. */
+    /** Makes room for boxes 0 to {@code boxCount - 1}. Only those that pairs name need to be set. At most 200 million. */
     public BoxBatch(int boxCount) {
-        if (boxCount < 0) {
-            throw Arguments.refusal("boxCount", boxCount, "use zero or more");
+        if (boxCount < 0 || boxCount > Slots.MAX_COUNT) {
+            throw Arguments.refusal("boxCount", boxCount, "use 0 to " + Slots.MAX_COUNT);
         }
         slots = new Slots(boxCount);
-        worker = new Worker(slots);
+        kernel = KernelLoader.newKernel();
         crew = new Crew(slots);
     }
 
     /** Returns whether batches in this JVM search on SIMD lanes. */
     public static boolean isVectorized() {
-        return SearchLoader.isVectorized();
+        return KernelLoader.isVectorized();
     }
 
     /** Returns how many boxes there is room for. */
@@ -53,8 +54,9 @@ public final class BoxBatch {
 
     /** Copies a box into the batch. */
     public void set(int index, OrientedBox box) {
-        double[] frame = Objects.requireNonNull(box, "box").core().frame;
-        System.arraycopy(frame, 0, slots.claim(index), 0, Frame.LENGTH);
+        Core source = Objects.requireNonNull(box, "box").core();
+        slots.core(Arguments.requireIndex("index", index, slots.count())).copyFrom(source);
+        slots.markSet(index);
     }
 
     /** Sets a box from its centre, a quaternion of any non-zero length, and its half sizes, without allocating. */
@@ -73,10 +75,11 @@ public final class BoxBatch {
         Arguments.requireVector("center", centerX, centerY, centerZ);
         Arguments.requireQuaternion(quaternionX, quaternionY, quaternionZ, quaternionW);
         Arguments.requireSizes("halfSize", halfSizeX, halfSizeY, halfSizeZ);
-        double[] frame = slots.claim(index);
-        Frame.setVector(frame, Frame.CENTER, centerX, centerY, centerZ);
-        Frame.setRotation(frame, quaternionX, quaternionY, quaternionZ, quaternionW);
-        Frame.setHalfSize(frame, halfSizeX, halfSizeY, halfSizeZ);
+        Core core = slots.core(Arguments.requireIndex("index", index, slots.count()));
+        Frame.setVector(core.frame, Frame.CENTER, centerX, centerY, centerZ);
+        Frame.setRotation(core.frame, quaternionX, quaternionY, quaternionZ, quaternionW);
+        core.setHalfSize(halfSizeX, halfSizeY, halfSizeZ);
+        slots.markSet(index);
     }
 
     /** Stores whether pair {@code p} touches or overlaps in {@code out[p]}, and returns how many do. */
@@ -85,14 +88,14 @@ public final class BoxBatch {
         if (Objects.requireNonNull(out, "out").length < pairCount) {
             throw Arguments.refusal("out.length", out.length, "make room for all " + pairCount + " pairs");
         }
-        return worker.intersects(pairs, pairCount, out);
+        return kernel.intersects(slots, pairs, pairCount, out);
     }
 
     /** Replaces the contents of {@code out} with the contacts of the pairs that hit, and returns how many do. */
     public int collide(int[] pairs, int pairCount, ContactList out) {
         slots.requirePairs(pairs, pairCount);
         Objects.requireNonNull(out, "out").clear();
-        worker.collide(pairs, 0, pairCount, out);
+        kernel.collide(slots, pairs, 0, pairCount, out);
         return out.size();
     }
 
@@ -107,7 +110,7 @@ public final class BoxBatch {
             throw Arguments.refusal("parallelism", parallelism, "use 1 or more; the calling thread counts");
         }
         slots.requirePairs(pairs, pairCount);
-        crew.collide(worker, pairs, pairCount, out, executor, parallelism);
+        crew.collide(kernel, pairs, pairCount, out, executor, parallelism);
         return out.size();
     }
 }

@@ -1,8 +1,8 @@
 package io.github.sepaxis.batch;
 
 import io.github.sepaxis.contact.Contact;
+import io.github.sepaxis.contact.MutableContact;
 import io.github.sepaxis.internal.check.Arguments;
-import io.github.sepaxis.internal.result.ContactData;
 import io.github.sepaxis.math.Vec3;
 import java.util.Arrays;
 
@@ -102,16 +102,29 @@ public final class ContactList {
         return first;
     }
 
-    void set(int index, int pairIndex, ContactData contact) {
+    void set(int index, int pairIndex, MutableContact contact) {
+        setNormal(index, contact.normalX(), contact.normalY(), contact.normalZ());
+        setPoint(index, contact.pointX(), contact.pointY(), contact.pointZ());
+        setPenetration(index, pairIndex, contact.penetration());
+    }
+
+    void setNormal(int index, double x, double y, double z) {
+        setVector(index * STRIDE + NORMAL, x, y, z);
+    }
+
+    void setPoint(int index, double x, double y, double z) {
+        setVector(index * STRIDE + POINT, x, y, z);
+    }
+
+    void setPenetration(int index, int pairIndex, double penetration) {
         pairIndices[index] = pairIndex;
-        int at = index * STRIDE;
-        numbers[at + NORMAL] = contact.normalX;
-        numbers[at + NORMAL + 1] = contact.normalY;
-        numbers[at + NORMAL + 2] = contact.normalZ;
-        numbers[at + POINT] = contact.pointX;
-        numbers[at + POINT + 1] = contact.pointY;
-        numbers[at + POINT + 2] = contact.pointZ;
-        numbers[at + PENETRATION] = contact.penetration;
+        numbers[index * STRIDE + PENETRATION] = penetration;
+    }
+
+    private void setVector(int at, double x, double y, double z) {
+        numbers[at] = x + 0.0;
+        numbers[at + 1] = y + 0.0;
+        numbers[at + 2] = z + 0.0;
     }
 
     void append(ContactList source, int from, int to) {

@@ -13,28 +13,30 @@ final class Crew {
     /** Where a helper left the contacts of one chunk. */
     private record Share(ContactList contacts, int from, int to) {}
 
+    private record Helper(Kernel kernel, ContactList contacts) {}
+
     private final Slots slots;
-    private final List<Worker> helpers = new ArrayList<>();
+    private final List<Helper> helpers = new ArrayList<>();
 
     Crew(Slots slots) {
         this.slots = slots;
     }
 
-    void collide(Worker caller, int[] pairs, int pairCount, ContactList out, Executor executor, int parallelism) {
+    void collide(Kernel caller, int[] pairs, int pairCount, ContactList out, Executor executor, int parallelism) {
         int chunkCount = (pairCount + CHUNK_SIZE - 1) / CHUNK_SIZE;
         int helperCount = Math.min(parallelism, chunkCount) - 1;
         if (helperCount <= 0) {
             out.clear();
-            caller.collide(pairs, 0, pairCount, out);
+            caller.collide(slots, pairs, 0, pairCount, out);
             return;
         }
         ready(helperCount);
         Share[] shares = new Share[chunkCount];
         SharedWork work = SharedWork.start(chunkCount, executor, helperCount, (helper, chunk) -> {
-            Worker worker = helpers.get(helper);
-            int from = worker.share.size();
-            collideChunk(worker, pairs, pairCount, chunk, worker.share);
-            shares[chunk] = new Share(worker.share, from, worker.share.size());
+            ContactList contacts = helpers.get(helper).contacts();
+            int from = contacts.size();
+            collideChunk(helpers.get(helper).kernel(), pairs, pairCount, chunk, contacts);
+            shares[chunk] = new Share(contacts, from, contacts.size());
         });
         int firstShared;
         try {
@@ -52,14 +54,14 @@ final class Crew {
 
     private void ready(int helperCount) {
         while (helpers.size() < helperCount) {
-            helpers.add(new Worker(slots));
+            helpers.add(new Helper(KernelLoader.newKernel(), new ContactList()));
         }
-        for (Worker helper : helpers) {
-            helper.share.clear();
+        for (Helper helper : helpers) {
+            helper.contacts().clear();
         }
     }
 
-    private static void collideChunk(Worker worker, int[] pairs, int pairCount, int chunk, ContactList out) {
-        worker.collide(pairs, chunk * CHUNK_SIZE, Math.min(pairCount, (chunk + 1) * CHUNK_SIZE), out);
+    private void collideChunk(Kernel kernel, int[] pairs, int pairCount, int chunk, ContactList out) {
+        kernel.collide(slots, pairs, chunk * CHUNK_SIZE, Math.min(pairCount, (chunk + 1) * CHUNK_SIZE), out);
     }
 }

@@ -1,6 +1,8 @@
 package io.github.sepaxis.batch;
 
 import io.github.sepaxis.internal.check.Arguments;
+import io.github.sepaxis.internal.flat.Core;
+import io.github.sepaxis.internal.flat.Frame;
 import io.github.sepaxis.math.Mat3;
 import io.github.sepaxis.math.Vec3;
 import io.github.sepaxis.shape.OrientedBox;
@@ -8,6 +10,16 @@ import java.util.Objects;
 
 /** A batch's boxes. They never leave the package, so they can be overwritten in place. */
 final class Slots {
+    static final int SKETCH_LENGTH = 9;
+
+    /** The most boxes whose sketches fit in one array. */
+    static final int MAX_COUNT = 200_000_000;
+
+    /** Each box's half sizes and first two axes, rounded: with its centre, all that the SIMD search reads of it. */
+    final float[] sketches;
+
+    final double[] centers;
+
     private final OrientedBox[] boxes;
     private final double[][] frames;
     private final boolean[] filled;
@@ -16,6 +28,8 @@ final class Slots {
     Slots(int count) {
         boxes = new OrientedBox[count];
         frames = new double[count][];
+        sketches = new float[SKETCH_LENGTH * count];
+        centers = new double[3 * count];
         filled = new boolean[count];
         unfilled = count;
         for (int i = 0; i < count; i++) {
@@ -32,17 +46,27 @@ final class Slots {
         return boxes[index];
     }
 
+    Core core(int index) {
+        return boxes[index].core();
+    }
+
     double[] frame(int index) {
         return frames[index];
     }
 
-    /** Returns the frame of a slot that the caller is about to fill. */
-    double[] claim(int index) {
-        if (!filled[Arguments.requireIndex("index", index, boxes.length)]) {
+    /** Takes note that a slot's frame has been written. */
+    void markSet(int index) {
+        if (!filled[index]) {
             filled[index] = true;
             unfilled--;
         }
-        return frames[index];
+        double[] frame = frames[index];
+        for (int i = 0; i < 3; i++) {
+            centers[3 * index + i] = frame[Frame.CENTER + i];
+            sketches[SKETCH_LENGTH * index + i] = (float) frame[Frame.HALF_SIZE + i];
+            sketches[SKETCH_LENGTH * index + 3 + i] = (float) frame[Frame.AXIS_0 + i];
+            sketches[SKETCH_LENGTH * index + 6 + i] = (float) frame[Frame.AXIS_1 + i];
+        }
     }
 
     /** Checks a whole pair list before any of it is used, so that a refused call changes nothing. */

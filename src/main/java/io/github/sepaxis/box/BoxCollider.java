@@ -19,7 +19,7 @@ public final class BoxCollider {
 
     /** Returns whether the boxes touch or overlap, which is exactly when {@code collide} hits. Allocates nothing. */
     public static boolean intersects(OrientedBox a, OrientedBox b) {
-        return SatBoxBox.leastPenetrationAxis(a, b) != SatBoxBox.SEPARATED;
+        return SatBoxBox.overlapOnEveryAxis(a, b);
     }
 
     /** Returns the contact, or nothing if the boxes are apart. */

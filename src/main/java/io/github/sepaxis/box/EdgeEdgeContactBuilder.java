@@ -10,6 +10,7 @@ import static java.lang.Math.copySign;
 import io.github.sepaxis.contact.Contact;
 import io.github.sepaxis.contact.MutableContact;
 import io.github.sepaxis.internal.flat.BoxAxes;
+import io.github.sepaxis.internal.flat.Core;
 import io.github.sepaxis.internal.flat.Frame;
 import io.github.sepaxis.internal.flat.Tolerances;
 import io.github.sepaxis.internal.result.ContactData;
@@ -42,7 +43,7 @@ public final class EdgeEdgeContactBuilder {
         }
         double[] frameA = a.core().frame;
         double[] frameB = b.core().frame;
-        int swap = Frame.orderBit(frameA, frameB);
+        int swap = Core.swapBit(a.core(), b.core());
         build(swap == 0 ? frameA : frameB, swap == 0 ? frameB : frameA, swap, axisIndex, out.data());
     }
 
@@ -66,7 +67,7 @@ public final class EdgeEdgeContactBuilder {
         double inverseLength = 1 / Math.sqrt(lengthSquared);
         double unitU = eu * inverseLength, unitV = ev * inverseLength;
         double dx = b[CENTER] - a[CENTER], dy = b[CENTER + 1] - a[CENTER + 1], dz = b[CENTER + 2] - a[CENTER + 2];
-        double side = copySign(1, dot(a, v, dx, dy, dz) * unitU - dot(a, u, dx, dy, dz) * unitV);
+        double side = copySign(1, dot(a, v, dx, dy, dz) * unitU - dot(a, u, dx, dy, dz) * unitV + 0.0);
         double nu = -side * unitV, nv = side * unitU;
         double nx = nu * a[u] + nv * a[v], ny = nu * a[u + 1] + nv * a[v + 1], nz = nu * a[u + 2] + nv * a[v + 2];
 
@@ -80,8 +81,7 @@ public final class EdgeEdgeContactBuilder {
         // From the middle of one edge to the middle of the other.
         double gw = dot(a, w, mx, my, mz), gu = dot(a, u, mx, my, mz) - au, gv = dot(a, v, mx, my, mz) - av;
         double penetration = -(gu * nu + gv * nv);
-        double slack = Tolerances.POINT_SLACK * a[SIZE] + Double.MIN_NORMAL;
-        if (penetration < -slack) {
+        if (penetration < -(Tolerances.AXIS_PREFERENCE * a[SIZE] + Double.MIN_NORMAL)) {
             throw AxisRefusals.separating(axisIndex);
         }
         double towardsB = 1 - 2 * swap;
@@ -91,12 +91,13 @@ public final class EdgeEdgeContactBuilder {
         double halfA = a[HALF_SIZE + axisW], halfB = b[HALF_SIZE + edgeB];
         double alongB = -(gu * unitU + gv * unitV) * inverseLength;
         double alongA = gw + alongB * ew;
+        double slack = Tolerances.POINT_SLACK * a[SIZE];
         boolean crossing = abs(alongA) <= halfA + slack && abs(alongB) <= halfB + slack;
         if (!crossing) {
             alongB = clamp(clamp(alongA, halfA) * ew - (gw * ew + gu * eu + gv * ev), halfB);
             alongA = clamp(gw + alongB * ew, halfA);
         }
-        double pw = 0.5 * (alongA + gw + alongB * ew);
+        double pw = 0.5 * (alongA + (gw + alongB * ew));
         double pu = au + 0.5 * (gu + alongB * eu);
         double pv = av + 0.5 * (gv + alongB * ev);
         out.setPoint(

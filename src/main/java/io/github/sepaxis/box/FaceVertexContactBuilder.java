@@ -61,7 +61,7 @@ public final class FaceVertexContactBuilder {
         double dz = incident[CENTER + 2] - reference[CENTER + 2];
         int at = Frame.axis(axis);
         double offset = dot(reference, at, dx, dy, dz);
-        double side = copySign(1, offset);
+        double side = copySign(1, offset + 0.0);
         double nx = side * reference[at], ny = side * reference[at + 1], nz = side * reference[at + 2];
 
         double h0 = incident[HALF_SIZE], h1 = incident[HALF_SIZE + 1], h2 = incident[HALF_SIZE + 2];

@@ -74,7 +74,7 @@ public final class MutableContact {
      *
      * @hidden
      */
-    @SuppressWarnings("exports")
+    @SuppressWarnings({"exports", "InvalidBlockTag"})
     public ContactData data() {
         return data;
     }

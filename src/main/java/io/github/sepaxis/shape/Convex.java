@@ -6,11 +6,9 @@ import io.github.sepaxis.math.Vec3;
 
 /** A shape that holds the whole segment between any two of its points. */
 public abstract class Convex extends Shape {
-    final Core core;
+    final Core core = new Core();
 
-    Convex(Core core) {
-        this.core = core;
-    }
+    Convex() {}
 
     @Override
     public abstract Convex translated(Vec3 offset);
@@ -23,7 +21,7 @@ public abstract class Convex extends Shape {
      *
      * @hidden
      */
-    @SuppressWarnings("exports")
+    @SuppressWarnings({"exports", "InvalidBlockTag"})
     public final Core core() {
         return core;
     }

@@ -1,7 +1,6 @@
 package io.github.sepaxis.shape;
 
 import io.github.sepaxis.internal.check.Arguments;
-import io.github.sepaxis.internal.flat.Core;
 import io.github.sepaxis.internal.flat.Frame;
 import io.github.sepaxis.math.Aabb;
 import io.github.sepaxis.math.Mat3;
@@ -19,8 +18,10 @@ import org.jspecify.annotations.Nullable;
  * }</pre>
  */
 public final class OrientedBox extends Convex {
-    private OrientedBox(Core core) {
-        super(core);
+    private OrientedBox(Pose pose, Vec3 halfSize) {
+        Frame.setVector(core.frame, Frame.CENTER, pose.position());
+        Frame.setRotation(core.frame, pose.rotation());
+        core.setHalfSize(halfSize.x(), halfSize.y(), halfSize.z());
     }
 
     /**
@@ -35,11 +36,7 @@ public final class OrientedBox extends Convex {
         Arguments.requireVector("center", center);
         Objects.requireNonNull(halfSize, "halfSize");
         Arguments.requireSizes("halfSize", halfSize.x(), halfSize.y(), halfSize.z());
-        Core core = new Core();
-        Frame.setVector(core.frame, Frame.CENTER, center);
-        Frame.setRotation(core.frame, Pose.of(center, rotation).rotation());
-        Frame.setHalfSize(core.frame, halfSize.x(), halfSize.y(), halfSize.z());
-        return new OrientedBox(core);
+        return new OrientedBox(Pose.of(center, rotation), halfSize);
     }
 
     /** Returns the middle of the box. */

@@ -4,26 +4,35 @@ import io.github.sepaxis.internal.flat.Tolerances;
 import java.util.Arrays;
 
 /**
- * A convex polygon in the plane of a reference face, with a penetration depth at each corner, that can be clipped.
+ * A convex polygon in the plane of a reference face, which can be clipped, and a depth that is affine over that plane.
  *
  * <p>Lengths are in units of the pair's size. The polygon may be as degenerate as a segment or a point.
  */
 public final class Patch {
-    private static final int STRIDE = 3;
-
-    private double[] corners = new double[32 * STRIDE];
-    private double[] spare = new double[32 * STRIDE];
+    // u0, v0, u1, v1 and so on.
+    private double[] corners = new double[32];
+    private double[] spare = new double[32];
     private int size;
+
+    private double depthAtOrigin;
+    private double depthPerU;
+    private double depthPerV;
 
     public void clear() {
         size = 0;
     }
 
-    public void add(double u, double v, double depth) {
-        if (size * STRIDE == corners.length) {
+    public void add(double u, double v) {
+        if (2 * size == corners.length) {
             corners = Arrays.copyOf(corners, 2 * corners.length);
         }
-        put(corners, size++, u, v, depth);
+        put(corners, size++, u, v);
+    }
+
+    public void setDepth(double atOrigin, double perU, double perV) {
+        depthAtOrigin = atOrigin;
+        depthPerU = perU;
+        depthPerV = perV;
     }
 
     public int size() {
@@ -31,15 +40,15 @@ public final class Patch {
     }
 
     public double u(int corner) {
-        return corners[corner * STRIDE];
+        return corners[2 * corner];
     }
 
     public double v(int corner) {
-        return corners[corner * STRIDE + 1];
+        return corners[2 * corner + 1];
     }
 
     public double depth(int corner) {
-        return corners[corner * STRIDE + 2];
+        return depthAtOrigin + (depthPerU * u(corner) + depthPerV * v(corner));
     }
 
     /** Returns the greatest depth, or negative infinity if nothing is left. */
@@ -56,35 +65,27 @@ public final class Patch {
         if (size == 0) {
             return;
         }
-        if (spare.length < 2 * size * STRIDE) {
-            spare = new double[4 * size * STRIDE];
+        // Rounding can dent the polygon, so that every side crosses the line.
+        if (spare.length < 4 * size) {
+            spare = new double[8 * size];
         }
         double[] kept = spare;
         int count = 0;
         double fromU = u(size - 1);
         double fromV = v(size - 1);
-        double fromDepth = depth(size - 1);
         double fromRoom = limit - (normalU * fromU + normalV * fromV);
         for (int i = 0; i < size; i++) {
             double u = u(i);
             double v = v(i);
-            double depth = depth(i);
             double room = limit - (normalU * u + normalV * v);
             if (fromRoom * room < 0) {
                 double t = fromRoom / (fromRoom - room);
-                put(
-                        kept,
-                        count++,
-                        fromU + t * (u - fromU),
-                        fromV + t * (v - fromV),
-                        fromDepth + t * (depth - fromDepth));
+                put(kept, count++, fromU + t * (u - fromU), fromV + t * (v - fromV));
             }
-            if (room >= 0) {
-                put(kept, count++, u, v, depth);
-            }
+            put(kept, count, u, v);
+            count += oneUnlessNegative(room);
             fromU = u;
             fromV = v;
-            fromDepth = depth;
             fromRoom = room;
         }
         spare = corners;
@@ -96,9 +97,9 @@ public final class Patch {
     public void keepAtLeast(double depth) {
         int count = 0;
         for (int i = 0; i < size; i++) {
-            if (depth(i) >= depth) {
-                put(corners, count++, u(i), v(i), depth(i));
-            }
+            int keep = oneUnlessNegative(depth(i) - depth);
+            put(corners, count, u(i), v(i));
+            count += keep;
         }
         size = count;
     }
@@ -108,11 +109,7 @@ public final class Patch {
         double area = 0;
         double momentU = 0;
         double momentV = 0;
-        double minU = 0;
-        double maxU = 0;
-        double minV = 0;
-        double maxV = 0;
-        double depths = depth(0);
+        double extent = 0;
         double lastU = 0;
         double lastV = 0;
         for (int i = 1; i < size; i++) {
@@ -123,26 +120,41 @@ public final class Patch {
             area += triangle;
             momentU += triangle * (lastU + u);
             momentV += triangle * (lastV + v);
-            minU = Math.min(minU, u);
-            maxU = Math.max(maxU, u);
-            minV = Math.min(minV, v);
-            maxV = Math.max(maxV, v);
-            depths += depth(i);
+            extent += u * u + v * v;
             lastU = u;
             lastV = v;
         }
-        double extent = maxU - minU + maxV - minV;
-        boolean sliver = area <= Tolerances.POINT_SLACK * extent * extent;
-        double middleU = sliver ? (minU + maxU) / 2 : momentU / (3 * area);
-        double middleV = sliver ? (minV + maxV) / 2 : momentV / (3 * area);
-        put(corners, 0, u(0) + middleU, v(0) + middleV, depths / size);
+        if (area > Tolerances.POINT_SLACK * extent) {
+            put(corners, 0, u(0) + momentU / (3 * area), v(0) + momentV / (3 * area));
+        } else {
+            int end = farthestFrom(0);
+            int otherEnd = farthestFrom(end);
+            put(corners, 0, (u(end) + u(otherEnd)) / 2, (v(end) + v(otherEnd)) / 2);
+        }
         size = 1;
     }
 
-    private static void put(double[] corners, int corner, double u, double v, double depth) {
-        int at = corner * STRIDE;
-        corners[at] = u;
-        corners[at + 1] = v;
-        corners[at + 2] = depth;
+    private int farthestFrom(int corner) {
+        int farthest = corner;
+        double greatest = 0;
+        for (int i = 0; i < size; i++) {
+            double u = u(i) - u(corner);
+            double v = v(i) - v(corner);
+            if (u * u + v * v > greatest) {
+                greatest = u * u + v * v;
+                farthest = i;
+            }
+        }
+        return farthest;
+    }
+
+    /** Which corners stay is unpredictable, so they are counted without a branch. */
+    private static int oneUnlessNegative(double value) {
+        return (int) (~Double.doubleToRawLongBits(value + 0.0) >>> 63);
+    }
+
+    private static void put(double[] corners, int corner, double u, double v) {
+        corners[2 * corner] = u;
+        corners[2 * corner + 1] = v;
     }
 }

@@ -66,11 +66,6 @@ public final class Frame {
         setVector(frame, at, vector.x(), vector.y(), vector.z());
     }
 
-    public static void setHalfSize(double[] frame, double x, double y, double z) {
-        setVector(frame, HALF_SIZE, x, y, z);
-        frame[SIZE] = x + y + z + 0.0;
-    }
-
     public static void setRotation(double[] frame, Mat3 rotation) {
         setVector(frame, AXIS_0, rotation.column0());
         setVector(frame, AXIS_1, rotation.column1());
@@ -88,24 +83,5 @@ public final class Frame {
         setVector(frame, AXIS_0, 1 - s * (y * y + z * z), s * (x * y + z * w), s * (x * z - y * w));
         setVector(frame, AXIS_1, s * (x * y - z * w), 1 - s * (x * x + z * z), s * (y * z + x * w));
         setVector(frame, AXIS_2, s * (x * z + y * w), s * (y * z - x * w), 1 - s * (x * x + y * y));
-    }
-
-    /**
-     * Returns whether a pair is in canonical order: the larger box first, and ties broken by every other number.
-     *
-     * <p>Computing each pair in this order makes a swapped query give the same bits. Larger first makes a floor the
-     * reference for the crate on it, which then needs no clipping.
-     */
-    public static boolean inOrder(double[] a, double[] b) {
-        return orderBit(a, b) == 0;
-    }
-
-    /** Returns 0 for a pair in canonical order and 1 otherwise, for callers that cannot afford to branch on it. */
-    public static int orderBit(double[] a, double[] b) {
-        double lead = a[SIZE] - b[SIZE];
-        for (int i = 0; lead == 0 && i < SIZE; i++) {
-            lead = b[i] - a[i];
-        }
-        return (int) (Double.doubleToRawLongBits(lead) >>> 63);
     }
 }

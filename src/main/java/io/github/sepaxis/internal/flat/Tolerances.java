@@ -24,16 +24,15 @@ public final class Tolerances {
     public static final double VANISHING_AXIS = 1e-60;
 
     /**
-     * Added to an edge axis's squared overlap before dividing by its squared length, so that a zero axis gives infinity
-     * and loses without a branch. Beside {@link #VANISHING_AXIS} it is too small to move any real axis's overlap.
+     * What an edge axis's overlap, not yet divided by the axis's length, may be off by. It keeps a zero axis from
+     * separating or winning without a branch, and moves no overlap by over 1e-15 down to {@link #VANISHING_AXIS}.
      */
-    public static final double ZERO_AXIS_GUARD = 1e-90;
+    public static final double ZERO_AXIS_OVERLAP = 1e-45;
 
-    /** The exponent bits of a double. */
-    public static final long EXPONENT_BITS = 0x7FF0_0000_0000_0000L;
+    private static final long EXPONENT_BITS = 0x7FF0_0000_0000_0000L;
 
     /** Subtracting a number's exponent bits from these negates its exponent. */
-    public static final long NEGATED_EXPONENT_BASE = 0x7FE0_0000_0000_0000L;
+    private static final long NEGATED_EXPONENT_BASE = 0x7FE0_0000_0000_0000L;
 
     private Tolerances() {}
 

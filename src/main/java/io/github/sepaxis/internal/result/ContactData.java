@@ -39,8 +39,8 @@ public final class ContactData {
         BoxPatch patch = boxPatch;
         patch.aim(reference, incident, x, y, z);
         if (patch.clipReaching(penetration)) {
-            patch.collapseToDeepestMiddle();
-            setPoint(patch.midway(0, 0), patch.midway(0, 1), patch.midway(0, 2));
+            patch.collapseToMiddleAt(penetration);
+            setPoint(patch.midwayX(0), patch.midwayY(0), patch.midwayZ(0));
         }
     }
 }

@@ -3,38 +3,38 @@ package io.github.sepaxis.batch;
 import java.util.Optional;
 
 /**
- * Picks the SIMD search where it is present and worth using, and otherwise the scalar one, silently.
+ * Picks the SIMD kernel where it is present and worth using, and otherwise the scalar one, silently.
  *
- * <p>The SIMD search is loaded by name, so that nothing else links against the incubator module. The module descriptor
+ * <p>The SIMD kernel is loaded by name, so that nothing else links against the incubator module. The module descriptor
  * cannot require that module either: even {@code requires static} gives every modular user a compiler warning.
  */
-final class SearchLoader {
-    private static final BlockSearch PROTOTYPE = load();
+final class KernelLoader {
+    private static final Kernel PROTOTYPE = load();
 
-    private SearchLoader() {}
+    private KernelLoader() {}
 
-    static BlockSearch newSearch() {
+    static Kernel newKernel() {
         return PROTOTYPE.sibling();
     }
 
     static boolean isVectorized() {
-        return !(PROTOTYPE instanceof ScalarSearch);
+        return !(PROTOTYPE instanceof ScalarKernel);
     }
 
-    private static BlockSearch load() {
+    private static Kernel load() {
         try {
             Optional<Module> vectorModule = ModuleLayer.boot().findModule("jdk.incubator.vector");
             if (vectorModule.isEmpty() || !hasOptimizingCompiler()) {
-                return new ScalarSearch();
+                return new ScalarKernel();
             }
-            SearchLoader.class.getModule().addReads(vectorModule.get());
-            return Class.forName("io.github.sepaxis.batch.VectorSearch")
-                    .asSubclass(BlockSearch.class)
+            KernelLoader.class.getModule().addReads(vectorModule.get());
+            return Class.forName("io.github.sepaxis.batch.VectorKernel")
+                    .asSubclass(Kernel.class)
                     .getDeclaredConstructor()
                     .newInstance();
         } catch (ReflectiveOperationException | LinkageError | SecurityException unavailable) {
             // No module system (Android), no SIMD registers, or an incubator API that has changed.
-            return new ScalarSearch();
+            return new ScalarKernel();
         }
     }
 
