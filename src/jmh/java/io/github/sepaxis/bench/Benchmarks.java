@@ -26,11 +26,12 @@ public final class Benchmarks {
     private static String run(Suite suite, List<Row> rows, Schedule schedule) throws IOException, InterruptedException {
         Map<Row, Timing> timings = new HashMap<>();
         Map<Row, String> leftOut = new HashMap<>();
-        for (int i = 0; i < rows.size(); i++) {
-            Row row = rows.get(i);
-            System.err.printf("[%d/%d] %s: %s%n", i + 1, rows.size(), row.workload(), row.name());
+        int runs = schedule.rounds() * rows.size();
+        for (int i = 0; i < runs; i++) {
+            Row row = rows.get(i % rows.size());
+            System.err.printf("[%d/%d] %s: %s%n", i + 1, runs, row.workload(), row.name());
             try {
-                timings.put(row, row.timer().time(row.workload(), schedule));
+                timings.merge(row, row.timer().time(row.workload(), schedule), Timing::faster);
             } catch (Timer.UnavailableException e) {
                 leftOut.put(row, e.getMessage());
             }

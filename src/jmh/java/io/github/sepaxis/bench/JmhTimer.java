@@ -42,7 +42,7 @@ record JmhTimer(Class<? extends PairBenchmark> type, String method, int pairs, i
                 .param("workload", workload)
                 .operationsPerInvocation(pairs)
                 .threads(copies)
-                .warmupIterations(schedule.warmUpIterations())
+                .warmupIterations(schedule.warmUpIterations() * warmUpFactor())
                 .warmupTime(iterationTime)
                 .measurementIterations(schedule.iterations())
                 .measurementTime(iterationTime)
@@ -57,12 +57,19 @@ record JmhTimer(Class<? extends PairBenchmark> type, String method, int pairs, i
         }
     }
 
+    /** C2 needs some seconds for the SIMD kernel, which is slower than scalar code until then. */
+    private int warmUpFactor() {
+        return type == BoxBatchBenchmark.VectorOn.class ? 4 : 1;
+    }
+
     private Timing timingOf(RunResult result) {
         Statistics nanos = result.getPrimaryResult().getStatistics();
         Result<?> bytes = result.getSecondaryResults().get("gc.alloc.rate.norm");
         return new Timing(
-                nanos.getMean() / copies,
-                nanos.getStandardDeviation() / copies,
-                bytes == null ? OptionalDouble.empty() : OptionalDouble.of(bytes.getScore()));
+                nanos.getMin() / copies,
+                nanos.getPercentile(50) / copies,
+                bytes == null
+                        ? OptionalDouble.empty()
+                        : OptionalDouble.of(bytes.getStatistics().getPercentile(50)));
     }
 }

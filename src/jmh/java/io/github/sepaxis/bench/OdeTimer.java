@@ -36,7 +36,7 @@ record OdeTimer(int maxContacts) implements Timer {
 
         ListStatistics nanos = new ListStatistics(
                 output.stream().mapToDouble(Double::parseDouble).toArray());
-        return new Timing(nanos.getMean(), nanos.getStandardDeviation(), OptionalDouble.empty());
+        return new Timing(nanos.getMin(), nanos.getPercentile(50), OptionalDouble.empty());
     }
 
     // Asked apart from the real build, so that an error in the timer is not mistaken for a missing library.

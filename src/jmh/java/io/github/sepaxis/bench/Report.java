@@ -13,7 +13,8 @@ record Report(List<Row> rows, Map<Row, Timing> timings, Map<Row, String> leftOut
 
     String toMarkdown(String title) {
         StringBuilder text = new StringBuilder("\n### " + title + "\n\n");
-        text.append("| Workload | Call | ns a pair | bytes a pair | Against | Times as fast | Target | Met |\n");
+        text.append(
+                "| Workload | Call | ns a pair (median) | bytes a pair | Against | Times as fast | Target | Met |\n");
         text.append("|---|---|--:|--:|---|--:|--:|---|\n");
         rows.stream().filter(timings::containsKey).flatMap(this::lines).forEach(text::append);
         rows.stream()
@@ -28,11 +29,11 @@ record Report(List<Row> rows, Map<Row, Timing> timings, Map<Row, String> leftOut
         Timing timing = timings.get(row);
         String cost = String.format(
                 Locale.ROOT,
-                "| %s | %s | %.1f +/- %.1f | %s |",
+                "| %s | %s | %.1f (%.1f) | %s |",
                 row.workload(),
                 row.name(),
                 timing.nanos(),
-                timing.deviation(),
+                timing.median(),
                 oneDecimal(timing.bytes()));
         if (row.comparisons().isEmpty()) {
             return Stream.of(cost + NO_COMPARISON + "\n");

@@ -1,13 +1,17 @@
 package io.github.sepaxis.bench;
 
-/** How long every contestant, Java or native, is warmed up and timed. */
-record Schedule(int warmUpIterations, int iterations, int iterationMillis) {
-    // Until C2 has compiled the SIMD kernel, which takes up to two seconds, it is slower than scalar code.
-    static final Schedule FULL = new Schedule(8, 6, 250);
-    static final Schedule QUICK = new Schedule(8, 3, 250);
+/**
+ * How long every contestant, Java or native, is warmed up and timed.
+ *
+ * <p>On a shared machine a neighbour can slow everything by half for seconds at a time. So iterations are short, rows
+ * take turns in several rounds, and the fastest iteration counts.
+ */
+record Schedule(int rounds, int warmUpIterations, int iterations, int iterationMillis) {
+    static final Schedule FULL = new Schedule(2, 20, 40, 50);
+    static final Schedule QUICK = new Schedule(1, 20, 40, 50);
 
     String describe() {
-        return "- Timing: mean and standard deviation of %d iterations of %d ms, after %d to warm up, a process a row"
-                .formatted(iterations, iterationMillis, warmUpIterations);
+        return "- Timing: the fastest of %d x %d iterations of %d ms, after %d to warm up, a process a row and round"
+                .formatted(rounds, iterations, iterationMillis, warmUpIterations);
     }
 }

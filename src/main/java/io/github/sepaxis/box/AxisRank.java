@@ -1,8 +1,7 @@
 package io.github.sepaxis.box;
 
 /**
- * An overlap and the index of its axis in one {@code long}, so that finding the least takes conditional moves and no
- * unpredictable branch.
+ * An overlap and the index of its axis in one {@code long}, so that finding the least takes no unpredictable branch.
  *
  * <p>Doubles that are not negative order as their bits do. The index replaces the four lowest, which costs 4e-15 of the
  * overlap and gives a tie to the lower index.
@@ -24,9 +23,13 @@ final class AxisRank {
         return (int) (rank & INDEX_BITS);
     }
 
-    /** Not {@code Math.min}: on JDK 17 the rest of the program shares its branch profile, and so picks its code. */
     static long least(long a, long b, long c) {
-        long lesser = a < b ? a : b;
-        return lesser < c ? lesser : c;
+        return lesser(lesser(a, b), c);
+    }
+
+    /** By arithmetic, because C2 compiles most comparisons of longs here to branches. */
+    private static long lesser(long a, long b) {
+        long lead = a - b;
+        return b + (lead & (lead >> 63));
     }
 }

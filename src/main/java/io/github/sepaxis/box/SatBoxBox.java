@@ -77,6 +77,18 @@ public final class SatBoxBox {
         if (f2 < 0) {
             return SEPARATED;
         }
+        if (!findLeast) {
+            // For most hits the point of A nearest to B's centre lies well inside B, which spares the other twelve
+            // axes.
+            double p0 = beyond(t0, a0), p1 = beyond(t1, a1), p2 = beyond(t2, a2);
+            double slack = Tolerances.POINT_SLACK * a[SIZE];
+            if (areAllNegative(
+                    abs(p0 * r00 + p1 * r10 + p2 * r20) + slack - b0,
+                    abs(p0 * r01 + p1 * r11 + p2 * r21) + slack - b1,
+                    abs(p0 * r02 + p1 * r12 + p2 * r22) + slack - b2)) {
+                return 0;
+            }
+        }
         double f3 = overlapOnFaceAxis(b0, dot(b, AXIS_0, dx, dy, dz), a0, r00, a1, r10, a2, r20);
         double f4 = overlapOnFaceAxis(b1, dot(b, AXIS_1, dx, dy, dz), a0, r01, a1, r11, a2, r21);
         double f5 = overlapOnFaceAxis(b2, dot(b, AXIS_2, dx, dy, dz), a0, r02, a1, r12, a2, r22);
@@ -86,6 +98,8 @@ public final class SatBoxBox {
 
         // From here lengths are in units of the pair's size, so that no product with a short axis underflows.
         double scale = Tolerances.unitScale(a[SIZE]);
+        long faceOfA = findLeast ? withLead(least(rank(f0, 0), rank(f1, 1), rank(f2, 2)), scale, 2) : 0;
+        long faceOfB = findLeast ? withLead(least(rank(f3, 3), rank(f4, 4), rank(f5, 5)), scale, 1) : 0;
         a0 *= scale;
         a1 *= scale;
         a2 *= scale;
@@ -95,41 +109,57 @@ public final class SatBoxBox {
         t0 *= scale;
         t1 *= scale;
         t2 *= scale;
-
-        // On paper the minor mij is |rij|, which is the usual shortcut. But the rounding error of rij does not shrink
-        // with
-        // the axis when edges are nearly parallel, and that of the minor does.
-        double m00 = abs(r11 * r22 - r12 * r21), m01 = abs(r12 * r20 - r10 * r22), m02 = abs(r10 * r21 - r11 * r20);
-        double e00 = overlapOnEdgeAxis(a1, t1, r10, a2, t2, r20, b1 * m02 + b2 * m01);
-        double e01 = overlapOnEdgeAxis(a1, t1, r11, a2, t2, r21, b2 * m00 + b0 * m02);
-        double e02 = overlapOnEdgeAxis(a1, t1, r12, a2, t2, r22, b0 * m01 + b1 * m00);
-        if (separates(e00) || separates(e01) || separates(e02)) {
+        long edge0 = acrossEdge(findLeast, 6, a1, t1, r10, r11, r12, a2, t2, r20, r21, r22, b0, b1, b2);
+        if (edge0 == SEPARATED) {
             return SEPARATED;
         }
-        double m10 = abs(r21 * r02 - r22 * r01), m11 = abs(r22 * r00 - r20 * r02), m12 = abs(r20 * r01 - r21 * r00);
-        double e10 = overlapOnEdgeAxis(a2, t2, r20, a0, t0, r00, b1 * m12 + b2 * m11);
-        double e11 = overlapOnEdgeAxis(a2, t2, r21, a0, t0, r01, b2 * m10 + b0 * m12);
-        double e12 = overlapOnEdgeAxis(a2, t2, r22, a0, t0, r02, b0 * m11 + b1 * m10);
-        if (separates(e10) || separates(e11) || separates(e12)) {
+        long edge1 = acrossEdge(findLeast, 9, a2, t2, r20, r21, r22, a0, t0, r00, r01, r02, b0, b1, b2);
+        if (edge1 == SEPARATED) {
             return SEPARATED;
         }
-        double m20 = abs(r01 * r12 - r02 * r11), m21 = abs(r02 * r10 - r00 * r12), m22 = abs(r00 * r11 - r01 * r10);
-        double e20 = overlapOnEdgeAxis(a0, t0, r00, a1, t1, r10, b1 * m22 + b2 * m21);
-        double e21 = overlapOnEdgeAxis(a0, t0, r01, a1, t1, r11, b2 * m20 + b0 * m22);
-        double e22 = overlapOnEdgeAxis(a0, t0, r02, a1, t1, r12, b0 * m21 + b1 * m20);
-        if (separates(e20) || separates(e21) || separates(e22)) {
+        long edge2 = acrossEdge(findLeast, 12, a0, t0, r00, r01, r02, a1, t1, r10, r11, r12, b0, b1, b2);
+        if (edge2 == SEPARATED) {
             return SEPARATED;
         }
-        if (!findLeast) {
-            return 0;
-        }
-
-        long faceOfA = withLead(least(rank(f0, 0), rank(f1, 1), rank(f2, 2)), scale, 2);
-        long faceOfB = withLead(least(rank(f3, 3), rank(f4, 4), rank(f5, 5)), scale, 1);
-        long edge0 = least(edgeRank(e00, r10, r20, 6), edgeRank(e01, r11, r21, 7), edgeRank(e02, r12, r22, 8));
-        long edge1 = least(edgeRank(e10, r20, r00, 9), edgeRank(e11, r21, r01, 10), edgeRank(e12, r22, r02, 11));
-        long edge2 = least(edgeRank(e20, r00, r10, 12), edgeRank(e21, r01, r11, 13), edgeRank(e22, r02, r12, 14));
         return AxisRank.axisIndex(least(faceOfA, faceOfB, least(edge0, edge1, edge2)));
+    }
+
+    /*
+     * Tests, and if asked ranks, the three axes across one edge of A. With u and v as A's other two axes, and uj and vj as
+     * their rows of r, the axis across B's edge j is (-vj, uj) in the u-v plane. Overlaps are times that axis's length.
+     *
+     * B's radius takes the 2 x 2 minors mk of those rows. The usual shortcut puts the third row in their place, which is
+     * the same on paper, but its rounding error does not shrink with the axis when edges are nearly parallel.
+     */
+    private static long acrossEdge(
+            boolean findLeast,
+            int firstIndex,
+            double au,
+            double tu,
+            double u0,
+            double u1,
+            double u2,
+            double av,
+            double tv,
+            double v0,
+            double v1,
+            double v2,
+            double b0,
+            double b1,
+            double b2) {
+        double m0 = abs(u1 * v2 - u2 * v1), m1 = abs(u2 * v0 - u0 * v2), m2 = abs(u0 * v1 - u1 * v0);
+        double e0 = overlapOnEdgeAxis(au, tu, u0, av, tv, v0, b1 * m2 + b2 * m1);
+        double e1 = overlapOnEdgeAxis(au, tu, u1, av, tv, v1, b2 * m0 + b0 * m2);
+        double e2 = overlapOnEdgeAxis(au, tu, u2, av, tv, v2, b0 * m1 + b1 * m0);
+        if (separates(e0) || separates(e1) || separates(e2)) {
+            return SEPARATED;
+        }
+        return findLeast
+                ? least(
+                        edgeRank(e0, u0, v0, firstIndex),
+                        edgeRank(e1, u1, v1, firstIndex + 1),
+                        edgeRank(e2, u2, v2, firstIndex + 2))
+                : 0;
     }
 
     /** The two radii less the distance between the centres, where the other box's half size hk has cosine ck. */
@@ -142,6 +172,15 @@ public final class SatBoxBox {
     private static double overlapOnEdgeAxis(
             double au, double tu, double u, double av, double tv, double v, double radiusB) {
         return au * abs(v) + av * abs(u) + radiusB - abs(tv * u - tu * v);
+    }
+
+    /** How far the offset reaches past -halfSize or halfSize, with its sign. */
+    private static double beyond(double offset, double halfSize) {
+        return offset - 0.5 * (abs(offset + halfSize) - abs(offset - halfSize));
+    }
+
+    private static boolean areAllNegative(double x, double y, double z) {
+        return (Double.doubleToRawLongBits(x) & Double.doubleToRawLongBits(y) & Double.doubleToRawLongBits(z)) < 0;
     }
 
     private static boolean separates(double edgeOverlap) {

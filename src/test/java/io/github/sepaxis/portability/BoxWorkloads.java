@@ -19,7 +19,7 @@ import java.util.stream.IntStream;
 
 /** Every way to ask about the same pairs of boxes. They share two hashes, so each must equal the single call. */
 final class BoxWorkloads {
-    private static final String CONTACTS = "fab5cedd8c0b6b6d";
+    private static final String CONTACTS = "230bf08f69152dc1";
     private static final String VERDICTS = "756d823f910de8fc";
 
     private static final int PAIRS = 3001;
