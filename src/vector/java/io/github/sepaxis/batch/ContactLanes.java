@@ -15,6 +15,11 @@ import jdk.incubator.vector.VectorSpecies;
 abstract class ContactLanes {
     static final VectorSpecies<Double> DOUBLES = DoubleVector.SPECIES_PREFERRED;
 
+    /** For copySign, which is written out on the bits: JDK 17 cannot compile a blend of two double lanes. */
+    static final long SIGN = Long.MIN_VALUE;
+
+    static final long ONE = 0x3FF0_0000_0000_0000L;
+
     /** Enough hits to fill the lanes, few enough for the rows to stay in the first-level cache. */
     private static final int COLUMNS = 32;
 

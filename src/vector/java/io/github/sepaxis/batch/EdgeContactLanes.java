@@ -78,8 +78,13 @@ final class EdgeContactLanes extends ContactLanes {
             DoubleVector unitV = ev.mul(inverseLength);
             DoubleVector tu = ux.mul(dx).add(uy.mul(dy)).add(uz.mul(dz));
             DoubleVector tv = vx.mul(dx).add(vy.mul(dy)).add(vz.mul(dz));
-            DoubleVector side =
-                    DoubleVector.broadcast(DOUBLES, 1).blend(-1, tv.mul(unitU).lt(tu.mul(unitV)));
+            DoubleVector side = tv.mul(unitU)
+                    .sub(tu.mul(unitV))
+                    .add(0.0)
+                    .reinterpretAsLongs()
+                    .and(SIGN)
+                    .or(ONE)
+                    .reinterpretAsDoubles();
             DoubleVector nu = side.neg().mul(unitV);
             DoubleVector nv = side.mul(unitU);
             nu.mul(ux).add(nv.mul(vx)).intoArray(rows, k + NORMAL);
@@ -108,10 +113,20 @@ final class EdgeContactLanes extends ContactLanes {
             DoubleVector qz = DoubleVector.fromArray(DOUBLES, rows, k + Q + 2 * ROW);
             DoubleVector hp = DoubleVector.fromArray(DOUBLES, rows, k + HALVES + 2 * ROW);
             DoubleVector hq = DoubleVector.fromArray(DOUBLES, rows, k + HALVES + 3 * ROW);
-            DoubleVector bp = hp.blend(
-                    hp.neg(), px.mul(nx).add(py.mul(ny)).add(pz.mul(nz)).lt(0));
-            DoubleVector bq = hq.blend(
-                    hq.neg(), qx.mul(nx).add(qy.mul(ny)).add(qz.mul(nz)).lt(0));
+            DoubleVector bp = px.mul(nx)
+                    .add(py.mul(ny))
+                    .add(pz.mul(nz))
+                    .reinterpretAsLongs()
+                    .and(SIGN)
+                    .or(hp.reinterpretAsLongs())
+                    .reinterpretAsDoubles();
+            DoubleVector bq = qx.mul(nx)
+                    .add(qy.mul(ny))
+                    .add(qz.mul(nz))
+                    .reinterpretAsLongs()
+                    .and(SIGN)
+                    .or(hq.reinterpretAsLongs())
+                    .reinterpretAsDoubles();
             DoubleVector dx = DoubleVector.fromArray(DOUBLES, rows, k + OFFSET);
             DoubleVector dy = DoubleVector.fromArray(DOUBLES, rows, k + OFFSET + ROW);
             DoubleVector dz = DoubleVector.fromArray(DOUBLES, rows, k + OFFSET + 2 * ROW);
@@ -131,8 +146,14 @@ final class EdgeContactLanes extends ContactLanes {
             DoubleVector nv = DoubleVector.fromArray(DOUBLES, rows, k + LOCAL + 5 * ROW);
             DoubleVector hu = DoubleVector.fromArray(DOUBLES, rows, k + HALVES);
             DoubleVector hv = DoubleVector.fromArray(DOUBLES, rows, k + HALVES + ROW);
-            DoubleVector au = hu.blend(hu.neg(), nu.lt(0));
-            DoubleVector av = hv.blend(hv.neg(), nv.lt(0));
+            DoubleVector au = nu.reinterpretAsLongs()
+                    .and(SIGN)
+                    .or(hu.reinterpretAsLongs())
+                    .reinterpretAsDoubles();
+            DoubleVector av = nv.reinterpretAsLongs()
+                    .and(SIGN)
+                    .or(hv.reinterpretAsLongs())
+                    .reinterpretAsDoubles();
             DoubleVector mx = DoubleVector.fromArray(DOUBLES, rows, k + OFFSET);
             DoubleVector my = DoubleVector.fromArray(DOUBLES, rows, k + OFFSET + ROW);
             DoubleVector mz = DoubleVector.fromArray(DOUBLES, rows, k + OFFSET + 2 * ROW);
