@@ -78,13 +78,9 @@ final class EdgeContactLanes extends ContactLanes {
             DoubleVector unitV = ev.mul(inverseLength);
             DoubleVector tu = ux.mul(dx).add(uy.mul(dy)).add(uz.mul(dz));
             DoubleVector tv = vx.mul(dx).add(vy.mul(dy)).add(vz.mul(dz));
-            DoubleVector side = tv.mul(unitU)
-                    .sub(tu.mul(unitV))
-                    .add(0.0)
-                    .reinterpretAsLongs()
-                    .and(SIGN)
-                    .or(ONE)
-                    .reinterpretAsDoubles();
+            DoubleVector offset = tv.mul(unitU).sub(tu.mul(unitV));
+            DoubleVector nonZero = offset.add(offset).add(Double.MIN_VALUE);
+            DoubleVector side = nonZero.div(nonZero.abs());
             DoubleVector nu = side.neg().mul(unitV);
             DoubleVector nv = side.mul(unitU);
             nu.mul(ux).add(nv.mul(vx)).intoArray(rows, k + NORMAL);
@@ -113,20 +109,10 @@ final class EdgeContactLanes extends ContactLanes {
             DoubleVector qz = DoubleVector.fromArray(DOUBLES, rows, k + Q + 2 * ROW);
             DoubleVector hp = DoubleVector.fromArray(DOUBLES, rows, k + HALVES + 2 * ROW);
             DoubleVector hq = DoubleVector.fromArray(DOUBLES, rows, k + HALVES + 3 * ROW);
-            DoubleVector bp = px.mul(nx)
-                    .add(py.mul(ny))
-                    .add(pz.mul(nz))
-                    .reinterpretAsLongs()
-                    .and(SIGN)
-                    .or(hp.reinterpretAsLongs())
-                    .reinterpretAsDoubles();
-            DoubleVector bq = qx.mul(nx)
-                    .add(qy.mul(ny))
-                    .add(qz.mul(nz))
-                    .reinterpretAsLongs()
-                    .and(SIGN)
-                    .or(hq.reinterpretAsLongs())
-                    .reinterpretAsDoubles();
+            DoubleVector cp = px.mul(nx).add(py.mul(ny)).add(pz.mul(nz));
+            DoubleVector bp = hp.mul(cp.div(cp.abs()));
+            DoubleVector cq = qx.mul(nx).add(qy.mul(ny)).add(qz.mul(nz));
+            DoubleVector bq = hq.mul(cq.div(cq.abs()));
             DoubleVector dx = DoubleVector.fromArray(DOUBLES, rows, k + OFFSET);
             DoubleVector dy = DoubleVector.fromArray(DOUBLES, rows, k + OFFSET + ROW);
             DoubleVector dz = DoubleVector.fromArray(DOUBLES, rows, k + OFFSET + 2 * ROW);
@@ -146,14 +132,8 @@ final class EdgeContactLanes extends ContactLanes {
             DoubleVector nv = DoubleVector.fromArray(DOUBLES, rows, k + LOCAL + 5 * ROW);
             DoubleVector hu = DoubleVector.fromArray(DOUBLES, rows, k + HALVES);
             DoubleVector hv = DoubleVector.fromArray(DOUBLES, rows, k + HALVES + ROW);
-            DoubleVector au = nu.reinterpretAsLongs()
-                    .and(SIGN)
-                    .or(hu.reinterpretAsLongs())
-                    .reinterpretAsDoubles();
-            DoubleVector av = nv.reinterpretAsLongs()
-                    .and(SIGN)
-                    .or(hv.reinterpretAsLongs())
-                    .reinterpretAsDoubles();
+            DoubleVector au = hu.mul(nu.div(nu.abs()));
+            DoubleVector av = hv.mul(nv.div(nv.abs()));
             DoubleVector mx = DoubleVector.fromArray(DOUBLES, rows, k + OFFSET);
             DoubleVector my = DoubleVector.fromArray(DOUBLES, rows, k + OFFSET + ROW);
             DoubleVector mz = DoubleVector.fromArray(DOUBLES, rows, k + OFFSET + 2 * ROW);

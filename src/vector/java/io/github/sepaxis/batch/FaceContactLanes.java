@@ -40,8 +40,8 @@ final class FaceContactLanes extends ContactLanes {
             DoubleVector wy = DoubleVector.fromArray(DOUBLES, rows, k + FACE_AXIS + ROW);
             DoubleVector wz = DoubleVector.fromArray(DOUBLES, rows, k + FACE_AXIS + 2 * ROW);
             DoubleVector offset = wx.mul(dx).add(wy.mul(dy)).add(wz.mul(dz));
-            DoubleVector side =
-                    offset.add(0.0).reinterpretAsLongs().and(SIGN).or(ONE).reinterpretAsDoubles();
+            DoubleVector nonZero = offset.add(offset).add(Double.MIN_VALUE);
+            DoubleVector side = nonZero.div(nonZero.abs());
             DoubleVector nx = side.mul(wx), ny = side.mul(wy), nz = side.mul(wz);
 
             DoubleVector px = DoubleVector.fromArray(DOUBLES, rows, k + AXES);
@@ -49,28 +49,19 @@ final class FaceContactLanes extends ContactLanes {
             DoubleVector pz = DoubleVector.fromArray(DOUBLES, rows, k + AXES + 2 * ROW);
             DoubleVector h0 = DoubleVector.fromArray(DOUBLES, rows, k + HALVES);
             DoubleVector c0 = px.mul(nx).add(py.mul(ny)).add(pz.mul(nz));
-            DoubleVector s0 = c0.reinterpretAsLongs()
-                    .and(SIGN)
-                    .or(h0.reinterpretAsLongs())
-                    .reinterpretAsDoubles();
+            DoubleVector s0 = h0.mul(c0.div(c0.abs()));
             DoubleVector qx = DoubleVector.fromArray(DOUBLES, rows, k + AXES + 3 * ROW);
             DoubleVector qy = DoubleVector.fromArray(DOUBLES, rows, k + AXES + 4 * ROW);
             DoubleVector qz = DoubleVector.fromArray(DOUBLES, rows, k + AXES + 5 * ROW);
             DoubleVector h1 = DoubleVector.fromArray(DOUBLES, rows, k + HALVES + ROW);
             DoubleVector c1 = qx.mul(nx).add(qy.mul(ny)).add(qz.mul(nz));
-            DoubleVector s1 = c1.reinterpretAsLongs()
-                    .and(SIGN)
-                    .or(h1.reinterpretAsLongs())
-                    .reinterpretAsDoubles();
+            DoubleVector s1 = h1.mul(c1.div(c1.abs()));
             DoubleVector rx = DoubleVector.fromArray(DOUBLES, rows, k + AXES + 6 * ROW);
             DoubleVector ry = DoubleVector.fromArray(DOUBLES, rows, k + AXES + 7 * ROW);
             DoubleVector rz = DoubleVector.fromArray(DOUBLES, rows, k + AXES + 8 * ROW);
             DoubleVector h2 = DoubleVector.fromArray(DOUBLES, rows, k + HALVES + 2 * ROW);
             DoubleVector c2 = rx.mul(nx).add(ry.mul(ny)).add(rz.mul(nz));
-            DoubleVector s2 = c2.reinterpretAsLongs()
-                    .and(SIGN)
-                    .or(h2.reinterpretAsLongs())
-                    .reinterpretAsDoubles();
+            DoubleVector s2 = h2.mul(c2.div(c2.abs()));
 
             DoubleVector radius = h0.mul(c0.abs()).add(h1.mul(c1.abs())).add(h2.mul(c2.abs()));
             DoubleVector.fromArray(DOUBLES, rows, k + FACE_HALF)
