@@ -28,7 +28,7 @@ final class AxisRank {
     }
 
     /** By arithmetic, because C2 compiles most comparisons of longs here to branches. */
-    private static long lesser(long a, long b) {
+    static long lesser(long a, long b) {
         long lead = a - b;
         return b + (lead & (lead >> 63));
     }

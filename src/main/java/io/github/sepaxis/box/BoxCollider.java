@@ -1,8 +1,11 @@
 package io.github.sepaxis.box;
 
 import io.github.sepaxis.contact.Contact;
+import io.github.sepaxis.contact.Manifold;
 import io.github.sepaxis.contact.MutableContact;
+import io.github.sepaxis.internal.check.Arguments;
 import io.github.sepaxis.internal.flat.BoxAxes;
+import io.github.sepaxis.internal.flat.Core;
 import io.github.sepaxis.shape.OrientedBox;
 import java.util.Objects;
 import java.util.Optional;
@@ -42,6 +45,23 @@ public final class BoxCollider {
         }
         build(a, b, axis, out);
         return true;
+    }
+
+    /**
+     * Fills {@code out} with the patch where the boxes touch, or empties it, and returns whether it has points. Allocates
+     * nothing.
+     *
+     * @param margin boxes at most this far apart also hit, with points of negative penetration; with 0 this hits exactly
+     *     when {@code collide} does
+     * @throws IllegalArgumentException if the margin is negative, not finite or above 1e30
+     */
+    public static boolean manifold(OrientedBox a, OrientedBox b, double margin, Manifold out) {
+        Arguments.requireSize("margin", margin);
+        Objects.requireNonNull(out, "out");
+        int swap = Core.swapBit(a.core(), b.core());
+        BoxManifoldBuilder.build(
+                swap == 0 ? a.core() : b.core(), swap == 0 ? b.core() : a.core(), swap, margin, out.data());
+        return !out.isEmpty();
     }
 
     private static void build(OrientedBox a, OrientedBox b, int axis, MutableContact out) {

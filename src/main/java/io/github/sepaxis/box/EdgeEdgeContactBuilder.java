@@ -52,7 +52,7 @@ public final class EdgeEdgeContactBuilder {
      * of b runs along (ew, eu, ev), so the axis is (0, -ev, eu), the very numbers that the search ranked. A cross product
      * in world space would point elsewhere when the edges are nearly parallel.
      */
-    private static void build(double[] a, double[] b, int swap, int axisIndex, ContactData out) {
+    static void build(double[] a, double[] b, int swap, int axisIndex, ContactData out) {
         int edges = BoxAxes.swappedIf(swap, axisIndex) - BoxAxes.FIRST_EDGE;
         int axisW = edges / 3, axisU = Frame.next(axisW), axisV = Frame.next(axisU);
         int edgeB = edges - 3 * axisW, axisP = Frame.next(edgeB), axisQ = Frame.next(axisP);

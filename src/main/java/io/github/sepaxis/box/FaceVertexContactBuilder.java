@@ -44,7 +44,7 @@ public final class FaceVertexContactBuilder {
         if (axisIndex < 0 || axisIndex >= BoxAxes.FIRST_EDGE) {
             throw AxisRefusals.foreign(axisIndex, "a face axis, 0 to 5");
         }
-        int ofB = (axisIndex + 1) >> 2;
+        int ofB = BoxAxes.isFaceOfB(axisIndex);
         double[] frameA = a.core().frame;
         double[] frameB = b.core().frame;
         double[] reference = ofB == 0 ? frameA : frameB;

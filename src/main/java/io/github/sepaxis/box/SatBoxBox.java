@@ -54,7 +54,7 @@ public final class SatBoxBox {
      *
      * One method, because its thirty numbers stay in registers and on the stack; any split needs scratch memory.
      */
-    private static int search(double[] a, double[] b, boolean findLeast) {
+    static int search(double[] a, double[] b, boolean findLeast) {
         double dx = b[CENTER] - a[CENTER], dy = b[CENTER + 1] - a[CENTER + 1], dz = b[CENTER + 2] - a[CENTER + 2];
         double a0 = a[HALF_SIZE], a1 = a[HALF_SIZE + 1], a2 = a[HALF_SIZE + 2];
         double b0 = b[HALF_SIZE], b1 = b[HALF_SIZE + 1], b2 = b[HALF_SIZE + 2];
@@ -100,6 +100,11 @@ public final class SatBoxBox {
         double scale = Tolerances.unitScale(a[SIZE]);
         long faceOfA = findLeast ? withLead(least(rank(f0, 0), rank(f1, 1), rank(f2, 2)), scale, 2) : 0;
         long faceOfB = findLeast ? withLead(least(rank(f3, 3), rank(f4, 4), rank(f5, 5)), scale, 1) : 0;
+        // Boxes that share an axis, as on a level floor, pose a 2D problem in which every edge axis repeats a face's.
+        if (abs(r00 * r01 * r02) <= Tolerances.SHARED_AXIS_SINE
+                && (isAlongAnAxis(r00, r01, r02) || isAlongAnAxis(r10, r11, r12) || isAlongAnAxis(r20, r21, r22))) {
+            return AxisRank.axisIndex(AxisRank.lesser(faceOfA, faceOfB));
+        }
         a0 *= scale;
         a1 *= scale;
         a2 *= scale;
@@ -181,6 +186,10 @@ public final class SatBoxBox {
 
     private static boolean areAllNegative(double x, double y, double z) {
         return (Double.doubleToRawLongBits(x) & Double.doubleToRawLongBits(y) & Double.doubleToRawLongBits(z)) < 0;
+    }
+
+    private static boolean isAlongAnAxis(double x, double y, double z) {
+        return abs(x * y) + abs(y * z) + abs(z * x) <= Tolerances.SHARED_AXIS_SINE;
     }
 
     private static boolean separates(double edgeOverlap) {

@@ -1,5 +1,6 @@
 package io.github.sepaxis.batch;
 
+import io.github.sepaxis.internal.flat.BoxAxes;
 import io.github.sepaxis.internal.flat.Core;
 import io.github.sepaxis.internal.flat.Frame;
 import jdk.incubator.vector.DoubleVector;
@@ -17,7 +18,7 @@ final class FaceContactLanes extends ContactLanes {
 
     @Override
     int swapBit(Core a, Core b, int axisIndex) {
-        return (axisIndex + 1) >> 2;
+        return BoxAxes.isFaceOfB(axisIndex);
     }
 
     @Override

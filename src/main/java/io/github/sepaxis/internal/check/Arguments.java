@@ -31,6 +31,13 @@ public final class Arguments {
         }
     }
 
+    public static double requireSize(String name, double value) {
+        if (!isSize(value)) {
+            throw refusal(name, value, "use a finite number from 0 to 1e30");
+        }
+        return value + 0.0;
+    }
+
     public static void requireQuaternion(double x, double y, double z, double w) {
         boolean zero = x == 0 && y == 0 && z == 0 && w == 0;
         if (zero || !(isInRange(x) && isInRange(y) && isInRange(z) && isInRange(w))) {

@@ -104,6 +104,44 @@ public final class Patch {
         size = count;
     }
 
+    /** Drops each corner that is within this distance of the one before it. */
+    public void mergeCloserThan(double distance) {
+        int count = 1;
+        for (int i = 1; i < size; i++) {
+            if (isApart(i, count - 1, distance)) {
+                put(corners, count++, u(i), v(i));
+            }
+        }
+        size = count > 1 && !isApart(0, count - 1, distance) ? count - 1 : count;
+    }
+
+    private boolean isApart(int i, int j, double distance) {
+        return Math.abs(u(i) - u(j)) + Math.abs(v(i) - v(j)) > distance;
+    }
+
+    /** Renumbers the corners, in the same order, so that this one is the first. */
+    void startAt(int first) {
+        if (spare.length < corners.length) {
+            spare = new double[corners.length];
+        }
+        double[] turned = spare;
+        for (int i = 0; i < size; i++) {
+            int from = first + i - size;
+            from += size & (from >> 31);
+            put(turned, i, u(from), v(from));
+        }
+        spare = corners;
+        corners = turned;
+    }
+
+    /** Keeps corner 0 and three more, given in ascending order. */
+    void keepFirstAnd(int second, int third, int fourth) {
+        put(corners, 1, u(second), v(second));
+        put(corners, 2, u(third), v(third));
+        put(corners, 3, u(fourth), v(fourth));
+        size = 4;
+    }
+
     /** Replaces the corners, of which there must be some, by one: the centroid, or the midpoint of a sliver. */
     public void collapseToMiddle() {
         double area = 0;

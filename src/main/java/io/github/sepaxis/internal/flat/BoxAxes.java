@@ -13,6 +13,11 @@ public final class BoxAxes {
 
     private BoxAxes() {}
 
+    /** Returns 1 for face axes 3 to 5 and 0 for 0 to 2, without a branch. */
+    public static int isFaceOfB(int faceAxis) {
+        return (faceAxis + 1) >> 2;
+    }
+
     /** Returns the axis's index after swapping the boxes if {@code swapBit} is 1, and the index itself if it is 0. */
     public static int swappedIf(int swapBit, int axisIndex) {
         long table = UNSWAPPED ^ ((UNSWAPPED ^ SWAPPED) & -swapBit);

@@ -20,6 +20,33 @@ public final class Tolerances {
      */
     public static final double PARALLEL_SINE = 1e-9;
 
+    /** The sine below which two boxes share an axis, and their edge axes cannot reach {@link #AXIS_PREFERENCE}. */
+    public static final double SHARED_AXIS_SINE = 1e-14;
+
+    /** How far a clipped patch may fall short of the least penetration, given that a preferred axis may have won. */
+    public static final double DEPTH_SLACK = 4 * AXIS_PREFERENCE;
+
+    /**
+     * The cosine, of 8 degrees, beyond which crossing edges are so near to lying flat that a manifold looks for further
+     * points. Larger, and a rocking box hops between single points; smaller only costs time.
+     */
+    public static final double NEARLY_FLAT_COSINE = 0.99;
+
+    /**
+     * Within this fraction of the smaller face's half width, a manifold's point is named after a vertex. Smaller, and
+     * jitter renames the corners of equal stacked boxes. It is no round number, so that no layout sits on the boundary.
+     */
+    public static final double VERTEX_SNAP = 0.0737;
+
+    /** The gain, relative to a pair's span, at which the distance routine stops. Smaller is lost in rounding. */
+    public static final double NO_PROGRESS = 2e-15;
+
+    /** The distance, relative to a pair's span, below which a gap has no reliable direction and counts as touching. */
+    public static final double NO_GAP = 1e-14;
+
+    /** Growth that closes any {@link #NO_GAP}, and still stays within {@link #AXIS_PREFERENCE} along a diagonal. */
+    public static final double GAP_CLOSING = 2e-13;
+
     /** The squared length below which a cross product of unit edges has no direction. Larger ones separate beams. */
     public static final double VANISHING_AXIS = 1e-60;
 

@@ -1,0 +1,115 @@
+package io.github.sepaxis.contact;
+
+import io.github.sepaxis.internal.check.Arguments;
+import io.github.sepaxis.internal.result.ManifoldData;
+import io.github.sepaxis.math.Vec3;
+import java.util.StringJoiner;
+
+/**
+ * The patch where two shapes touch, as a solver needs it: one normal and up to four points. A reusable buffer, which a
+ * miss leaves empty.
+ *
+ * <pre>{@code
+ * Manifold manifold = new Manifold();
+ * BoxCollider.manifold(floor, crate, 0.02, manifold);
+ * for (int i = 0; i < manifold.size(); i++) {
+ *     solver.add(manifold.featureId(i), manifold.point(i), manifold.normal(), manifold.penetration(i));
+ * }
+ * }</pre>
+ *
+ * <p>Each point lies midway between the surfaces: moved along the normal by half its penetration it is on A, and against
+ * the normal on B. An index outside 0 to {@code size() - 1} is refused with an {@link IndexOutOfBoundsException}.
+ */
+public final class Manifold {
+    private final ManifoldData data = new ManifoldData();
+
+    /** Makes an empty manifold. */
+    public Manifold() {}
+
+    /** Returns the number of points, 0 to 4. */
+    public int size() {
+        return data.size;
+    }
+
+    /** Returns whether there are no points. */
+    public boolean isEmpty() {
+        return data.size == 0;
+    }
+
+    /** Returns the unit direction from A to B as a new vector, or zero if the manifold is empty. */
+    public Vec3 normal() {
+        return new Vec3(data.normalX, data.normalY, data.normalZ);
+    }
+
+    /** Returns the normal's x. */
+    public double normalX() {
+        return data.normalX;
+    }
+
+    /** Returns the normal's y. */
+    public double normalY() {
+        return data.normalY;
+    }
+
+    /** Returns the normal's z. */
+    public double normalZ() {
+        return data.normalZ;
+    }
+
+    /** Returns a point, as a new vector. */
+    public Vec3 point(int index) {
+        return new Vec3(pointX(index), pointY(index), pointZ(index));
+    }
+
+    /** Returns a point's x. */
+    public double pointX(int index) {
+        return data.points[3 * checked(index)];
+    }
+
+    /** Returns a point's y. */
+    public double pointY(int index) {
+        return data.points[3 * checked(index) + 1];
+    }
+
+    /** Returns a point's z. */
+    public double pointZ(int index) {
+        return data.points[3 * checked(index) + 2];
+    }
+
+    /** Returns how deep the shapes overlap at a point. It is negative where they are apart, but within the margin. */
+    public double penetration(int index) {
+        return data.penetrations[checked(index)];
+    }
+
+    /**
+     * Returns a key for carrying a point's impulse over to the next frame. It differs from the other points' keys, and
+     * stays the same while the same vertices, edges and faces touch and the shapes are given in the same order. Its
+     * value means nothing else, and may change between versions of the library.
+     */
+    public long featureId(int index) {
+        return data.featureIds[checked(index)];
+    }
+
+    /**
+     * Hands the numbers and the scratch to the library's other packages. No part of the API.
+     *
+     * @hidden
+     */
+    @SuppressWarnings({"exports", "InvalidBlockTag"})
+    public ManifoldData data() {
+        return data;
+    }
+
+    @Override
+    public String toString() {
+        StringJoiner text = new StringJoiner(", ", "Manifold[", "]").add("normal=" + normal());
+        for (int i = 0; i < size(); i++) {
+            text.add(point(i) + " by " + penetration(i));
+        }
+        return text.toString();
+    }
+
+    private int checked(int index) {
+        return Arguments.requireIndex("index", index, data.size);
+    }
+}

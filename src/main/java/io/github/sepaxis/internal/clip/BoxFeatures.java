@@ -1,0 +1,26 @@
+package io.github.sepaxis.internal.clip;
+
+import io.github.sepaxis.internal.flat.Frame;
+
+/**
+ * Names a box's faces, edges and vertices. Two bits an axis say whether the feature lies on that axis's positive side
+ * (1), on its negative side (2), or spans it (0). So an edge has the same name from both of its faces.
+ */
+public final class BoxFeatures {
+    public static final int BITS = 6;
+    public static final int MASK = (1 << BITS) - 1;
+
+    private BoxFeatures() {}
+
+    /** Returns the name of the face on this side of an axis. Or-ing two or three gives their edge or vertex. */
+    public static int side(int axis, double sign) {
+        return (1 + (int) (Double.doubleToRawLongBits(sign) >>> 63)) << (2 * axis);
+    }
+
+    /** Returns the name of the edge along an axis that lies farthest in a direction. */
+    public static int edge(double[] box, int along, double x, double y, double z) {
+        int u = Frame.next(along);
+        int v = Frame.next(u);
+        return side(u, Frame.dot(box, Frame.axis(u), x, y, z)) | side(v, Frame.dot(box, Frame.axis(v), x, y, z));
+    }
+}

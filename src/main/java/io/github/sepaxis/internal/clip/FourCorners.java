@@ -1,0 +1,64 @@
+package io.github.sepaxis.internal.clip;
+
+import io.github.sepaxis.internal.flat.Tolerances;
+
+/** Reduces a patch to the four corners that hold it best: the deepest, and with it those of the largest area. */
+final class FourCorners {
+    // Any direction would do that a level is unlikely to be built along.
+    private static final double OBLIQUE_X = 0.83, OBLIQUE_Y = 0.47, OBLIQUE_Z = 0.29;
+
+    private FourCorners() {}
+
+    /** Returns the component of a fixed world direction along an axis, for placing the viewpoint of {@link #keep}. */
+    static double oblique(double x, double y, double z) {
+        return OBLIQUE_X * x + OBLIQUE_Y * y + OBLIQUE_Z * z;
+    }
+
+    /**
+     * Of corners that are equally deep, keeps the one farthest from a viewpoint. That is never the middle of a side, and
+     * is the same corner from frame to frame if the viewpoint does not depend on which shape is the reference.
+     */
+    static void keep(Patch patch, double deepest, double viewU, double viewV) {
+        int size = patch.size();
+        int first = 0;
+        double farthest = -1;
+        for (int i = 0; i < size; i++) {
+            double u = patch.u(i) - viewU, v = patch.v(i) - viewV;
+            if (patch.depth(i) >= deepest - Tolerances.AXIS_PREFERENCE && u * u + v * v > farthest) {
+                farthest = u * u + v * v;
+                first = i;
+            }
+        }
+        patch.startAt(first);
+
+        // For each diagonal from corner 0, the best corner on either side only ever moves forwards.
+        int bestBefore = 1, bestOpposite = 2, bestAfter = 3;
+        double bestArea = -1;
+        int before = 1, after = 3;
+        for (int opposite = 2; opposite < size - 1; opposite++) {
+            before = farthestFromDiagonal(patch, opposite, before, opposite - 1);
+            after = farthestFromDiagonal(patch, opposite, Math.max(after, opposite + 1), size - 1);
+            double area = twiceArea(patch, before, opposite) + twiceArea(patch, opposite, after);
+            if (area > bestArea) {
+                bestArea = area;
+                bestBefore = before;
+                bestOpposite = opposite;
+                bestAfter = after;
+            }
+        }
+        patch.keepFirstAnd(bestBefore, bestOpposite, bestAfter);
+    }
+
+    private static int farthestFromDiagonal(Patch patch, int opposite, int from, int last) {
+        int corner = from;
+        while (corner < last && twiceArea(patch, corner + 1, opposite) >= twiceArea(patch, corner, opposite)) {
+            corner++;
+        }
+        return corner;
+    }
+
+    private static double twiceArea(Patch patch, int i, int j) {
+        double u = patch.u(0), v = patch.v(0);
+        return Math.abs((patch.u(i) - u) * (patch.v(j) - v) - (patch.v(i) - v) * (patch.u(j) - u));
+    }
+}

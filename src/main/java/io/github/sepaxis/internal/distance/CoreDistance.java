@@ -1,0 +1,87 @@
+package io.github.sepaxis.internal.distance;
+
+import static io.github.sepaxis.internal.flat.Frame.CENTER;
+import static io.github.sepaxis.internal.flat.Frame.SIZE;
+
+import io.github.sepaxis.internal.flat.Core;
+import io.github.sepaxis.internal.flat.Tolerances;
+
+/**
+ * The distance between two convex cores, by GJK: the point nearest to the origin among all differences B - A.
+ *
+ * <p>It stops when no vertex lies beyond the nearest point, not when the distance stops shrinking: between nearly
+ * parallel faces a step can shrink it by less than rounding and still lead somewhere.
+ */
+public final class CoreDistance {
+    /** What {@link #measure} found. */
+    public enum Outcome {
+        /** The cores overlap, or are too close for the gap to have a direction. */
+        TOUCHING,
+        /** They are apart by at most the limit, and the fields describe the gap. */
+        NEAR,
+        /** They are apart by more than the limit. */
+        FAR
+    }
+
+    /** Only a cycle of rounding errors gets this far, and every simplex on it is as near as can be told. */
+    private static final int MAX_STEPS = 200;
+
+    public double distance;
+
+    /** The unit direction from A to B. */
+    public double normalX, normalY, normalZ;
+
+    private final Support supportA = new Support();
+    private final Support supportB = new Support();
+    private final Simplex simplex = new Simplex();
+
+    public Outcome measure(Core a, Core b, double limit) {
+        double dx = b.frame[CENTER] - a.frame[CENTER];
+        double dy = b.frame[CENTER + 1] - a.frame[CENTER + 1];
+        double dz = b.frame[CENTER + 2] - a.frame[CENTER + 2];
+        double scale = Tolerances.unitScale(a.frame[SIZE] + b.frame[SIZE] + Math.abs(dx) + Math.abs(dy) + Math.abs(dz));
+        supportA.use(a);
+        supportB.use(b);
+        simplex.clear();
+
+        // The offset between the centres is only a first direction, and no point of the simplex.
+        double vx = dx * scale, vy = dy * scale, vz = dz * scale;
+        double length = Math.sqrt(vx * vx + vy * vy + vz * vz);
+        for (int step = 0; step < MAX_STEPS; step++) {
+            supportA.find(vx, vy, vz);
+            supportB.find(-vx, -vy, -vz);
+            double wx = (dx + supportB.x - supportA.x) * scale;
+            double wy = (dy + supportB.y - supportA.y) * scale;
+            double wz = (dz + supportB.z - supportA.z) * scale;
+            // The gap along v, times its length. No gap along any direction exceeds the distance.
+            double gap = vx * wx + vy * wy + vz * wz;
+            if (gap > (limit * scale + Tolerances.NO_GAP) * length + Double.MIN_NORMAL) {
+                return Outcome.FAR;
+            }
+            if (step > 0 && gap >= (length - Tolerances.NO_PROGRESS) * length) {
+                break;
+            }
+            if (!simplex.add(wx, wy, wz, supportA.x, supportA.y, supportA.z)) {
+                break;
+            }
+            vx = simplex.x;
+            vy = simplex.y;
+            vz = simplex.z;
+            length = Math.sqrt(vx * vx + vy * vy + vz * vz);
+            if (simplex.enclosesOrigin() || length <= Tolerances.NO_GAP) {
+                return Outcome.TOUCHING;
+            }
+        }
+        distance = length / scale;
+        normalX = vx / length;
+        normalY = vy / length;
+        normalZ = vz / length;
+        return distance <= limit ? Outcome.NEAR : Outcome.FAR;
+    }
+
+    /** Returns world coordinate 0, 1 or 2 of the point this far along the normal from A's closest point. */
+    public double pointFromA(Core a, int coordinate, double along) {
+        double normal = coordinate == 0 ? normalX : coordinate == 1 ? normalY : normalZ;
+        return a.frame[CENTER + coordinate] + (simplex.companion(coordinate) + along * normal);
+    }
+}
