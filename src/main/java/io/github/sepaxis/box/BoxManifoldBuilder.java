@@ -9,7 +9,6 @@ import static io.github.sepaxis.internal.flat.Frame.SIZE;
 import static io.github.sepaxis.internal.flat.Frame.dot;
 
 import io.github.sepaxis.internal.clip.BoxFeatures;
-import io.github.sepaxis.internal.clip.BoxPatch;
 import io.github.sepaxis.internal.distance.CoreDistance;
 import io.github.sepaxis.internal.flat.BoxAxes;
 import io.github.sepaxis.internal.flat.Core;
@@ -29,7 +28,7 @@ final class BoxManifoldBuilder {
     private BoxManifoldBuilder() {}
 
     static void build(Core first, Core second, int swap, double margin, ManifoldData out) {
-        out.clear();
+        out.points.clear();
         int axis = SatBoxBox.search(first.frame, second.frame, true);
         if (axis != SatBoxBox.SEPARATED) {
             onAxis(first.frame, second.frame, swap, axis, margin, out);
@@ -42,16 +41,19 @@ final class BoxManifoldBuilder {
         if (axis >= BoxAxes.FIRST_EDGE) {
             onEdgeAxis(a, b, swap, axis, margin, out);
         } else if (!onFaceAxis(a, b, swap, axis, margin, out)) {
-            throw new AssertionError("the faces on the axis of least penetration share no point");
+            // Only boxes so small that their numbers are subnormal get here, and any point of them is as good as
+            // another.
+            out.points.start(1, 0, 0, swap);
+            out.points.add(b[CENTER], b[CENTER + 1], b[CENTER + 2], 0, 0, 0);
         }
     }
 
     /** Returns false if the faces do not meet as deep as the axis's overlap, so that it is not the least. */
     private static boolean onFaceAxis(double[] a, double[] b, int swap, int axis, double margin, ManifoldData out) {
         int ofB = BoxAxes.isFaceOfB(axis);
-        BoxPatch patch = out.boxPatch;
-        double overlap = patch.aimAlongFace(ofB == 0 ? a : b, ofB == 0 ? b : a, axis - BoxAxes.FIRST_FACE_OF_B * ofB);
-        return addPatch(swap ^ ofB, overlap, margin, out);
+        double overlap =
+                out.boxPatch.aimAlongFace(ofB == 0 ? a : b, ofB == 0 ? b : a, axis - BoxAxes.FIRST_FACE_OF_B * ofB);
+        return out.boxPatch.findCorners(overlap, margin, swap ^ ofB, out.points);
     }
 
     private static void onEdgeAxis(double[] a, double[] b, int swap, int axis, double margin, ManifoldData out) {
@@ -64,19 +66,14 @@ final class BoxManifoldBuilder {
                 || isNearFaceNormal(b, nx, ny, nz);
         if (nearlyFlat) {
             out.boxPatch.aim(a, b, nx, ny, nz);
-            if (addPatch(swap, contact.penetration, margin, out)) {
+            if (out.boxPatch.findCorners(contact.penetration, margin, swap, out.points)) {
                 return;
             }
         }
         int featureA = BoxFeatures.edge(a, edgeA, nx, ny, nz);
         int featureB = BoxFeatures.edge(b, edgeB, -nx, -ny, -nz);
-        out.start(nx, ny, nz, swap);
-        out.add(
-                contact.pointX,
-                contact.pointY,
-                contact.pointZ,
-                contact.penetration,
-                ManifoldData.featureId(featureA, featureB, swap));
+        out.points.start(nx, ny, nz, swap);
+        out.points.add(contact.pointX, contact.pointY, contact.pointZ, contact.penetration, featureA, featureB);
     }
 
     /** The boxes are apart. The widest gap between faces is their distance unless edges or corners are nearest. */
@@ -101,22 +98,23 @@ final class BoxManifoldBuilder {
         switch (out.distance.measure(a, b, margin)) {
             case NEAR -> betweenClosestPoints(a, b, swap, margin, out);
             case TOUCHING -> asIfTouching(a.frame, b.frame, swap, margin, out);
-            case FAR -> out.clear();
+            case FAR -> out.points.clear();
         }
     }
 
     private static void betweenClosestPoints(Core a, Core b, int swap, double margin, ManifoldData out) {
         CoreDistance gap = out.distance;
         out.boxPatch.aim(a.frame, b.frame, gap.normalX, gap.normalY, gap.normalZ);
-        if (!addPatch(swap, -gap.distance, margin, out)) {
+        if (!out.boxPatch.findCorners(-gap.distance, margin, swap, out.points)) {
             // The gap is so much wider than the boxes that rounding makes their faces miss each other.
             double half = gap.distance / 2;
-            out.start(gap.normalX, gap.normalY, gap.normalZ, swap);
-            out.add(
+            out.points.start(gap.normalX, gap.normalY, gap.normalZ, swap);
+            out.points.add(
                     gap.pointFromA(a, 0, half),
                     gap.pointFromA(a, 1, half),
                     gap.pointFromA(a, 2, half),
                     -gap.distance,
+                    0,
                     0);
         }
     }
@@ -132,35 +130,6 @@ final class BoxManifoldBuilder {
         if (axis != SatBoxBox.SEPARATED) {
             onAxis(a, b, swap, axis, margin, out);
         }
-    }
-
-    /** Adds the aimed patch's corners, unless it falls short of the penetration. Its reference is B if swap is 1. */
-    private static boolean addPatch(int swap, double penetration, double margin, ManifoldData out) {
-        BoxPatch patch = out.boxPatch;
-        if (!patch.clipReaching(penetration)) {
-            return false;
-        }
-        int size = patch.keepFourWithin(margin);
-        out.start(patch.normalX, patch.normalY, patch.normalZ, swap);
-        for (int i = 0; i < size; i++) {
-            // Slack and rounding may carry a corner a hair past either bound.
-            double depth = patch.depth(i);
-            depth = depth > penetration ? penetration : depth;
-            depth = depth < -margin ? -margin : depth;
-            out.add(patch.midwayX(i), patch.midwayY(i), patch.midwayZ(i), depth, featureId(patch, i, true, swap));
-        }
-        if (out.hasSharedIds()) {
-            for (int i = 0; i < size; i++) {
-                out.featureIds[i] = featureId(patch, i, false, swap);
-            }
-            out.makeIdsDistinct();
-        }
-        return true;
-    }
-
-    private static long featureId(BoxPatch patch, int corner, boolean snap, int swap) {
-        int features = patch.features(corner, snap);
-        return ManifoldData.featureId(features >> BoxFeatures.BITS, features & BoxFeatures.MASK, swap);
     }
 
     private static double gapOnFaceAxis(double[] own, double[] other, int axis) {

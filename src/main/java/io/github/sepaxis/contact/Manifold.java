@@ -1,6 +1,7 @@
 package io.github.sepaxis.contact;
 
 import io.github.sepaxis.internal.check.Arguments;
+import io.github.sepaxis.internal.clip.ManifoldPoints;
 import io.github.sepaxis.internal.result.ManifoldData;
 import io.github.sepaxis.math.Vec3;
 import java.util.StringJoiner;
@@ -22,38 +23,39 @@ import java.util.StringJoiner;
  */
 public final class Manifold {
     private final ManifoldData data = new ManifoldData();
+    private final ManifoldPoints points = data.points;
 
     /** Makes an empty manifold. */
     public Manifold() {}
 
     /** Returns the number of points, 0 to 4. */
     public int size() {
-        return data.size;
+        return points.size;
     }
 
     /** Returns whether there are no points. */
     public boolean isEmpty() {
-        return data.size == 0;
+        return points.size == 0;
     }
 
     /** Returns the unit direction from A to B as a new vector, or zero if the manifold is empty. */
     public Vec3 normal() {
-        return new Vec3(data.normalX, data.normalY, data.normalZ);
+        return new Vec3(points.normalX, points.normalY, points.normalZ);
     }
 
     /** Returns the normal's x. */
     public double normalX() {
-        return data.normalX;
+        return points.normalX;
     }
 
     /** Returns the normal's y. */
     public double normalY() {
-        return data.normalY;
+        return points.normalY;
     }
 
     /** Returns the normal's z. */
     public double normalZ() {
-        return data.normalZ;
+        return points.normalZ;
     }
 
     /** Returns a point, as a new vector. */
@@ -63,22 +65,22 @@ public final class Manifold {
 
     /** Returns a point's x. */
     public double pointX(int index) {
-        return data.points[3 * checked(index)];
+        return points.number(checked(index), ManifoldPoints.X);
     }
 
     /** Returns a point's y. */
     public double pointY(int index) {
-        return data.points[3 * checked(index) + 1];
+        return points.number(checked(index), ManifoldPoints.Y);
     }
 
     /** Returns a point's z. */
     public double pointZ(int index) {
-        return data.points[3 * checked(index) + 2];
+        return points.number(checked(index), ManifoldPoints.Z);
     }
 
     /** Returns how deep the shapes overlap at a point. It is negative where they are apart, but within the margin. */
     public double penetration(int index) {
-        return data.penetrations[checked(index)];
+        return points.number(checked(index), ManifoldPoints.PENETRATION);
     }
 
     /**
@@ -87,7 +89,7 @@ public final class Manifold {
      * value means nothing else, and may change between versions of the library.
      */
     public long featureId(int index) {
-        return data.featureIds[checked(index)];
+        return points.id(checked(index));
     }
 
     /**
@@ -110,6 +112,6 @@ public final class Manifold {
     }
 
     private int checked(int index) {
-        return Arguments.requireIndex("index", index, data.size);
+        return Arguments.requireIndex("index", index, points.size);
     }
 }

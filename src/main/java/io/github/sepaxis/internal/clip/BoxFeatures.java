@@ -7,14 +7,18 @@ import io.github.sepaxis.internal.flat.Frame;
  * (1), on its negative side (2), or spans it (0). So an edge has the same name from both of its faces.
  */
 public final class BoxFeatures {
-    public static final int BITS = 6;
-    public static final int MASK = (1 << BITS) - 1;
-
     private BoxFeatures() {}
 
     /** Returns the name of the face on this side of an axis. Or-ing two or three gives their edge or vertex. */
-    public static int side(int axis, double sign) {
+    static int side(int axis, double sign) {
         return (1 + (int) (Double.doubleToRawLongBits(sign) >>> 63)) << (2 * axis);
+    }
+
+    /** Returns the sides of a face that a point is on: both at a vertex, the nearer at a crossing. Flags are 0 or 1. */
+    static int rim(int firstAxis, double first, double second, int atVertex, int atCrossing, int firstIsNearer) {
+        int onFirst = atVertex | (atCrossing & firstIsNearer);
+        int onSecond = atVertex | (atCrossing & ~firstIsNearer);
+        return (side(firstAxis, first) & -onFirst) | (side(Frame.next(firstAxis), second) & -onSecond);
     }
 
     /** Returns the name of the edge along an axis that lies farthest in a direction. */

@@ -1,5 +1,6 @@
 package io.github.sepaxis.internal.clip;
 
+import static io.github.sepaxis.internal.flat.Branchless.isLess;
 import static io.github.sepaxis.internal.flat.Frame.AXIS_0;
 import static io.github.sepaxis.internal.flat.Frame.AXIS_1;
 import static io.github.sepaxis.internal.flat.Frame.AXIS_2;
@@ -19,13 +20,11 @@ import io.github.sepaxis.internal.flat.Tolerances;
  * face slides along it onto the reference face, where it has coordinates (u, v); how far it slid is its depth.
  */
 public final class BoxPatch {
-    public double normalX, normalY, normalZ;
-
     private final Patch patch = new Patch();
 
     private double scale;
     private double unit;
-    private double deepest;
+    private double normalX, normalY, normalZ;
 
     // The reference face: its centre, the two axes that span it, and its half sizes in units of the pair's size.
     private double originX, originY, originZ;
@@ -124,71 +123,64 @@ public final class BoxPatch {
                 (vX * mx + vY * my + vZ * mz) * perHeight);
     }
 
-    /**
-     * Clips the faces, and returns whether the patch reaches the given penetration. It does whenever that is the least
-     * one, though faces that only graze may need the slack of a second try.
-     */
-    public boolean clipReaching(double penetration) {
-        double wanted = penetration * scale - Tolerances.DEPTH_SLACK;
-        return clip(0) >= wanted || clip(Tolerances.POINT_SLACK) >= wanted;
+    /** Finds the middle of the deepest part, unless the patch falls short of this penetration. It is then corner 0. */
+    public boolean findMiddle(double penetration) {
+        boolean found = clipReaching(penetration * scale - 2 * Tolerances.PARALLEL_SINE, penetration * scale);
+        if (found) {
+            patch.collapseToMiddle();
+        }
+        return found;
     }
 
-    /** Reduces a patch to at most four distinct corners, none of them apart by more than the margin. */
-    public int keepFourWithin(double margin) {
-        patch.keepAtLeast(Math.min(deepest, -margin * scale) - Tolerances.AXIS_PREFERENCE);
-        patch.mergeCloserThan(Tolerances.AXIS_PREFERENCE);
-        if (patch.size() > 4) {
+    /**
+     * Replaces the points by up to four corners that are apart by at most the margin, unless the patch falls short of this
+     * penetration. The reference box is the caller's B if {@code swapBit} is 1.
+     */
+    public boolean findCorners(double penetration, double margin, int swapBit, ManifoldPoints out) {
+        if (!clipReaching(-margin * scale - Tolerances.DEPTH_SLACK, penetration * scale)) {
+            return false;
+        }
+        if (patch.size() > ManifoldPoints.MAX_SIZE) {
             double viewU = centerU / 2 + FourCorners.oblique(uX, uY, uZ);
             double viewV = centerV / 2 + FourCorners.oblique(vX, vY, vZ);
-            FourCorners.keep(patch, deepest, viewU, viewV);
+            FourCorners.keep(patch, penetration * scale - Tolerances.DEPTH_SLACK, viewU, viewV);
         }
-        return patch.size();
+        double snap = Tolerances.VERTEX_SNAP * Math.min(Math.min(halfU, halfV), Math.min(halfP, halfQ));
+        addCorners(penetration, margin, snap, swapBit, out);
+        if (out.hasSharedIds()) {
+            patch.mergeCloserThan(Tolerances.SAME_CORNER);
+            addCorners(penetration, margin, 0, swapBit, out);
+            out.makeIdsDistinct();
+        }
+        return true;
     }
 
-    /**
-     * Names what touches at a corner: the reference box's feature, shifted up by {@link BoxFeatures#BITS}, and the
-     * incident box's.
-     *
-     * <p>The names come from where the corner is, not from how the clipping made it, so they do not depend on which box is
-     * the reference. With {@code snap}, a corner near a vertex counts as that vertex.
+    /*
+     * Features are named from where a corner is, not from how the clipping made it, so they do not depend on which box is
+     * the reference. A corner within the snap of a vertex counts as that vertex.
      */
-    public int features(int corner, boolean snap) {
-        double u = patch.u(corner), v = patch.v(corner);
+    private void addCorners(double penetration, double margin, double snap, int swapBit, ManifoldPoints out) {
+        out.start(normalX, normalY, normalZ, swapBit);
+        double near = snap + 2 * Tolerances.POINT_SLACK;
         double perArea = 1 / (pU * qV - pV * qU);
-        double p = ((u - centerU) * qV - (v - centerV) * qU) * perArea;
-        double q = ((v - centerV) * pU - (u - centerU) * pV) * perArea;
-        double gapU = halfU - abs(u), gapV = halfV - abs(v), gapP = halfP - abs(p), gapQ = halfQ - abs(q);
-        double near = 2 * Tolerances.POINT_SLACK
-                + (snap ? Tolerances.VERTEX_SNAP * lesser(lesser(halfU, halfV), lesser(halfP, halfQ)) : 0);
-        int atReferenceVertex = isLess(gapU, near) & isLess(gapV, near);
-        int atIncidentVertex = isLess(gapP, near) & isLess(gapQ, near);
-        int atCrossing = 1 - (atReferenceVertex | atIncidentVertex);
-        int reference = referenceFace | sides(axisU, u, v, atReferenceVertex, atCrossing, isLess(gapU, gapV));
-        int incident = incidentFace | sides(axisP, p, q, atIncidentVertex, atCrossing, isLess(gapP, gapQ));
-        return (reference << BoxFeatures.BITS) | incident;
-    }
-
-    /** Both sides of a face at a vertex, the nearer one at a crossing, and otherwise none. Flags are 0 or 1. */
-    private static int sides(
-            int firstAxis, double first, double second, int atVertex, int atCrossing, int firstIsNearer) {
-        int onFirst = atVertex | (atCrossing & firstIsNearer);
-        int onSecond = atVertex | (atCrossing & ~firstIsNearer);
-        return (BoxFeatures.side(firstAxis, first) & -onFirst)
-                | (BoxFeatures.side(Frame.next(firstAxis), second) & -onSecond);
-    }
-
-    private static double lesser(double a, double b) {
-        return 0.5 * (a + b - abs(a - b));
-    }
-
-    public double depth(int corner) {
-        return patch.depth(corner) * unit;
-    }
-
-    /** Reduces a patch that reaches the penetration to one corner: the middle of the part that is so deep. */
-    public void collapseToMiddleAt(double penetration) {
-        patch.keepAtLeast(penetration * scale - 2 * Tolerances.PARALLEL_SINE);
-        patch.collapseToMiddle();
+        for (int i = 0; i < patch.size(); i++) {
+            double u = patch.u(i), v = patch.v(i);
+            double p = ((u - centerU) * qV - (v - centerV) * qU) * perArea;
+            double q = ((v - centerV) * pU - (u - centerU) * pV) * perArea;
+            double gapU = halfU - abs(u), gapV = halfV - abs(v), gapP = halfP - abs(p), gapQ = halfQ - abs(q);
+            int atReferenceVertex = isLess(gapU, near) & isLess(gapV, near);
+            int atIncidentVertex = isLess(gapP, near) & isLess(gapQ, near);
+            int atCrossing = 1 - (atReferenceVertex | atIncidentVertex);
+            // Slack and rounding may carry a corner a hair past either bound.
+            double depth = Math.max(-margin, Math.min(penetration, patch.depth(i) * unit));
+            out.add(
+                    midwayX(i),
+                    midwayY(i),
+                    midwayZ(i),
+                    depth,
+                    referenceFace | BoxFeatures.rim(axisU, u, v, atReferenceVertex, atCrossing, isLess(gapU, gapV)),
+                    incidentFace | BoxFeatures.rim(axisP, p, q, atIncidentVertex, atCrossing, isLess(gapP, gapQ)));
+        }
     }
 
     /** Returns the world x of a corner, midway between the two surfaces. */
@@ -208,18 +200,18 @@ public final class BoxPatch {
         return origin + unit * (patch.u(corner) * u + patch.v(corner) * v - 0.5 * patch.depth(corner) * normal);
     }
 
-    /** Clips to the reference face grown by the slack, and returns the greatest depth left. */
-    private double clip(double slack) {
-        patch.clear();
+    /** The least penetration is always reached, though faces that only graze may need the slack of a second try. */
+    private boolean clipReaching(double leastDepth, double penetration) {
+        double wanted = penetration - Tolerances.DEPTH_SLACK;
+        return clip(0, leastDepth, wanted) || clip(Tolerances.POINT_SLACK, leastDepth, wanted);
+    }
+
+    private boolean clip(double slack, double leastDepth, double wantedDepth) {
         double pu = halfP * pU, pv = halfP * pV, qu = halfQ * qU, qv = halfQ * qV;
-        patch.add(centerU + pu + qu, centerV + pv + qv);
-        patch.add(centerU - pu + qu, centerV - pv + qv);
-        patch.add(centerU - pu - qu, centerV - pv - qv);
-        patch.add(centerU + pu - qu, centerV + pv - qv);
+        patch.setParallelogram(centerU, centerV, pu, pv, qu, qv);
         clipToSlab(1, 0, centerU, abs(pu) + abs(qu), halfU + slack);
         clipToSlab(0, 1, centerV, abs(pv) + abs(qv), halfV + slack);
-        deepest = patch.deepest();
-        return deepest;
+        return patch.keepAtLeast(leastDepth, wantedDepth);
     }
 
     private void clipToSlab(double normalU, double normalV, double center, double reach, double limit) {
@@ -238,9 +230,5 @@ public final class BoxPatch {
         double along2 = abs(dot(box, AXIS_2, x, y, z));
         int third = isLess(along0, along2) & isLess(along1, along2);
         return (isLess(along0, along1) & ~third) | (third << 1);
-    }
-
-    private static int isLess(double a, double b) {
-        return (int) (Double.doubleToRawLongBits(a - b) >>> 63);
     }
 }

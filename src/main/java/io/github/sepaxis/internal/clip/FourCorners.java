@@ -18,13 +18,17 @@ final class FourCorners {
      * Of corners that are equally deep, keeps the one farthest from a viewpoint. That is never the middle of a side, and
      * is the same corner from frame to frame if the viewpoint does not depend on which shape is the reference.
      */
-    static void keep(Patch patch, double deepest, double viewU, double viewV) {
+    static void keep(Patch patch, double deepEnough, double viewU, double viewV) {
+        patch.mergeCloserThan(Tolerances.SAME_CORNER);
         int size = patch.size();
+        if (size <= ManifoldPoints.MAX_SIZE) {
+            return;
+        }
         int first = 0;
         double farthest = -1;
         for (int i = 0; i < size; i++) {
             double u = patch.u(i) - viewU, v = patch.v(i) - viewV;
-            if (patch.depth(i) >= deepest - Tolerances.AXIS_PREFERENCE && u * u + v * v > farthest) {
+            if (patch.depth(i) >= deepEnough - 2 * Tolerances.SAME_CORNER && u * u + v * v > farthest) {
                 farthest = u * u + v * v;
                 first = i;
             }

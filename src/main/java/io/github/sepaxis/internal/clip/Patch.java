@@ -1,5 +1,6 @@
 package io.github.sepaxis.internal.clip;
 
+import io.github.sepaxis.internal.flat.Branchless;
 import io.github.sepaxis.internal.flat.Tolerances;
 import java.util.Arrays;
 
@@ -29,6 +30,15 @@ public final class Patch {
         put(corners, size++, u, v);
     }
 
+    /** Replaces the corners by the four that lie at plus or minus p, plus or minus q, from a centre. */
+    public void setParallelogram(double u, double v, double pu, double pv, double qu, double qv) {
+        put(corners, 0, u + pu + qu, v + pv + qv);
+        put(corners, 1, u - pu + qu, v - pv + qv);
+        put(corners, 2, u - pu - qu, v - pv - qv);
+        put(corners, 3, u + pu - qu, v + pv - qv);
+        size = 4;
+    }
+
     public void setDepth(double atOrigin, double perU, double perV) {
         depthAtOrigin = atOrigin;
         depthPerU = perU;
@@ -49,15 +59,6 @@ public final class Patch {
 
     public double depth(int corner) {
         return depthAtOrigin + (depthPerU * u(corner) + depthPerV * v(corner));
-    }
-
-    /** Returns the greatest depth, or negative infinity if nothing is left. */
-    public double deepest() {
-        double deepest = Double.NEGATIVE_INFINITY;
-        for (int i = 0; i < size; i++) {
-            deepest = Math.max(deepest, depth(i));
-        }
-        return deepest;
     }
 
     /** Keeps the part where {@code normalU * u + normalV * v <= limit} (Sutherland-Hodgman). */
@@ -83,7 +84,7 @@ public final class Patch {
                 put(kept, count++, fromU + t * (u - fromU), fromV + t * (v - fromV));
             }
             put(kept, count, u, v);
-            count += oneUnlessNegative(room);
+            count += Branchless.isAtLeast(room, 0);
             fromU = u;
             fromV = v;
             fromRoom = room;
@@ -93,15 +94,18 @@ public final class Patch {
         size = count;
     }
 
-    /** Drops the corners that are less deep than this. */
-    public void keepAtLeast(double depth) {
+    /** Drops the corners that are less deep than {@code least}, and returns whether any is as deep as {@code wanted}. */
+    public boolean keepAtLeast(double least, double wanted) {
         int count = 0;
+        int reached = 0;
         for (int i = 0; i < size; i++) {
-            int keep = oneUnlessNegative(depth(i) - depth);
+            double depth = depth(i);
             put(corners, count, u(i), v(i));
-            count += keep;
+            count += Branchless.isAtLeast(depth, least);
+            reached |= Branchless.isAtLeast(depth, wanted);
         }
         size = count;
+        return reached != 0;
     }
 
     /** Drops each corner that is within this distance of the one before it. */
@@ -184,11 +188,6 @@ public final class Patch {
             }
         }
         return farthest;
-    }
-
-    /** Which corners stay is unpredictable, so they are counted without a branch. */
-    private static int oneUnlessNegative(double value) {
-        return (int) (~Double.doubleToRawLongBits(value + 0.0) >>> 63);
     }
 
     private static void put(double[] corners, int corner, double u, double v) {

@@ -38,6 +38,9 @@ public final class Tolerances {
      */
     public static final double VERTEX_SNAP = 0.0737;
 
+    /** Corners of a patch that are this close are one. Larger, and merging them would lose depth. */
+    public static final double SAME_CORNER = 1e-13;
+
     /** The gain, relative to a pair's span, at which the distance routine stops. Smaller is lost in rounding. */
     public static final double NO_PROGRESS = 2e-15;
 

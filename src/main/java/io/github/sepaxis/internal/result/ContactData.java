@@ -38,8 +38,7 @@ public final class ContactData {
         }
         BoxPatch patch = boxPatch;
         patch.aim(reference, incident, x, y, z);
-        if (patch.clipReaching(penetration)) {
-            patch.collapseToMiddleAt(penetration);
+        if (patch.findMiddle(penetration)) {
             setPoint(patch.midwayX(0), patch.midwayY(0), patch.midwayZ(0));
         }
     }
