@@ -3,6 +3,7 @@ package io.github.sepaxis.portability;
 import io.github.sepaxis.testing.ResultHash;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 
 /**
  * A fixed run of one query that must give the same bits on every JVM, and allocate nothing once warm. A new query joins
@@ -16,6 +17,8 @@ import java.util.function.Consumer;
 record Workload(String name, String pinnedHash, boolean garbageFree, Consumer<ResultHash> run) {
 
     static List<Workload> all() {
-        return new BoxWorkloads().all();
+        return Stream.of(new BoxWorkloads().all(), new ManifoldWorkloads().all())
+                .flatMap(List::stream)
+                .toList();
     }
 }

@@ -1,0 +1,109 @@
+package io.github.sepaxis.examples;
+
+import io.github.sepaxis.math.Mat3;
+import io.github.sepaxis.math.Pose;
+import io.github.sepaxis.math.Vec3;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Random;
+
+/** Feeds manifolds to a small impulse solver, as a physics engine would, and measures how still its stacks stand. */
+public final class Stacking {
+    private static final double SIDE = 1;
+    private static final Vec3 HALF_SIZE = new Vec3(SIDE / 2, SIDE / 2, SIDE / 2);
+    private static final int SECONDS = 60;
+
+    /** How a stack stood. The drift is the farthest that any corner ever was from its start, as a share of a side. */
+    record Stand(int boxes, double drift, double warmStartedShare) {}
+
+    /** How a thrown box ended: the radians from lying flat, the height of its centre, its fastest point's speed. */
+    record Landing(double tilt, double height, double speed) {}
+
+    private Stacking() {}
+
+    public static void main(String[] args) {
+        print("Tower", stand(tower(10, new Random(1)), SECONDS));
+        print("Pyramid", stand(pyramid(10, new Random(2)), SECONDS));
+        Landing landing = land(tumblingBox(new Random(3)), 10);
+        System.out.printf(
+                Locale.ROOT,
+                "Tumbling box after 10 s: %.4f degrees from flat, centre at %.4f m, moving at %.4f m/s%n",
+                Math.toDegrees(landing.tilt()),
+                landing.height(),
+                landing.speed());
+    }
+
+    static List<RigidBody> tower(int height, Random random) {
+        List<RigidBody> boxes = new ArrayList<>();
+        for (int level = 0; level < height; level++) {
+            boxes.add(placedByHand(0, level, random));
+        }
+        return boxes;
+    }
+
+    static List<RigidBody> pyramid(int base, Random random) {
+        List<RigidBody> boxes = new ArrayList<>();
+        for (int level = 0; level < base; level++) {
+            for (int i = 0; i < base - level; i++) {
+                boxes.add(placedByHand(1.05 * SIDE * (i + level / 2.0), level, random));
+            }
+        }
+        return boxes;
+    }
+
+    static RigidBody tumblingBox(Random random) {
+        Mat3 rotation = Mat3.fromAxisAngle(within(1, random), 2);
+        RigidBody box = RigidBody.box(HALF_SIZE, 1, Pose.of(new Vec3(0, 3, 0), rotation));
+        box.velocity = within(4, random);
+        box.spin = within(8, random);
+        return box;
+    }
+
+    static Stand stand(List<RigidBody> boxes, int seconds) {
+        List<Pose> starts = boxes.stream().map(RigidBody::pose).toList();
+        Simulation simulation = new Simulation(boxes);
+        double drift = 0;
+        for (int step = 0; step < seconds * Simulation.STEPS_A_SECOND; step++) {
+            simulation.step();
+            for (int i = 0; i < boxes.size(); i++) {
+                drift = Math.max(drift, boxes.get(i).driftFrom(starts.get(i)));
+            }
+        }
+        return new Stand(boxes.size(), drift / SIDE, simulation.warmStartedShare());
+    }
+
+    static Landing land(RigidBody box, int seconds) {
+        Simulation simulation = new Simulation(List.of(box));
+        for (int step = 0; step < seconds * Simulation.STEPS_A_SECOND; step++) {
+            simulation.step();
+        }
+        Vec3 up = box.pose().rotation().transposed().times(Vec3.UNIT_Y).abs();
+        double tilt = Math.acos(Math.min(1, Math.max(up.x(), Math.max(up.y(), up.z()))));
+        return new Landing(tilt, box.pose().position().y(), box.fastestPointSpeed());
+    }
+
+    /** A little out of place, turned and tilted, since a perfectly symmetric stack has no reason to fall. */
+    private static RigidBody placedByHand(double x, int level, Random random) {
+        Vec3 slip = within(2e-3 * SIDE, random);
+        Vec3 position = new Vec3(x + slip.x(), (level + 0.5) * SIDE + slip.y() / 10, slip.z());
+        Mat3 turn = Mat3.fromAxisAngle(Vec3.UNIT_Y, random.nextDouble(-2e-3, 2e-3));
+        Mat3 tilt = Mat3.fromAxisAngle(within(1, random), 2e-4);
+        return RigidBody.box(HALF_SIZE, 1, Pose.of(position, tilt.times(turn)));
+    }
+
+    private static Vec3 within(double reach, Random random) {
+        return new Vec3(random.nextDouble(-1, 1), random.nextDouble(-1, 1), random.nextDouble(-1, 1)).times(reach);
+    }
+
+    private static void print(String name, Stand stand) {
+        System.out.printf(
+                Locale.ROOT,
+                "%s of %d boxes over %d s: largest drift %.2f%% of a side, %.2f%% of points warm-started%n",
+                name,
+                stand.boxes(),
+                SECONDS,
+                100 * stand.drift(),
+                100 * stand.warmStartedShare());
+    }
+}

@@ -1,0 +1,38 @@
+package io.github.sepaxis.examples;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import java.util.Random;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class StackingTest {
+    @Test
+    void aTowerOfTenStands() {
+        assertStill(Stacking.stand(Stacking.tower(10, new Random(1)), 10), 10);
+    }
+
+    @Test
+    void aPyramidOfFiftyFiveStands() {
+        assertStill(Stacking.stand(Stacking.pyramid(10, new Random(2)), 3), 55);
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {3, 4, 5, 6})
+    void aTumblingBoxComesToRestOnAFace(int seed) {
+        Stacking.Landing landing = Stacking.land(Stacking.tumblingBox(new Random(seed)), 6);
+
+        // The solver leaves each corner of the unit face anywhere within its slop of the floor.
+        assertThat(landing.tilt()).isLessThan(2 * ContactConstraint.SLOP);
+        assertThat(landing.height()).isCloseTo(0.5, within(ContactConstraint.SLOP + 1e-9));
+        assertThat(landing.speed()).isLessThan(1e-4);
+    }
+
+    private static void assertStill(Stacking.Stand stand, int boxes) {
+        assertThat(stand.boxes()).isEqualTo(boxes);
+        assertThat(stand.drift()).isLessThan(0.02);
+        assertThat(stand.warmStartedShare()).isGreaterThan(0.98);
+    }
+}

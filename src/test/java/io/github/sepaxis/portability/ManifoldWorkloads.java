@@ -1,0 +1,53 @@
+package io.github.sepaxis.portability;
+
+import io.github.sepaxis.box.BoxCollider;
+import io.github.sepaxis.contact.Manifold;
+import io.github.sepaxis.shape.OrientedBox;
+import io.github.sepaxis.testing.BoxPair;
+import io.github.sepaxis.testing.BoxScene;
+import io.github.sepaxis.testing.Draw;
+import io.github.sepaxis.testing.ResultHash;
+import java.util.List;
+
+/** Box manifolds, without a margin and with one wide enough to need the distance between most pairs that are apart. */
+final class ManifoldWorkloads {
+    private static final String TOUCHING = "cb9196ee3bb28dc9";
+    private static final String WITHIN_MARGIN = "d320c21f76eb5567";
+
+    private static final int PAIRS = 1500;
+
+    private final OrientedBox[] boxes = new OrientedBox[2 * PAIRS];
+    private final double[] margins = new double[PAIRS];
+    private final Manifold manifold = new Manifold();
+
+    ManifoldWorkloads() {
+        Draw draw = new Draw(2);
+        for (int pair = 0; pair < PAIRS; pair++) {
+            BoxPair drawn = BoxScene.any(draw);
+            boxes[2 * pair] = drawn.a().toBox();
+            boxes[2 * pair + 1] = drawn.b().toBox();
+            margins[pair] = draw.magnitude(1e-2, 1) * drawn.a().halfSize().largestMagnitude();
+        }
+    }
+
+    List<Workload> all() {
+        double[] zeros = new double[PAIRS];
+        return List.of(
+                new Workload("BoxCollider.manifold", TOUCHING, true, hash -> run(zeros, hash)),
+                new Workload("BoxCollider.manifold+margin", WITHIN_MARGIN, true, hash -> run(margins, hash)));
+    }
+
+    private void run(double[] marginOfPair, ResultHash hash) {
+        for (int pair = 0; pair < PAIRS; pair++) {
+            if (BoxCollider.manifold(boxes[2 * pair], boxes[2 * pair + 1], marginOfPair[pair], manifold)) {
+                hash.addLong(pair);
+                hash.add(manifold.normalX(), manifold.normalY(), manifold.normalZ());
+                for (int i = 0; i < manifold.size(); i++) {
+                    hash.add(manifold.pointX(i), manifold.pointY(i), manifold.pointZ(i));
+                    hash.add(manifold.penetration(i));
+                    hash.addLong(manifold.featureId(i));
+                }
+            }
+        }
+    }
+}
