@@ -11,5 +11,9 @@ module io.github.sepaxis {
     exports io.github.sepaxis.box;
     exports io.github.sepaxis.contact;
     exports io.github.sepaxis.math;
+    exports io.github.sepaxis.planar.contact;
+    exports io.github.sepaxis.planar.convex;
+    exports io.github.sepaxis.planar.polygon;
+    exports io.github.sepaxis.planar.shape;
     exports io.github.sepaxis.shape;
 }

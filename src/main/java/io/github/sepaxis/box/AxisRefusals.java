@@ -9,7 +9,10 @@ final class AxisRefusals {
     private AxisRefusals() {}
 
     static IllegalArgumentException foreign(int axisIndex, String wanted) {
-        return Arguments.refusal("axisIndex", axisIndex, "this builder takes " + wanted);
+        String cure = axisIndex == SatBoxBox.SEPARATED
+                ? "that is SatBoxBox.SEPARATED, and boxes that are apart have no contact; this builder takes "
+                : "this builder takes ";
+        return Arguments.refusal("axisIndex", axisIndex, cure + wanted);
     }
 
     static IllegalArgumentException separating(int axisIndex) {

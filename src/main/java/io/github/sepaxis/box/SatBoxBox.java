@@ -81,7 +81,7 @@ public final class SatBoxBox {
             // For most hits the point of A nearest to B's centre lies well inside B, which spares the other twelve
             // axes.
             double p0 = beyond(t0, a0), p1 = beyond(t1, a1), p2 = beyond(t2, a2);
-            double slack = Tolerances.POINT_SLACK * a[SIZE];
+            double slack = Tolerances.POINT_SLACK * a[SIZE] + Double.MIN_NORMAL;
             if (areAllNegative(
                     abs(p0 * r00 + p1 * r10 + p2 * r20) + slack - b0,
                     abs(p0 * r01 + p1 * r11 + p2 * r21) + slack - b1,

@@ -29,7 +29,7 @@ public record Mat3(Vec3 column0, Vec3 column1, Vec3 column2) {
         double magnitude = Math.max(Math.max(Math.abs(x), Math.abs(y)), Math.max(Math.abs(z), Math.abs(w)));
         if (magnitude == 0 || !Require.isInRange(magnitude)) {
             throw new IllegalArgumentException("quaternion is (" + x + ", " + y + ", " + z + ", " + w
-                    + "): use finite numbers of magnitude at most 1e30, not all zero; (0, 0, 0, 1) is no rotation");
+                    + "): use finite numbers of magnitude at most 1e30, not all zero; the identity is (0, 0, 0, 1)");
         }
         // With the largest part at exactly 1 no square underflows, and quarter turns come out exact.
         return fromScaledQuaternion(x / magnitude, y / magnitude, z / magnitude, w / magnitude);

@@ -27,6 +27,14 @@ final class Require {
         return value;
     }
 
+    static Vec2 inRange(String name, Vec2 value) {
+        Objects.requireNonNull(value, name);
+        if (!(isInRange(value.x()) && isInRange(value.y()))) {
+            throw outOfRange(name, value);
+        }
+        return value;
+    }
+
     static IllegalArgumentException outOfRange(String name, Object value) {
         return new IllegalArgumentException(name + " is " + value + ": use finite numbers of magnitude at most 1e30");
     }

@@ -51,7 +51,7 @@ final class RotationRepair {
 
     private static String fault(Mat3 matrix, double drift) {
         if (!Double.isFinite(drift)) {
-            return "is not finite: use perpendicular columns of unit length";
+            return "is not finite, or far too large: use perpendicular columns of unit length";
         }
         return matrix.determinant() < 0
                 ? "mirrors: negate one column"

@@ -92,7 +92,9 @@ public record Vec3(double x, double y, double z) {
 
     /** Returns the point that is {@code fraction} of the way from this to {@code other}. */
     public Vec3 lerp(Vec3 other, double fraction) {
-        return times(1 - fraction).plus(other.times(fraction));
+        // From the nearer end, so that both ends and equal points come out exact.
+        Vec3 way = other.minus(this);
+        return fraction < 0.5 ? plus(way.times(fraction)) : other.minus(way.times(1 - fraction));
     }
 
     /** Returns the smaller of each coordinate. */

@@ -1,5 +1,6 @@
 package io.github.sepaxis.shape;
 
+import io.github.sepaxis.internal.check.Arguments;
 import io.github.sepaxis.internal.flat.Core;
 import io.github.sepaxis.math.Pose;
 import io.github.sepaxis.math.Vec3;
@@ -10,11 +11,18 @@ public abstract class Convex extends Shape {
 
     Convex() {}
 
+    /** Returns whether the point is inside this shape or, up to rounding, on its surface. */
+    public abstract boolean contains(Vec3 point);
+
     @Override
     public abstract Convex translated(Vec3 offset);
 
     @Override
     public abstract Convex transformed(Pose pose);
+
+    static Vec3 moved(Vec3 position) {
+        return Arguments.requireVector("the position after the move", position);
+    }
 
     /**
      * Hands the flat data to the library's other packages. No part of the API.

@@ -79,19 +79,19 @@ public final class OrientedBox extends Convex {
     public boolean contains(Vec3 point) {
         Vec3 offset = Arguments.requireVector("point", point).minus(center());
         Vec3 reach = rotation().transposed().times(offset).abs();
-        Vec3 half = halfSize();
-        return reach.x() <= half.x() && reach.y() <= half.y() && reach.z() <= half.z();
+        Vec3 excess = reach.minus(halfSize());
+        return Math.max(excess.x(), Math.max(excess.y(), excess.z())) <= core.surfaceSlack();
     }
 
     @Override
     public OrientedBox translated(Vec3 offset) {
-        return of(center().plus(Arguments.requireVector("offset", offset)), rotation(), halfSize());
+        return of(moved(center().plus(Arguments.requireVector("offset", offset))), rotation(), halfSize());
     }
 
     @Override
     public OrientedBox transformed(Pose pose) {
         Objects.requireNonNull(pose, "pose");
-        return of(pose.transform(center()), pose.rotation().times(rotation()), halfSize());
+        return of(moved(pose.transform(center())), pose.rotation().times(rotation()), halfSize());
     }
 
     private Aabb localBounds() {

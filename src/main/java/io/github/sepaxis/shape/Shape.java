@@ -11,9 +11,6 @@ public abstract class Shape {
     /** Returns the smallest axis-aligned bounds that hold this shape, up to rounding. */
     public abstract Aabb bounds();
 
-    /** Returns whether the point is inside this shape or on its surface. */
-    public abstract boolean contains(Vec3 point);
-
     /** Returns this shape moved from where it is, in constant time. */
     public abstract Shape translated(Vec3 offset);
 

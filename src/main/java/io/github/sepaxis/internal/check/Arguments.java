@@ -1,5 +1,6 @@
 package io.github.sepaxis.internal.check;
 
+import io.github.sepaxis.math.Vec2;
 import io.github.sepaxis.math.Vec3;
 import java.util.Objects;
 
@@ -25,6 +26,29 @@ public final class Arguments {
         }
     }
 
+    public static Vec2 requireVector(String name, Vec2 vector) {
+        Objects.requireNonNull(vector, name);
+        requireVector(name, vector.x(), vector.y());
+        return vector;
+    }
+
+    public static void requireVector(String name, double x, double y) {
+        if (!(isInRange(x) && isInRange(y))) {
+            throw refusal(name, new Vec2(x, y), RANGE_CURE);
+        }
+    }
+
+    public static double requireNumber(String name, double value) {
+        if (!isInRange(value)) {
+            throw outOfRange(name, value);
+        }
+        return value;
+    }
+
+    public static IllegalArgumentException outOfRange(String name, Object value) {
+        return refusal(name, value, RANGE_CURE);
+    }
+
     public static void requireSizes(String name, double x, double y, double z) {
         if (!(isSize(x) && isSize(y) && isSize(z))) {
             throw refusal(name, new Vec3(x, y, z), SIZE_CURE);
@@ -44,7 +68,7 @@ public final class Arguments {
             throw refusal(
                     "quaternion",
                     "(" + x + ", " + y + ", " + z + ", " + w + ")",
-                    RANGE_CURE + ", not all zero; (0, 0, 0, 1) is no rotation");
+                    RANGE_CURE + ", not all zero; the identity is (0, 0, 0, 1)");
         }
     }
 
@@ -65,7 +89,7 @@ public final class Arguments {
         return new IllegalArgumentException(name + " is " + value + ": " + cure);
     }
 
-    private static boolean isInRange(double value) {
+    public static boolean isInRange(double value) {
         return Math.abs(value) <= MAX_MAGNITUDE;
     }
 

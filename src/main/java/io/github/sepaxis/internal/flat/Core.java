@@ -19,6 +19,13 @@ public final class Core {
         sizeBits = Double.doubleToRawLongBits(frame[Frame.SIZE]);
     }
 
+    /** How far outside the surface rounding may put a point that was computed to lie on it. */
+    public double surfaceSlack() {
+        double reach =
+                Math.abs(frame[Frame.CENTER]) + Math.abs(frame[Frame.CENTER + 1]) + Math.abs(frame[Frame.CENTER + 2]);
+        return Tolerances.surfaceSlack(frame[Frame.SIZE], reach);
+    }
+
     public void copyFrom(Core source) {
         System.arraycopy(source.frame, 0, frame, 0, Frame.LENGTH);
         sizeBits = source.sizeBits;

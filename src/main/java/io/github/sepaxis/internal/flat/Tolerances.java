@@ -59,12 +59,29 @@ public final class Tolerances {
      */
     public static final double ZERO_AXIS_OVERLAP = 1e-45;
 
+    /** How deep a dent, relative to its bounds diagonal, an outline may have. Editors round coordinates that coarsely. */
+    public static final double DENT = 1.000001e-4;
+
+    /** How far an outline may move by dropping vertices that are all but collinear. More would use up the 1e-11. */
+    public static final double COLLINEAR = 1e-12;
+
+    /** What a rotation and a translation may leave a coordinate off by, relative to its magnitude. */
+    public static final double COORDINATE_ROUNDING = 4e-16;
+
+    /** The turn at a vertex, 179.6 degrees, beyond which two such tips could be apart with no edge showing it. */
+    public static final double TIP_TURN = 0.499;
+
     private static final long EXPONENT_BITS = 0x7FF0_0000_0000_0000L;
 
     /** Subtracting a number's exponent bits from these negates its exponent. */
     private static final long NEGATED_EXPONENT_BASE = 0x7FE0_0000_0000_0000L;
 
     private Tolerances() {}
+
+    /** How far outside a shape rounding may put a point of its surface, given its size and distance from the origin. */
+    public static double surfaceSlack(double size, double reach) {
+        return 1e-14 * size + 4e-16 * reach;
+    }
 
     /**
      * Returns the power of two that brings a size into [1, 2). Lengths multiplied by it are exact, can be compared with

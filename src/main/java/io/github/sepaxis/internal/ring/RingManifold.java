@@ -1,0 +1,71 @@
+package io.github.sepaxis.internal.ring;
+
+import io.github.sepaxis.internal.clip.ManifoldPoints;
+import io.github.sepaxis.internal.flat.Core2D;
+import io.github.sepaxis.internal.flat.Tolerances;
+
+/**
+ * Builds the manifold of any two convex 2D shapes: the two ends of the stretch that their facing edges share, as seen
+ * along the normal. Neither edge is a reference, so nothing changes when the other one gives the normal.
+ */
+public final class RingManifold {
+    public final ManifoldPoints points = new ManifoldPoints();
+
+    private final Separation separation = new Separation();
+
+    public boolean fill(Core2D a, Core2D b, double margin) {
+        int swap = Core2D.swapBit(a, b);
+        Core2D first = swap == 0 ? a : b, second = swap == 0 ? b : a;
+        long feature = MinkowskiWalk.within(first, second, margin);
+        if (feature == Feature.APART) {
+            points.clear();
+            return false;
+        }
+        separation.set(first, second, feature);
+        points.start(separation.normalX, separation.normalY, 0, swap);
+        addPoints(first, second, margin);
+        points.makeIdsDistinct();
+        return true;
+    }
+
+    private void addPoints(Core2D a, Core2D b, double margin) {
+        Side sideA = separation.sideA, sideB = separation.sideB;
+        sideA.widen(a.ring, a.radius);
+        sideB.widen(b.ring, b.radius);
+        double penetration = Math.max(-margin, separation.penetration);
+        double low = Math.max(sideA.low, sideB.low), high = Math.min(sideA.high, sideB.high);
+        if (high - low <= Tolerances.SAME_CORNER * a.size) {
+            add(a, b, separation.u, separation.heightOfA, penetration);
+            return;
+        }
+        double depthAtLow = sideA.heightAt(low) - sideB.heightAt(low);
+        double depthAtHigh = sideA.heightAt(high) - sideB.heightAt(high);
+        double deep = depthAtLow >= depthAtHigh ? low : high;
+        double shallow = depthAtLow >= depthAtHigh ? high : low;
+        if (Math.max(depthAtLow, depthAtHigh) >= penetration - 2 * Tolerances.PARALLEL_SINE * a.size) {
+            add(a, b, deep, sideA.heightAt(deep), penetration);
+        } else {
+            // The deepest point is on a rounded end, just past the straight stretch.
+            add(a, b, separation.u, separation.heightOfA, penetration);
+            shallow = separation.u - low < high - separation.u ? high : low;
+        }
+        double depth = shallow == low ? depthAtLow : depthAtHigh;
+        if (depth >= -margin - Tolerances.DEPTH_SLACK * a.size) {
+            add(a, b, shallow, sideA.heightAt(shallow), Math.max(-margin, Math.min(penetration, depth)));
+        }
+    }
+
+    private void add(Core2D a, Core2D b, double u, double heightOfA, double depth) {
+        Side sideA = separation.sideA, sideB = separation.sideB;
+        double shorter = Math.min(sideA.high - sideA.low, sideB.high - sideB.low);
+        double snap = Tolerances.VERTEX_SNAP * shorter / 2 + Tolerances.POINT_SLACK * a.size;
+        double height = heightOfA - depth / 2;
+        points.add(
+                separation.worldX(u, height),
+                separation.worldY(u, height),
+                0,
+                depth,
+                sideA.feature(a.ring, u, snap),
+                sideB.feature(b.ring, u, snap));
+    }
+}

@@ -1,0 +1,126 @@
+package io.github.sepaxis.internal.ring;
+
+import static io.github.sepaxis.internal.flat.Ring.EDGE_X;
+import static io.github.sepaxis.internal.flat.Ring.EDGE_Y;
+import static io.github.sepaxis.internal.flat.Ring.PER_LENGTH;
+import static io.github.sepaxis.internal.flat.Ring.X;
+import static io.github.sepaxis.internal.flat.Ring.Y;
+
+import io.github.sepaxis.internal.flat.Ring;
+import io.github.sepaxis.internal.flat.Tolerances;
+
+/** The stretch of a ring that faces the other shape, in the coordinates of a {@link Separation}. */
+final class Side {
+    /** A manifold looks along an edge that is within 45 degrees of flat. On a steeper one nothing can rest. */
+    private static final double RESTING_COSINE = 0.7;
+
+    /** The range of u that the stretch covers. */
+    double low, high;
+
+    // The stretch runs counter-clockwise from one vertex to another, or is a single vertex.
+    private int first, last;
+
+    // The direction towards the other shape in the ring's own frame, which is the normal times the sign.
+    private double outX, outY, sign;
+    private double originU, originHeight;
+
+    // Set by widen: the outline's heights at low and at high, and the range in which a point is not on a rounded end.
+    private double heightAtLow, heightAtHigh;
+    private double straightLow, straightHigh;
+
+    /** Takes the deepest vertex, and with it the edges that lie flat. */
+    void set(double[] ring, int vertex, double outX, double outY, double sign, double originU, double originHeight) {
+        this.outX = outX;
+        this.outY = outY;
+        this.sign = sign;
+        this.originU = originU;
+        this.originHeight = originHeight;
+        first = vertex;
+        last = vertex;
+        while (isFlat(ring, last)) {
+            last = Ring.next(ring, last);
+        }
+        while (isFlat(ring, Ring.previous(ring, first))) {
+            first = Ring.previous(ring, first);
+        }
+        measure(ring);
+    }
+
+    boolean isVertex() {
+        return low == high;
+    }
+
+    /** Grows a single vertex into the flatter of its edges, and moves the stretch out to the rounded outline. */
+    void widen(double[] ring, double radius) {
+        double cos = 1, sin = 0;
+        if (first == last) {
+            int before = Ring.previous(ring, first);
+            int edge = facing(ring, before) > facing(ring, last) ? before : last;
+            if (facing(ring, edge) > RESTING_COSINE && !Ring.isPoint(ring)) {
+                first = edge;
+                last = Ring.next(ring, edge);
+                cos = facing(ring, edge);
+                sin = rise(ring, edge);
+                measure(ring);
+            }
+        }
+        double shift = -sign * radius * sin;
+        straightLow = Math.max(low, low + shift);
+        straightHigh = Math.min(high, high + shift);
+        low += shift;
+        high += shift;
+        heightAtLow = height(ring, lowVertex()) + sign * radius * cos;
+        heightAtHigh = height(ring, highVertex()) + sign * radius * cos;
+    }
+
+    double heightAt(double u) {
+        return heightAtLow + (heightAtHigh - heightAtLow) * ((u - low) / (high - low));
+    }
+
+    /** Names the vertex within the snap of u by an even number, or else the edge by an odd one. */
+    int feature(double[] ring, double u, double snap) {
+        if (Ring.isPoint(ring)) {
+            return 0;
+        }
+        double pastLow = u - straightLow, beforeHigh = straightHigh - u;
+        if (Math.min(pastLow, beforeHigh) > snap) {
+            return first + 1;
+        }
+        return pastLow < beforeHigh ? lowVertex() : highVertex();
+    }
+
+    private void measure(double[] ring) {
+        low = across(ring, lowVertex());
+        high = across(ring, highVertex());
+    }
+
+    private int lowVertex() {
+        return sign > 0 ? first : last;
+    }
+
+    private int highVertex() {
+        return sign > 0 ? last : first;
+    }
+
+    private double across(double[] ring, int vertex) {
+        return originU + sign * (outX * ring[vertex + Y] - outY * ring[vertex + X]);
+    }
+
+    private double height(double[] ring, int vertex) {
+        return originHeight + sign * (outX * ring[vertex + X] + outY * ring[vertex + Y]);
+    }
+
+    private boolean isFlat(double[] ring, int edge) {
+        return Math.abs(rise(ring, edge)) <= Tolerances.PARALLEL_SINE && facing(ring, edge) > 0;
+    }
+
+    /** The cosine between the edge's normal and the direction towards the other shape. */
+    private double facing(double[] ring, int edge) {
+        return (outX * ring[edge + EDGE_Y] - outY * ring[edge + EDGE_X]) * ring[edge + PER_LENGTH];
+    }
+
+    /** How steeply the edge leads towards the other shape, as a sine. */
+    private double rise(double[] ring, int edge) {
+        return (outX * ring[edge + EDGE_X] + outY * ring[edge + EDGE_Y]) * ring[edge + PER_LENGTH];
+    }
+}

@@ -1,0 +1,104 @@
+package io.github.sepaxis.planar.convex;
+
+import io.github.sepaxis.internal.check.Arguments;
+import io.github.sepaxis.internal.flat.Core2D;
+import io.github.sepaxis.internal.ring.Feature;
+import io.github.sepaxis.internal.ring.MinkowskiWalk;
+import io.github.sepaxis.internal.ring.Separation;
+import io.github.sepaxis.planar.contact.ClosestPoints2D;
+import io.github.sepaxis.planar.contact.Contact2D;
+import io.github.sepaxis.planar.contact.Manifold2D;
+import io.github.sepaxis.planar.contact.MutableClosestPoints2D;
+import io.github.sepaxis.planar.contact.MutableContact2D;
+import io.github.sepaxis.planar.polygon.PolygonCollider;
+import io.github.sepaxis.planar.shape.Convex2D;
+import io.github.sepaxis.planar.shape.ConvexPolygon;
+import java.util.Objects;
+import java.util.Optional;
+
+/**
+ * Queries on any two of polygon, circle and capsule. Results follow the conventions of {@link
+ * io.github.sepaxis.contact}. Only the methods that return an {@code Optional} allocate.
+ *
+ * <pre>{@code
+ * ConvexCollider2D.collide(ball, ramp).ifPresent(contact -> bounce(ball, contact.normal()));
+ * }</pre>
+ */
+public final class ConvexCollider2D {
+    private ConvexCollider2D() {}
+
+    /** Returns whether the shapes touch or overlap, which is exactly when {@code collide} hits. */
+    public static boolean intersects(Convex2D a, Convex2D b) {
+        int swap = Core2D.swapBit(a.core(), b.core());
+        return MinkowskiWalk.within(first(a, b, swap), first(b, a, swap), 0) != Feature.APART;
+    }
+
+    /** Returns the contact, or nothing if the shapes are apart. */
+    public static Optional<Contact2D> collide(Convex2D a, Convex2D b) {
+        MutableContact2D contact = new MutableContact2D();
+        return collide(a, b, contact) ? Optional.of(contact.toContact()) : Optional.empty();
+    }
+
+    /** Returns whether the shapes touch or overlap, and if so fills {@code out}. */
+    public static boolean collide(Convex2D a, Convex2D b, MutableContact2D out) {
+        if (a instanceof ConvexPolygon polygonA && b instanceof ConvexPolygon polygonB) {
+            return PolygonCollider.collide(polygonA, polygonB, out);
+        }
+        Objects.requireNonNull(out, "out");
+        int swap = Core2D.swapBit(a.core(), b.core());
+        Core2D first = first(a, b, swap), second = first(b, a, swap);
+        long feature = MinkowskiWalk.within(first, second, 0);
+        if (feature == Feature.APART) {
+            return false;
+        }
+        out.data().separation.set(first, second, feature);
+        out.data().takeSeparation(first, second, swap);
+        return true;
+    }
+
+    /** As {@link PolygonCollider#manifold}, for any two shapes. A capsule that lies on an edge gives two points. */
+    public static boolean manifold(Convex2D a, Convex2D b, double margin, Manifold2D out) {
+        return Objects.requireNonNull(out, "out")
+                .data()
+                .fill(a.core(), b.core(), Arguments.requireSize("margin", margin));
+    }
+
+    /** Returns the width of the gap between the shapes, which is 0 exactly when they touch or overlap. */
+    public static double distance(Convex2D a, Convex2D b) {
+        if (intersects(a, b)) {
+            return 0;
+        }
+        int swap = Core2D.swapBit(a.core(), b.core());
+        Core2D first = first(a, b, swap), second = first(b, a, swap);
+        return width(first, second, MinkowskiWalk.within(first, second, Double.POSITIVE_INFINITY));
+    }
+
+    /** Returns the nearest point of each shape to the other, or nothing if they touch or overlap. */
+    public static Optional<ClosestPoints2D> closestPoints(Convex2D a, Convex2D b) {
+        MutableClosestPoints2D gap = new MutableClosestPoints2D();
+        return closestPoints(a, b, gap) ? Optional.of(gap.toClosestPoints()) : Optional.empty();
+    }
+
+    /** Returns whether the shapes are apart, and if so fills {@code out}. */
+    public static boolean closestPoints(Convex2D a, Convex2D b, MutableClosestPoints2D out) {
+        Objects.requireNonNull(out, "out");
+        if (intersects(a, b)) {
+            return false;
+        }
+        int swap = Core2D.swapBit(a.core(), b.core());
+        Core2D first = first(a, b, swap), second = first(b, a, swap);
+        long feature = MinkowskiWalk.within(first, second, Double.POSITIVE_INFINITY);
+        out.data().separation.set(first, second, feature);
+        out.data().takeSeparation(width(first, second, feature), swap);
+        return true;
+    }
+
+    /** Shapes that are apart have a gap above 0, even where rounding would make it less. */
+    private static double width(Core2D first, Core2D second, long feature) {
+        return Math.max(Double.MIN_VALUE, Separation.coreGap(first, second, feature) - (first.radius + second.radius));
+    }
+
+    private static Core2D first(Convex2D a, Convex2D b, int swapBit) {
+        return (swapBit == 0 ? a : b).core();
+    }
+}

@@ -1,0 +1,56 @@
+package io.github.sepaxis.planar.shape;
+
+import io.github.sepaxis.internal.check.Arguments;
+import io.github.sepaxis.internal.flat.Core2D;
+import io.github.sepaxis.internal.flat.Ring;
+import io.github.sepaxis.math.Pose2D;
+import io.github.sepaxis.math.Vec2;
+
+/** All points within a radius of a segment. */
+public final class Capsule2D extends Convex2D {
+    private Capsule2D(Core2D core) {
+        super(core);
+    }
+
+    /**
+     * Returns a capsule around the segment between the centres of its two caps. A radius of zero makes it that segment.
+     *
+     * @throws IllegalArgumentException if a number is not finite or above 1e30, or the radius is negative
+     */
+    public static Capsule2D of(Vec2 start, Vec2 end, double radius) {
+        Arguments.requireVector("start", start);
+        Arguments.requireVector("end", end);
+        double[] ends = {start.x(), start.y(), end.x(), end.y()};
+        return new Capsule2D(ringCore(ends, Arguments.requireSize("radius", radius)));
+    }
+
+    /** Returns the centre of the first cap. */
+    public Vec2 start() {
+        return at(0);
+    }
+
+    /** Returns the centre of the second cap. */
+    public Vec2 end() {
+        return at(Ring.STRIDE);
+    }
+
+    /** Returns the radius. */
+    public double radius() {
+        return core.radius;
+    }
+
+    @Override
+    public Capsule2D translated(Vec2 offset) {
+        return new Capsule2D(coreAfter(offset));
+    }
+
+    @Override
+    public Capsule2D transformed(Pose2D pose) {
+        return new Capsule2D(coreAfter(pose));
+    }
+
+    @Override
+    public String toString() {
+        return "Capsule2D[start=" + start() + ", end=" + end() + ", radius=" + radius() + "]";
+    }
+}

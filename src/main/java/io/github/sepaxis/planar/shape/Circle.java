@@ -1,0 +1,48 @@
+package io.github.sepaxis.planar.shape;
+
+import io.github.sepaxis.internal.check.Arguments;
+import io.github.sepaxis.internal.flat.Core2D;
+import io.github.sepaxis.math.Pose2D;
+import io.github.sepaxis.math.Vec2;
+
+/** A disc: all points within a radius of a centre. */
+public final class Circle extends Convex2D {
+    private Circle(Core2D core) {
+        super(core);
+    }
+
+    /**
+     * Returns a circle. A radius of zero makes it a point.
+     *
+     * @throws IllegalArgumentException if a number is not finite or above 1e30, or the radius is negative
+     */
+    public static Circle of(Vec2 center, double radius) {
+        return new Circle(
+                pointCore(Arguments.requireVector("center", center), Arguments.requireSize("radius", radius)));
+    }
+
+    /** Returns the centre. */
+    public Vec2 center() {
+        return at(0);
+    }
+
+    /** Returns the radius. */
+    public double radius() {
+        return core.radius;
+    }
+
+    @Override
+    public Circle translated(Vec2 offset) {
+        return new Circle(coreAfter(offset));
+    }
+
+    @Override
+    public Circle transformed(Pose2D pose) {
+        return new Circle(coreAfter(pose));
+    }
+
+    @Override
+    public String toString() {
+        return "Circle[center=" + center() + ", radius=" + radius() + "]";
+    }
+}

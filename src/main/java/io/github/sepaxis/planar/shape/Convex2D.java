@@ -1,0 +1,110 @@
+package io.github.sepaxis.planar.shape;
+
+import io.github.sepaxis.internal.check.Arguments;
+import io.github.sepaxis.internal.flat.Anchor;
+import io.github.sepaxis.internal.flat.Core2D;
+import io.github.sepaxis.internal.flat.Ring;
+import io.github.sepaxis.internal.flat.Tolerances;
+import io.github.sepaxis.internal.flat.Turns;
+import io.github.sepaxis.internal.outline.Coordinates;
+import io.github.sepaxis.internal.ring.Feature;
+import io.github.sepaxis.internal.ring.MinkowskiWalk;
+import io.github.sepaxis.math.Aabb2D;
+import io.github.sepaxis.math.Pose2D;
+import io.github.sepaxis.math.Vec2;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A 2D shape that holds the whole segment between any two of its points.
+ *
+ * <p>Two shapes are equal if they are of one kind and were made and moved with the same numbers.
+ */
+public abstract class Convex2D extends Shape2D {
+    private static final double[] POINT = Ring.of(new double[4], 0, 0);
+
+    final Core2D core;
+
+    Convex2D(Core2D core) {
+        this.core = core;
+    }
+
+    /** Returns whether the point is inside this shape or, up to rounding, on its outline. */
+    public final boolean contains(Vec2 point) {
+        Core2D dot = pointCore(Arguments.requireVector("point", point), 0);
+        double slack = Tolerances.surfaceSlack(core.size, Math.abs(core.x) + Math.abs(core.y));
+        return MinkowskiWalk.within(core, dot, slack) != Feature.APART;
+    }
+
+    @Override
+    public final Aabb2D bounds() {
+        // An edge that runs along x touches the bottom, and each quarter turn leads to the next side.
+        Vec2 min = new Vec2(
+                at(core.vertexAtAngle(0.75)).x(), at(core.vertexAtAngle(0)).y());
+        Vec2 max = new Vec2(
+                at(core.vertexAtAngle(0.25)).x(), at(core.vertexAtAngle(0.5)).y());
+        return Aabb2D.of(min.min(max), min.max(max)).expanded(core.radius);
+    }
+
+    @Override
+    public abstract Convex2D translated(Vec2 offset);
+
+    @Override
+    public abstract Convex2D transformed(Pose2D pose);
+
+    /**
+     * Hands the flat data to the library's other packages. No part of the API.
+     *
+     * @hidden
+     */
+    @SuppressWarnings({"exports", "InvalidBlockTag"})
+    public final Core2D core() {
+        return core;
+    }
+
+    @Override
+    @SuppressWarnings({"exports", "EqualsGetClass"})
+    public final boolean equals(@Nullable Object other) {
+        return other instanceof Convex2D shape
+                && getClass() == shape.getClass()
+                && Core2D.compare(core, shape.core) == 0;
+    }
+
+    @Override
+    public final int hashCode() {
+        return Objects.hash(core.x, core.y, core.turns, core.radius, core.size);
+    }
+
+    /** Returns the world position of the vertex that starts at this place in the ring. */
+    final Vec2 at(int vertex) {
+        return new Vec2(core.x + core.turnedX(vertex), core.y + core.turnedY(vertex));
+    }
+
+    final Core2D coreAfter(Vec2 offset) {
+        return coreAfter(Arguments.requireVector("offset", offset), 0);
+    }
+
+    final Core2D coreAfter(Pose2D pose) {
+        return coreAfter(Objects.requireNonNull(pose, "pose").position(), Turns.fromRadians(pose.rotation()));
+    }
+
+    private Core2D coreAfter(Vec2 offset, double turns) {
+        Core2D moved = new Core2D(core);
+        moved.place(core, offset.x(), offset.y(), turns);
+        moved.requireInRange();
+        return moved;
+    }
+
+    static Core2D pointCore(Vec2 center, double radius) {
+        return new Core2D(POINT, radius, 2 * radius, center.x(), center.y());
+    }
+
+    /** The corners x0, y0, x1, y1 and so on must be convex and counter-clockwise. */
+    static Core2D ringCore(double[] xy, double radius) {
+        double minX = Coordinates.min(xy, 0), maxX = Coordinates.max(xy, 0);
+        double minY = Coordinates.min(xy, 1), maxY = Coordinates.max(xy, 1);
+        double x = Anchor.within(minX, maxX), y = Anchor.within(minY, maxY);
+        double size = (maxX - minX + (maxY - minY)) / 2 + 2 * radius;
+        return new Core2D(Ring.of(xy, x, y), radius, size, x, y);
+    }
+}
