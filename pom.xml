@@ -479,6 +479,18 @@
           <version>1.0.3</version>
           <scope>test</scope>
         </dependency>
+        <dependency>
+          <groupId>org.jbox2d</groupId>
+          <artifactId>jbox2d-library</artifactId>
+          <version>2.2.1.1</version>
+          <scope>test</scope>
+        </dependency>
+        <dependency>
+          <groupId>org.dyn4j</groupId>
+          <artifactId>dyn4j</artifactId>
+          <version>5.0.2</version>
+          <scope>test</scope>
+        </dependency>
       </dependencies>
       <build>
         <defaultGoal>process-classes exec:exec@bench</defaultGoal>
