@@ -40,7 +40,7 @@ final class BoxManifoldBuilder {
     private static void onAxis(double[] a, double[] b, int swap, int axis, double margin, ManifoldData out) {
         if (axis >= BoxAxes.FIRST_EDGE) {
             onEdgeAxis(a, b, swap, axis, margin, out);
-        } else if (!onFaceAxis(a, b, swap, axis, margin, out)) {
+        } else if (!onFaceAxis(a, b, swap, axis, true, margin, out)) {
             // Only boxes so small that their numbers are subnormal get here, and any point of them is as good as
             // another.
             out.points.start(1, 0, 0, swap);
@@ -49,11 +49,12 @@ final class BoxManifoldBuilder {
     }
 
     /** Returns false if the faces do not meet as deep as the axis's overlap, so that it is not the least. */
-    private static boolean onFaceAxis(double[] a, double[] b, int swap, int axis, double margin, ManifoldData out) {
+    private static boolean onFaceAxis(
+            double[] a, double[] b, int swap, int axis, boolean isLeast, double margin, ManifoldData out) {
         int ofB = BoxAxes.isFaceOfB(axis);
         double overlap =
                 out.boxPatch.aimAlongFace(ofB == 0 ? a : b, ofB == 0 ? b : a, axis - BoxAxes.FIRST_FACE_OF_B * ofB);
-        return out.boxPatch.findCorners(overlap, margin, swap ^ ofB, out.points);
+        return out.boxPatch.findCorners(overlap, margin, isLeast, swap ^ ofB, out.points);
     }
 
     private static void onEdgeAxis(double[] a, double[] b, int swap, int axis, double margin, ManifoldData out) {
@@ -66,7 +67,7 @@ final class BoxManifoldBuilder {
                 || isNearFaceNormal(b, nx, ny, nz);
         if (nearlyFlat) {
             out.boxPatch.aim(a, b, nx, ny, nz);
-            if (out.boxPatch.findCorners(contact.penetration, margin, swap, out.points)) {
+            if (out.boxPatch.findCorners(contact.penetration, margin, true, swap, out.points)) {
                 return;
             }
         }
@@ -92,7 +93,7 @@ final class BoxManifoldBuilder {
                 widest = axis;
             }
         }
-        if (widestGap > 0 && onFaceAxis(a.frame, b.frame, swap, widest, margin, out)) {
+        if (widestGap > 0 && onFaceAxis(a.frame, b.frame, swap, widest, false, margin, out)) {
             return;
         }
         switch (out.distance.measure(a, b, margin)) {
@@ -105,7 +106,7 @@ final class BoxManifoldBuilder {
     private static void betweenClosestPoints(Core a, Core b, int swap, double margin, ManifoldData out) {
         CoreDistance gap = out.distance;
         out.boxPatch.aim(a.frame, b.frame, gap.normalX, gap.normalY, gap.normalZ);
-        if (!out.boxPatch.findCorners(-gap.distance, margin, swap, out.points)) {
+        if (!out.boxPatch.findCorners(-gap.distance, margin, true, swap, out.points)) {
             // The gap is so much wider than the boxes that rounding makes their faces miss each other.
             double half = gap.distance / 2;
             out.points.start(gap.normalX, gap.normalY, gap.normalZ, swap);

@@ -19,8 +19,8 @@ import java.util.stream.IntStream;
 
 /** Every way to ask about the same pairs of boxes. They share two hashes, so each must equal the single call. */
 final class BoxWorkloads {
-    private static final String CONTACTS = "230bf08f69152dc1";
-    private static final String VERDICTS = "756d823f910de8fc";
+    private static final String CONTACTS = "8d8b19e4ea19d76";
+    private static final String VERDICTS = "fd7cd8a96368bb44";
 
     private static final int PAIRS = 3001;
 

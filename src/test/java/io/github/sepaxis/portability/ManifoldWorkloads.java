@@ -11,8 +11,8 @@ import java.util.List;
 
 /** Box manifolds, without a margin and with one wide enough to need the distance between most pairs that are apart. */
 final class ManifoldWorkloads {
-    private static final String TOUCHING = "cb9196ee3bb28dc9";
-    private static final String WITHIN_MARGIN = "d320c21f76eb5567";
+    private static final String TOUCHING = "75feb2a15d104e1";
+    private static final String WITHIN_MARGIN = "da34e2381546bc4";
 
     private static final int PAIRS = 1500;
 

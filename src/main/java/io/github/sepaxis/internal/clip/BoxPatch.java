@@ -125,7 +125,7 @@ public final class BoxPatch {
 
     /** Finds the middle of the deepest part, unless the patch falls short of this penetration. It is then corner 0. */
     public boolean findMiddle(double penetration) {
-        boolean found = clipReaching(penetration * scale - 2 * Tolerances.PARALLEL_SINE, penetration * scale);
+        boolean found = clipReaching(penetration * scale - 2 * Tolerances.PARALLEL_SINE, penetration * scale, true);
         if (found) {
             patch.collapseToMiddle();
         }
@@ -135,19 +135,22 @@ public final class BoxPatch {
     /**
      * Replaces the points by up to four corners that are apart by at most the margin, unless the patch falls short of this
      * penetration. The reference box is the caller's B if {@code swapBit} is 1.
+     *
+     * @param isLeast whether the normal is known to be that of the least penetration, or of the closest points
      */
-    public boolean findCorners(double penetration, double margin, int swapBit, ManifoldPoints out) {
-        if (!clipReaching(-margin * scale - Tolerances.DEPTH_SLACK, penetration * scale)) {
+    public boolean findCorners(double penetration, double margin, boolean isLeast, int swapBit, ManifoldPoints out) {
+        if (!clipReaching(-margin * scale - Tolerances.DEPTH_SLACK, penetration * scale, isLeast)) {
             return false;
         }
         if (patch.size() > ManifoldPoints.MAX_SIZE) {
             double viewU = centerU / 2 + FourCorners.oblique(uX, uY, uZ);
             double viewV = centerV / 2 + FourCorners.oblique(vX, vY, vZ);
-            FourCorners.keep(patch, penetration * scale - Tolerances.DEPTH_SLACK, viewU, viewV);
+            FourCorners.keep(patch, viewU, viewV);
         }
         double snap = Tolerances.VERTEX_SNAP * Math.min(Math.min(halfU, halfV), Math.min(halfP, halfQ));
         addCorners(penetration, margin, snap, swapBit, out);
         if (out.hasSharedIds()) {
+            patch.nameFirstAfter(0);
             patch.mergeCloserThan(Tolerances.SAME_CORNER);
             addCorners(penetration, margin, 0, swapBit, out);
             out.makeIdsDistinct();
@@ -164,7 +167,7 @@ public final class BoxPatch {
         double near = snap + 2 * Tolerances.POINT_SLACK;
         double perArea = 1 / (pU * qV - pV * qU);
         for (int i = 0; i < patch.size(); i++) {
-            double u = patch.u(i), v = patch.v(i);
+            double u = patch.namingU(i), v = patch.namingV(i);
             double p = ((u - centerU) * qV - (v - centerV) * qU) * perArea;
             double q = ((v - centerV) * pU - (u - centerU) * pV) * perArea;
             double gapU = halfU - abs(u), gapV = halfV - abs(v), gapP = halfP - abs(p), gapQ = halfQ - abs(q);
@@ -201,9 +204,9 @@ public final class BoxPatch {
     }
 
     /** The least penetration is always reached, though faces that only graze may need the slack of a second try. */
-    private boolean clipReaching(double leastDepth, double penetration) {
+    private boolean clipReaching(double leastDepth, double penetration, boolean isLeast) {
         double wanted = penetration - Tolerances.DEPTH_SLACK;
-        return clip(0, leastDepth, wanted) || clip(Tolerances.POINT_SLACK, leastDepth, wanted);
+        return clip(0, leastDepth, wanted) || (isLeast && clip(Tolerances.POINT_SLACK, leastDepth, wanted));
     }
 
     private boolean clip(double slack, double leastDepth, double wantedDepth) {

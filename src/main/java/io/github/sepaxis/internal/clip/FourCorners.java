@@ -18,22 +18,24 @@ final class FourCorners {
      * Of corners that are equally deep, keeps the one farthest from a viewpoint. That is never the middle of a side, and
      * is the same corner from frame to frame if the viewpoint does not depend on which shape is the reference.
      */
-    static void keep(Patch patch, double deepEnough, double viewU, double viewV) {
+    static void keep(Patch patch, double viewU, double viewV) {
         patch.mergeCloserThan(Tolerances.SAME_CORNER);
         int size = patch.size();
         if (size <= ManifoldPoints.MAX_SIZE) {
             return;
         }
         int first = 0;
-        double farthest = -1;
+        double best = Double.NEGATIVE_INFINITY;
         for (int i = 0; i < size; i++) {
             double u = patch.u(i) - viewU, v = patch.v(i) - viewV;
-            if (patch.depth(i) >= deepEnough - 2 * Tolerances.SAME_CORNER && u * u + v * v > farthest) {
-                farthest = u * u + v * v;
+            double score = patch.depth(i) + Tolerances.AXIS_PREFERENCE * Math.sqrt(u * u + v * v);
+            if (score > best) {
+                best = score;
                 first = i;
             }
         }
         patch.startAt(first);
+        nameAfterDisplacedCorner(patch);
 
         // For each diagonal from corner 0, the best corner on either side only ever moves forwards.
         int bestBefore = 1, bestOpposite = 2, bestAfter = 3;
@@ -51,6 +53,19 @@ final class FourCorners {
             }
         }
         patch.keepFirstAnd(bestBefore, bestOpposite, bestAfter);
+    }
+
+    /**
+     * On equal stacked shapes the deepest corner is now and then where two almost coincident sides cross. It takes the
+     * place of the true corner beside it, and so takes that corner's name.
+     */
+    private static void nameAfterDisplacedCorner(Patch patch) {
+        int last = patch.size() - 1;
+        double nextU = patch.u(1) - patch.u(0), nextV = patch.v(1) - patch.v(0);
+        double lastU = patch.u(last) - patch.u(0), lastV = patch.v(last) - patch.v(0);
+        if (twiceArea(patch, 1, last) < -Tolerances.VERTEX_SNAP * (nextU * lastU + nextV * lastV)) {
+            patch.nameFirstAfter(nextU * nextU + nextV * nextV < lastU * lastU + lastV * lastV ? 1 : last);
+        }
     }
 
     private static int farthestFromDiagonal(Patch patch, int opposite, int from, int last) {

@@ -15,6 +15,9 @@ public final class Patch {
     private double[] spare = new double[32];
     private int size;
 
+    // From corner 0 to the place whose features name it.
+    private double namingU, namingV;
+
     private double depthAtOrigin;
     private double depthPerU;
     private double depthPerV;
@@ -55,6 +58,20 @@ public final class Patch {
 
     public double v(int corner) {
         return corners[2 * corner + 1];
+    }
+
+    /** Returns the u of the place whose features name a corner. That is nearly always the corner itself. */
+    public double namingU(int corner) {
+        return u(corner) + (corner == 0 ? namingU : 0);
+    }
+
+    public double namingV(int corner) {
+        return v(corner) + (corner == 0 ? namingV : 0);
+    }
+
+    public void nameFirstAfter(int corner) {
+        namingU = corner == 0 ? 0 : u(corner) - u(0);
+        namingV = corner == 0 ? 0 : v(corner) - v(0);
     }
 
     public double depth(int corner) {
@@ -105,6 +122,7 @@ public final class Patch {
             reached |= Branchless.isAtLeast(depth, wanted);
         }
         size = count;
+        nameFirstAfter(0);
         return reached != 0;
     }
 
