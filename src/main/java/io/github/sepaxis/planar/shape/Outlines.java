@@ -1,0 +1,68 @@
+package io.github.sepaxis.planar.shape;
+
+import io.github.sepaxis.internal.decompose.Decomposition;
+import io.github.sepaxis.internal.outline.ConvexOutline;
+import io.github.sepaxis.internal.outline.Coordinates;
+import io.github.sepaxis.math.Vec2;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+
+/**
+ * Splits concave outlines into convex polygons.
+ *
+ * <pre>{@code
+ * List<ConvexPolygon> ell = Outlines.decompose(0, 0, 2, 0, 2, 1, 1, 1, 1, 2, 0, 2); // two pieces
+ * }</pre>
+ *
+ * <p>An outline that {@link ConvexPolygon#of(List)} accepts comes back as that one piece. Any other gives pieces that
+ * cover it, do not overlap and use only its vertices: at most {@code 2r + 1} for {@code r} reflex corners, and usually
+ * about {@code r} or fewer, though not the fewest possible. The time is O(n log n).
+ *
+ * <p>The outline may wind either way, repeat its first vertex, and have doubled and collinear points. It may touch
+ * itself, at a point or along a seam that leads to a hole, as long as rounding has not turned the touch into a crossing.
+ * A spike or a bridge of no width becomes a piece that is a segment.
+ *
+ * <p>Two things are put down to rounding. Points that coincide or lie in line to within a few units in the last place
+ * of the coordinates, and a few millionths of the outline's size at most, may be taken as doing so exactly. And a loop
+ * of a few points within 1e-4 of that size is cut off, where it would otherwise be refused as a crossing.
+ */
+public final class Outlines {
+    private Outlines() {}
+
+    /**
+     * Returns the convex pieces of an outline, as an unmodifiable list.
+     *
+     * @throws IllegalArgumentException if the outline is empty, has a coordinate that is NaN or beyond 1e30, or crosses
+     *     itself, in which case the message names the two edges
+     */
+    public static List<ConvexPolygon> decompose(List<Vec2> outline) {
+        return pieces(Coordinates.of("outline", outline), Math.ulp(1.0));
+    }
+
+    /** As {@link #decompose(List)}, from x0, y0, x1, y1 and so on. An odd length is refused. */
+    public static List<ConvexPolygon> decompose(double... outline) {
+        return pieces(Coordinates.of("outline", outline), Math.ulp(1.0));
+    }
+
+    /** As {@link #decompose(double...)}, allowing for the coarser rounding of floats. */
+    public static List<ConvexPolygon> decompose(float[] outline) {
+        return pieces(Coordinates.of("outline", outline), Math.ulp(1f));
+    }
+
+    private static List<ConvexPolygon> pieces(double[] xy, double ulpOfOne) {
+        if (ConvexOutline.isConvex(xy)) {
+            return Collections.singletonList(ConvexPolygon.of(xy));
+        }
+        List<ConvexPolygon> pieces = new ArrayList<>();
+        for (int[] vertices : Decomposition.of(xy, ulpOfOne)) {
+            double[] corners = new double[2 * vertices.length];
+            for (int i = 0; i < vertices.length; i++) {
+                corners[2 * i] = xy[2 * vertices[i]];
+                corners[2 * i + 1] = xy[2 * vertices[i] + 1];
+            }
+            pieces.add(ConvexPolygon.of(corners));
+        }
+        return Collections.unmodifiableList(pieces);
+    }
+}
