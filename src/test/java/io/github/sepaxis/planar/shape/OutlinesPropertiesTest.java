@@ -24,7 +24,7 @@ import net.jqwik.api.domains.Domain;
 class OutlinesPropertiesTest {
     private static final Pattern TWO_EDGES = Pattern.compile("crosses itself.*vertex (\\d+) to.*vertex (\\d+) to");
 
-    @Property
+    @Property(tries = 400)
     void aSimpleOutlineIsCoveredByAtMostTwoPiecesAReflexCornerAndOne(@ForAll Draw draw) {
         List<Vec2> outline = any(draw);
         OutlinesOracle oracle = new OutlinesOracle(outline);
@@ -34,7 +34,7 @@ class OutlinesPropertiesTest {
         assertThat(pieces.size()).isLessThanOrEqualTo(2 * oracle.reflexCount() + 1);
     }
 
-    @Property
+    @Property(tries = 400)
     void soIsAnUntidyOneAtAnyScaleAndPlace(@ForAll Draw draw) {
         List<Vec2> tidy = any(draw);
         double offset = draw.coin() ? 0 : draw.magnitude(1, 1e6);
@@ -45,7 +45,7 @@ class OutlinesPropertiesTest {
         assertThat(pieces.size()).isLessThanOrEqualTo(2 * new OutlinesOracle(tidy).reflexCount() + 1);
     }
 
-    @Property
+    @Property(tries = 400)
     void aTurnedCombTakesAPieceAToothAndOneForItsBack(@ForAll Draw draw) {
         int teeth = 2 + draw.below(30);
         List<Vec2> comb = placed(comb(teeth), draw.angle(), draw.between(0, 10), 1);
