@@ -62,7 +62,8 @@ final class Boundary {
     }
 
     /** Returns where the ring crosses itself, in which case the borders and whiskers mean nothing. */
-    @Nullable Crossing crossing() {
+    @Nullable
+    Crossing crossing() {
         return crossing != null ? crossing : suspect;
     }
 

@@ -78,9 +78,10 @@ public final class Decomposition {
     private static IllegalArgumentException refusal(Ring ring, Crossing crossing) {
         int a = ring.vertex(crossing.edgeA());
         int b = ring.vertex(crossing.edgeB());
-        return new IllegalArgumentException("outline crosses itself where the edge " + ring.describeEdgeFrom(Math.min(a, b))
-                + " meets the edge " + ring.describeEdgeFrom(Math.max(a, b))
-                + ": list the vertices in order round the shape, or use ConvexPolygon.hullOf");
+        return new IllegalArgumentException(
+                "outline crosses itself where the edge " + ring.describeEdgeFrom(Math.min(a, b))
+                        + " meets the edge " + ring.describeEdgeFrom(Math.max(a, b))
+                        + ": list the vertices in order round the shape, or use ConvexPolygon.hullOf");
     }
 
     /** Along a finely drawn curve, corners that are each straight within the slack add up to a real dent. */

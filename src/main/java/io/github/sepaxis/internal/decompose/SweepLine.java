@@ -42,12 +42,14 @@ final class SweepLine<S extends Segment> {
     }
 
     @SuppressWarnings("unchecked") // Only an S is ever added; the set's wider type admits a point as the key.
-    @Nullable S below(int point) {
+    @Nullable
+    S below(int point) {
         return (S) cut.lower(new Segment(point, point));
     }
 
     @SuppressWarnings("unchecked") // As for below.
-    @Nullable S atOrAbove(int point) {
+    @Nullable
+    S atOrAbove(int point) {
         return (S) cut.ceiling(new Segment(point, point));
     }
 

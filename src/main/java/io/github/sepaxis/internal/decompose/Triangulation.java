@@ -33,7 +33,8 @@ final class Triangulation {
     }
 
     private static final class Border extends Segment {
-        @Nullable Gap gapAbove;
+        @Nullable
+        Gap gapAbove;
 
         Border(Segment segment) {
             super(segment.from, segment.to);

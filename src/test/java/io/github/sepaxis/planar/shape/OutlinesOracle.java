@@ -90,8 +90,10 @@ final class OutlinesOracle {
         for (int i = 0; i < given.size(); i++) {
             for (int j = 0; j < i; j++) {
                 for (int k = 0; k < j; k++) {
-                    double x = (at(given, i).x() + at(given, j).x() + at(given, k).x()) / 3;
-                    double y = (at(given, i).y() + at(given, j).y() + at(given, k).y()) / 3;
+                    double x =
+                            (at(given, i).x() + at(given, j).x() + at(given, k).x()) / 3;
+                    double y =
+                            (at(given, i).y() + at(given, j).y() + at(given, k).y()) / 3;
                     int winding = winding(given, new Vec2(x + 1e-6, y + Math.PI * 1e-6));
                     least = Math.min(least, winding);
                     most = Math.max(most, winding);

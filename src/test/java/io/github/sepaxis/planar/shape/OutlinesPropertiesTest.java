@@ -61,7 +61,9 @@ class OutlinesPropertiesTest {
         for (Vec2 v : untidy(draw, comb(3))) {
             outline.add(new Vec2(v.x() + draw.between(-jitter, jitter), v.y() + draw.between(-jitter, jitter)));
         }
-        double area = Outlines.decompose(outline).stream().mapToDouble(ConvexPolygon::area).sum();
+        double area = Outlines.decompose(outline).stream()
+                .mapToDouble(ConvexPolygon::area)
+                .sum();
 
         assertThat(area).isBetween(17 - 60 * jitter - 1e-11, 17 + 60 * jitter + 1e-11);
     }
@@ -87,7 +89,9 @@ class OutlinesPropertiesTest {
             int first = Integer.parseInt(edges.group(1));
             int second = Integer.parseInt(edges.group(2));
             assertThat(first).isLessThan(second);
-            assertThat(oracle.edgesMeet(first, second)).as("%s in %s", refusal, outline).isTrue();
+            assertThat(oracle.edgesMeet(first, second))
+                    .as("%s in %s", refusal, outline)
+                    .isTrue();
             assertThat(oracle.hasEdgesThatProperlyCross() || oracle.windsTwiceOrBothWays())
                     .as("%s crosses itself", outline)
                     .isTrue();

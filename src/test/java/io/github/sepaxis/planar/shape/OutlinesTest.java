@@ -20,7 +20,8 @@ class OutlinesTest {
     void whatConvexPolygonAcceptsComesBackAsThatOnePiece() {
         double[] dented = {0, 0, 1, 1e-5, 2, 0, 2, 2, 0, 2, 0, 0};
 
-        assertThat(corners(Outlines.decompose(dented))).containsExactly(ConvexPolygon.of(dented).vertices());
+        assertThat(corners(Outlines.decompose(dented)))
+                .containsExactly(ConvexPolygon.of(dented).vertices());
         assertThat(Outlines.decompose(0, 0, 1, 1, 3, 3)).hasSize(1);
         assertThat(Outlines.decompose(1, 1)).hasSize(1);
     }
@@ -38,12 +39,15 @@ class OutlinesTest {
     @Test
     void oneDiagonalServesTwoReflexCorners() {
         assertThat(covering(0, 0, 4, 0, 3, 2, 4, 4, 0, 4, 1, 2)).as("hourglass").hasSize(2);
-        assertThat(covering(0, 0, 3, 0, 3, 1, 2, 1, 2, 3, 1, 3, 1, 1, 0, 1)).as("tee").hasSize(2);
+        assertThat(covering(0, 0, 3, 0, 3, 1, 2, 1, 2, 3, 1, 3, 1, 1, 0, 1))
+                .as("tee")
+                .hasSize(2);
     }
 
     @Test
     void aKeyholeSeamLeadsToAHole() {
-        assertThat(covering(0, 0, 3, 0, 3, 3, 0, 3, 0, 0, 1, 1, 1, 2, 2, 2, 2, 1, 1, 1)).hasSize(4);
+        assertThat(covering(0, 0, 3, 0, 3, 3, 0, 3, 0, 0, 1, 1, 1, 2, 2, 2, 2, 1, 1, 1))
+                .hasSize(4);
     }
 
     @Test
@@ -62,7 +66,9 @@ class OutlinesTest {
 
     @Test
     void aBentOutlineOfNoAreaIsItsSegments() {
-        assertThat(covering(0, 0, 2, 0, 2, 2, 2, 0)).hasSize(2).allMatch(piece -> piece.vertices().size() == 2);
+        assertThat(covering(0, 0, 2, 0, 2, 2, 2, 0))
+                .hasSize(2)
+                .allMatch(piece -> piece.vertices().size() == 2);
     }
 
     @Test
@@ -116,7 +122,9 @@ class OutlinesTest {
     }
 
     private static double area(List<Vec2> outline) {
-        return Outlines.decompose(outline).stream().mapToDouble(ConvexPolygon::area).sum();
+        return Outlines.decompose(outline).stream()
+                .mapToDouble(ConvexPolygon::area)
+                .sum();
     }
 
     private static List<List<Vec2>> corners(List<ConvexPolygon> pieces) {
@@ -124,6 +132,8 @@ class OutlinesTest {
     }
 
     private static void assertRefused(String message, double... xy) {
-        assertThatIllegalArgumentException().isThrownBy(() -> Outlines.decompose(xy)).withMessageContaining(message);
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> Outlines.decompose(xy))
+                .withMessageContaining(message);
     }
 }
