@@ -17,7 +17,7 @@ import java.util.stream.Stream;
 record Workload(String name, String pinnedHash, boolean garbageFree, Consumer<ResultHash> run) {
 
     static List<Workload> all() {
-        return Stream.of(new BoxWorkloads().all(), new ManifoldWorkloads().all())
+        return Stream.of(new BoxWorkloads().all(), new ManifoldWorkloads().all(), new PlanarWorkloads().all())
                 .flatMap(List::stream)
                 .toList();
     }

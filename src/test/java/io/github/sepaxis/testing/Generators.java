@@ -22,6 +22,11 @@ public final class Generators extends DomainContextBase {
     }
 
     @Provide
+    Arbitrary<Pair2D> planarPairs() {
+        return drawn(Scene2D::any);
+    }
+
+    @Provide
     Arbitrary<BoxSpec> boxes() {
         return drawn(draw -> new BoxSpec(draw.within(10), draw.turn(), draw.each(0.1, 3)));
     }
