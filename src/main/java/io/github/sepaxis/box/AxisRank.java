@@ -1,5 +1,7 @@
 package io.github.sepaxis.box;
 
+import io.github.sepaxis.internal.flat.Branchless;
+
 /**
  * An overlap and the index of its axis in one {@code long}, so that finding the least takes no unpredictable branch.
  *
@@ -24,12 +26,6 @@ final class AxisRank {
     }
 
     static long least(long a, long b, long c) {
-        return lesser(lesser(a, b), c);
-    }
-
-    /** By arithmetic, because C2 compiles most comparisons of longs here to branches. */
-    static long lesser(long a, long b) {
-        long lead = a - b;
-        return b + (lead & (lead >> 63));
+        return Branchless.lesser(Branchless.lesser(a, b), c);
     }
 }

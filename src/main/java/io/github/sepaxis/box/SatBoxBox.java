@@ -12,6 +12,7 @@ import static io.github.sepaxis.internal.flat.Frame.dot;
 import static java.lang.Math.abs;
 
 import io.github.sepaxis.internal.flat.BoxAxes;
+import io.github.sepaxis.internal.flat.Branchless;
 import io.github.sepaxis.internal.flat.Core;
 import io.github.sepaxis.internal.flat.Tolerances;
 import io.github.sepaxis.shape.OrientedBox;
@@ -103,7 +104,7 @@ public final class SatBoxBox {
         // Boxes that share an axis, as on a level floor, pose a 2D problem in which every edge axis repeats a face's.
         if (abs(r00 * r01 * r02) <= Tolerances.SHARED_AXIS_SINE
                 && (isAlongAnAxis(r00, r01, r02) || isAlongAnAxis(r10, r11, r12) || isAlongAnAxis(r20, r21, r22))) {
-            return AxisRank.axisIndex(AxisRank.lesser(faceOfA, faceOfB));
+            return AxisRank.axisIndex(Branchless.lesser(faceOfA, faceOfB));
         }
         a0 *= scale;
         a1 *= scale;

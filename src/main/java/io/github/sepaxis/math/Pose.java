@@ -35,9 +35,14 @@ public final class Pose {
         return rotation;
     }
 
-    /** Returns the point rotated and then translated. Use {@code rotation().times(v)} for a direction. */
+    /** Returns the point rotated and then translated. */
     public Vec3 transform(Vec3 point) {
         return rotation.times(point).plus(position);
+    }
+
+    /** Returns the direction rotated, and not translated. */
+    public Vec3 rotate(Vec3 direction) {
+        return rotation.times(direction);
     }
 
     /** Returns the pose that applies {@code first} and then this, as in {@code parent.times(child)}. */

@@ -17,10 +17,10 @@ import java.util.List;
 
 /** The 2D queries, on pairs of every kind and on pairs of polygons. */
 final class PlanarWorkloads {
-    private static final String CONTACTS = "d363d017a8c147c1";
-    private static final String DISTANCES = "d9f816bc34f886dc";
-    private static final String MANIFOLDS = "204bb4252d56e89e";
-    private static final String POLYGONS = "362321bbbcb94103";
+    private static final String CONTACTS = "72977e2941a1e8a8";
+    private static final String DISTANCES = "7185d028f1a993d0";
+    private static final String MANIFOLDS = "320caf8fb1e5ece9";
+    private static final String POLYGONS = "adc014d19d109a82";
 
     private static final int PAIRS = 600;
 

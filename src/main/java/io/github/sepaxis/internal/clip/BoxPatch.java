@@ -149,7 +149,7 @@ public final class BoxPatch {
         }
         double snap = Tolerances.VERTEX_SNAP * Math.min(Math.min(halfU, halfV), Math.min(halfP, halfQ));
         addCorners(penetration, margin, snap, swapBit, out);
-        if (out.hasSharedIds()) {
+        if (snap == 0 || out.hasSharedIds()) {
             patch.nameFirstAfter(0);
             patch.mergeCloserThan(Tolerances.SAME_CORNER);
             addCorners(penetration, margin, 0, swapBit, out);
@@ -206,7 +206,14 @@ public final class BoxPatch {
     /** The least penetration is always reached, though faces that only graze may need the slack of a second try. */
     private boolean clipReaching(double leastDepth, double penetration, boolean isLeast) {
         double wanted = penetration - Tolerances.DEPTH_SLACK;
-        return clip(0, leastDepth, wanted) || (isLeast && clip(Tolerances.POINT_SLACK, leastDepth, wanted));
+        if (clip(0, leastDepth, wanted)) {
+            return true;
+        }
+        if (!isLeast || !clip(Tolerances.POINT_SLACK, leastDepth, wanted)) {
+            return false;
+        }
+        patch.mergeCloserThan(4 * Tolerances.POINT_SLACK);
+        return true;
     }
 
     private boolean clip(double slack, double leastDepth, double wantedDepth) {

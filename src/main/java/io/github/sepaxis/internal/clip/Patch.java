@@ -126,15 +126,26 @@ public final class Patch {
         return reached != 0;
     }
 
-    /** Drops each corner that is within this distance of the one before it. */
+    /** Of neighbouring corners that are within this distance, keeps the deeper. */
     public void mergeCloserThan(double distance) {
         int count = 1;
         for (int i = 1; i < size; i++) {
             if (isApart(i, count - 1, distance)) {
                 put(corners, count++, u(i), v(i));
+            } else {
+                keepDeeper(count - 1, i);
             }
         }
-        size = count > 1 && !isApart(0, count - 1, distance) ? count - 1 : count;
+        if (count > 1 && !isApart(0, count - 1, distance)) {
+            keepDeeper(0, --count);
+        }
+        size = count;
+    }
+
+    private void keepDeeper(int kept, int other) {
+        if (depth(other) > depth(kept)) {
+            put(corners, kept, u(other), v(other));
+        }
     }
 
     private boolean isApart(int i, int j, double distance) {

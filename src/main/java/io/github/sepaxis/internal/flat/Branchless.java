@@ -9,6 +9,12 @@ public final class Branchless {
         return (int) (Double.doubleToRawLongBits(a - b) >>> 63);
     }
 
+    /** Returns the lesser of two numbers that are not negative. C2 compiles most comparisons of longs to branches. */
+    public static long lesser(long a, long b) {
+        long lead = a - b;
+        return b + (lead & (lead >> 63));
+    }
+
     /** Returns 1 if {@code a >= b}, and otherwise 0. */
     public static int isAtLeast(double a, double b) {
         return (int) (~Double.doubleToRawLongBits(a - b + 0.0) >>> 63);

@@ -66,8 +66,12 @@ public final class Core2D {
 
     /** Returns the vertex that an edge at this world angle, in turns, would touch from outside. */
     public int vertexAtAngle(double angle) {
-        int at = Ring.firstAtAngle(ring, Ring.intoRange(ring, angle - turns));
-        return at == ring.length ? 0 : at;
+        return Ring.vertexAtAngle(ring, angle - turns);
+    }
+
+    /** Returns the vertex that reaches farthest behind an edge of another core. */
+    public int vertexFacing(Core2D other, int edge) {
+        return vertexAtAngle(other.ring[edge + Ring.ANGLE] + other.turns + 0.5);
     }
 
     /** Refuses a move that has carried a vertex out of range. Only a core near the limit needs its vertices looked at. */

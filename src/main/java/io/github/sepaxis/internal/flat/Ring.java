@@ -56,24 +56,26 @@ public final class Ring {
     }
 
     public static int next(double[] ring, int at) {
-        return at + STRIDE == ring.length ? 0 : at + STRIDE;
+        return (at + STRIDE) & ((at + STRIDE - ring.length) >> 31);
     }
 
     public static int previous(double[] ring, int at) {
-        return (at == 0 ? ring.length : at) - STRIDE;
+        return at - STRIDE + (ring.length & ((at - 1) >> 31));
     }
 
-    /**
-     * Returns where the first edge starts whose angle is at least this one, which must be within a turn above the ring's
-     * first; or the ring's length if there is none. An edge at that angle would touch the ring at that vertex.
-     */
-    public static int firstAtAngle(double[] ring, double angle) {
+    /** Returns the vertex that an edge at this angle would touch from outside: the end of the last edge up to it. */
+    public static int vertexAtAngle(double[] ring, double angle) {
+        return next(ring, lastEdgeUpTo(ring, intoRange(ring, angle)));
+    }
+
+    /** A binary search without branches. The angle must be within a turn above the ring's first. */
+    public static int lastEdgeUpTo(double[] ring, double angle) {
         int low = 0;
         for (int left = ring.length / STRIDE; left > 1; left -= left >> 1) {
             int half = STRIDE * (left >> 1);
-            low += half & -Branchless.isLess(ring[low + half + ANGLE], angle);
+            low += half & (Branchless.isLess(angle, ring[low + half + ANGLE]) - 1);
         }
-        return low + (STRIDE & -Branchless.isLess(ring[low + ANGLE], angle));
+        return low;
     }
 
     /** Returns the angle plus or minus whole turns, so that it is within a turn above the ring's first. */

@@ -80,7 +80,7 @@ public final class Tolerances {
 
     /** How far outside a shape rounding may put a point of its surface, given its size and distance from the origin. */
     public static double surfaceSlack(double size, double reach) {
-        return 1e-14 * size + 4e-16 * reach;
+        return 1e-14 * size + 1e-15 * reach;
     }
 
     /**

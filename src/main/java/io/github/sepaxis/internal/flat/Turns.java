@@ -8,14 +8,23 @@ package io.github.sepaxis.internal.flat;
 public final class Turns {
     private static final double RADIANS = 2 * Math.PI;
 
+    /** The leading bits of 2 pi, whose whole multiples are exact, and what the double nearest to 2 pi leaves out. */
+    private static final double RADIANS_HIGH = (float) RADIANS, RADIANS_LOW = 2.4492935982947064e-16;
+
+    /** 1 / k!, as far as the first term left out is below 1e-17 within an eighth of a turn. */
+    private static final double[] INVERSE_FACTORIALS = inverseFactorials(18);
+
     private Turns() {}
 
     /** Returns the angle in turns, from -0.5 to 0.5. */
     public static double fromRadians(double radians) {
-        // Dividing a large angle would lose the digits that matter.
-        return Math.abs(radians) <= 1000
-                ? wrapped(radians / RADIANS)
-                : ofDirection(StrictMath.cos(radians), StrictMath.sin(radians));
+        if (Math.abs(radians) > 1e8) {
+            return ofDirection(StrictMath.cos(radians), StrictMath.sin(radians));
+        }
+        // Whole turns come off first and in three parts, since dividing a large angle would lose the digits that
+        // matter.
+        double whole = Math.rint(radians / RADIANS);
+        return (radians - whole * RADIANS_HIGH - whole * (RADIANS - RADIANS_HIGH) - whole * RADIANS_LOW) / RADIANS;
     }
 
     public static double ofDirection(double x, double y) {
@@ -38,54 +47,26 @@ public final class Turns {
         double quarters = Math.rint(4 * turns);
         double x = (turns - quarters / 4) * RADIANS;
         int quadrant = (int) quarters + extraQuarters;
-        double value = (quadrant & 1) == 0 ? x * sinSeries(x * x) : cosSeries(x * x);
+        double value = (quadrant & 1) == 0 ? x * series(x * x, 1) : series(x * x, 0);
         return (1 - (quadrant & 2)) * value + 0.0;
     }
 
-    // Within an eighth of a turn, the first term left out is below 1e-17.
-    private static double sinSeries(double z) {
-        return 1
-                + z
-                        * (-1.0 / 6
-                                + z
-                                        * (1.0 / 120
-                                                + z
-                                                        * (-1.0 / 5040
-                                                                + z
-                                                                        * (1.0 / 362880
-                                                                                + z
-                                                                                        * (-1.0 / 39916800
-                                                                                                + z
-                                                                                                        * (1.0
-                                                                                                                        / 6227020800.0
-                                                                                                                + z
-                                                                                                                        * (-1.0
-                                                                                                                                        / 1307674368000.0
-                                                                                                                                + z
-                                                                                                                                        * (1.0
-                                                                                                                                                / 355687428096000.0))))))));
+    /** Sums every other term, from power 0 for the cosine or power 1 for the sine, by Horner's rule. */
+    private static double series(double square, int lowestPower) {
+        double sum = 0;
+        for (int power = 16; power >= 0; power -= 2) {
+            sum = INVERSE_FACTORIALS[power + lowestPower] - square * sum;
+        }
+        return sum;
     }
 
-    private static double cosSeries(double z) {
-        return 1
-                + z
-                        * (-1.0 / 2
-                                + z
-                                        * (1.0 / 24
-                                                + z
-                                                        * (-1.0 / 720
-                                                                + z
-                                                                        * (1.0 / 40320
-                                                                                + z
-                                                                                        * (-1.0 / 3628800
-                                                                                                + z
-                                                                                                        * (1.0
-                                                                                                                        / 479001600
-                                                                                                                + z
-                                                                                                                        * (-1.0
-                                                                                                                                        / 87178291200.0
-                                                                                                                                + z
-                                                                                                                                        * (1.0
-                                                                                                                                                / 20922789888000.0))))))));
+    private static double[] inverseFactorials(int count) {
+        double[] inverses = new double[count];
+        double factorial = 1;
+        for (int k = 0; k < count; k++) {
+            inverses[k] = 1 / factorial;
+            factorial *= k + 1;
+        }
+        return inverses;
     }
 }

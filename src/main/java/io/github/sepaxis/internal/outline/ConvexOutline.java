@@ -21,28 +21,29 @@ public final class ConvexOutline {
         return pick(xy, PlanarHull.withoutCollinear(scaled, PlanarHull.corners(scaled)));
     }
 
-    /** As {@link #hullOf}, but refuses an outline that is not convex. */
-    public static double[] of(double[] xy) {
+    /** As {@link #hullOf}, but refuses an outline that is not convex. Coordinates have this relative precision. */
+    public static double[] of(double[] xy, double precision) {
         double[] scaled = Coordinates.nearUnitSize(xy);
         int[] corners = PlanarHull.corners(scaled);
-        int stray = strayVertex(scaled, corners);
+        int stray = strayVertex(scaled, corners, precision);
         if (stray != NONE) {
-            throw new IllegalArgumentException("outline is concave or crosses itself at vertex " + stray + ", "
-                    + new Vec2(xy[2 * stray], xy[2 * stray + 1])
-                    + ": split it with Outlines.decompose, or wrap it with ConvexPolygon.hullOf");
+            throw new IllegalArgumentException(
+                    "outline is concave or crosses itself at vertex " + stray + ", "
+                            + new Vec2(xy[2 * stray], xy[2 * stray + 1])
+                            + ": split a concave outline with Outlines.decompose, or wrap any points with ConvexPolygon.hullOf");
         }
         return pick(xy, PlanarHull.withoutCollinear(scaled, corners));
     }
 
-    public static boolean isConvex(double[] xy) {
+    public static boolean isConvex(double[] xy, double precision) {
         double[] scaled = Coordinates.nearUnitSize(xy);
-        return strayVertex(scaled, PlanarHull.corners(scaled)) == NONE;
+        return strayVertex(scaled, PlanarHull.corners(scaled), precision) == NONE;
     }
 
     /** Returns the first vertex that leaves the hull's rim or its order, or {@link #NONE}. */
-    private static int strayVertex(double[] xy, int[] corners) {
+    private static int strayVertex(double[] xy, int[] corners, double precision) {
         double diagonal = Coordinates.diagonal(xy);
-        double dent = Tolerances.DENT * diagonal;
+        double dent = Tolerances.DENT * diagonal + precision * (Math.abs(xy[0]) + Math.abs(xy[1]));
         // An outline that is all rim has no order to keep, like a segment with its points shuffled.
         if (twiceArea(xy, corners) <= dent * diagonal) {
             return NONE;
@@ -50,7 +51,31 @@ public final class ConvexOutline {
         int[] all = new int[xy.length / 2];
         Arrays.setAll(all, i -> i);
         int direction = twiceArea(xy, all) < 0 ? all.length - 1 : 1;
-        return followRim(xy, corners, direction, dent);
+        int stray = followRim(xy, corners, direction, dent);
+        return stray == NONE ? NONE : bottomOfPocket(xy, corners, stray);
+    }
+
+    /** The first vertex of a pocket may itself be convex, but the deepest never is. */
+    private static int bottomOfPocket(double[] xy, int[] corners, int vertex) {
+        int count = xy.length / 2;
+        boolean[] isCorner = new boolean[count];
+        for (int corner : corners) {
+            isCorner[corner] = true;
+        }
+        int from = vertex, to = vertex;
+        while (!isCorner[from]) {
+            from = (from + count - 1) % count;
+        }
+        while (!isCorner[to]) {
+            to = (to + 1) % count;
+        }
+        int bottom = vertex;
+        for (int i = from; i != to; i = (i + 1) % count) {
+            if (PlanarHull.distance(xy, i, from, to) > PlanarHull.distance(xy, bottom, from, to)) {
+                bottom = i;
+            }
+        }
+        return bottom;
     }
 
     /** Each vertex must lie along a side of the hull that starts at a corner the outline has already passed. */
@@ -65,9 +90,14 @@ public final class ConvexOutline {
             while (passed < sides && PlanarHull.distance(xy, corners[(passed + 1) % sides], from, to) <= dent) {
                 passed++;
             }
-            while (PlanarHull.distance(xy, to, corners[side], corners[(side + 1) % sides]) > dent) {
-                if (++side > Math.min(passed, sides - 1)) {
-                    return to;
+            // The edge's middle first, or an outline could double back along the rim and cut across.
+            for (int half = 1; half <= 2; half++) {
+                double x = xy[2 * from] + (xy[2 * to] - xy[2 * from]) * half / 2;
+                double y = xy[2 * from + 1] + (xy[2 * to + 1] - xy[2 * from + 1]) * half / 2;
+                while (PlanarHull.distance(xy, x, y, corners[side], corners[(side + 1) % sides]) > dent * (3 - half)) {
+                    if (++side > Math.min(passed, sides - 1)) {
+                        return to;
+                    }
                 }
             }
             from = to;

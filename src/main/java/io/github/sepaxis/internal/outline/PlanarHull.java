@@ -68,8 +68,12 @@ public final class PlanarHull {
 
     /** Returns the distance from one point to the segment between two others, all given by index. */
     static double distance(double[] xy, int point, int from, int to) {
+        return distance(xy, xy[2 * point], xy[2 * point + 1], from, to);
+    }
+
+    static double distance(double[] xy, double pointX, double pointY, int from, int to) {
         double ex = xy[2 * to] - xy[2 * from], ey = xy[2 * to + 1] - xy[2 * from + 1];
-        double px = xy[2 * point] - xy[2 * from], py = xy[2 * point + 1] - xy[2 * from + 1];
+        double px = pointX - xy[2 * from], py = pointY - xy[2 * from + 1];
         double along = px * ex + py * ey;
         double t = along <= 0 ? 0 : Math.min(1, along / (ex * ex + ey * ey));
         double x = px - t * ex, y = py - t * ey;

@@ -13,12 +13,18 @@ public final class ContactData2D {
 
     /** Takes the contact that {@link #separation} describes. Its first shape is the caller's B if swapBit is 1. */
     public void takeSeparation(Core2D first, Core2D second, int swapBit) {
+        Separation s = separation;
+        double height = s.contactHeight(first, second);
+        set(s.normalX, s.normalY, swapBit, s.worldX(s.u, height), s.worldY(s.u, height), s.penetration);
+    }
+
+    /** Reverses the normal if {@code swapBit} is 1, and takes a depth that rounding has made negative as 0. */
+    public void set(double nx, double ny, int swapBit, double x, double y, double depth) {
         double towardsB = 1 - 2 * swapBit;
-        double height = separation.contactHeight(first, second);
-        normalX = towardsB * separation.normalX + 0.0;
-        normalY = towardsB * separation.normalY + 0.0;
-        pointX = separation.worldX(separation.u, height) + 0.0;
-        pointY = separation.worldY(separation.u, height) + 0.0;
-        penetration = separation.penetration > 0 ? separation.penetration : 0;
+        normalX = towardsB * nx + 0.0;
+        normalY = towardsB * ny + 0.0;
+        pointX = x + 0.0;
+        pointY = y + 0.0;
+        penetration = 0.5 * (depth + Math.abs(depth));
     }
 }

@@ -35,7 +35,7 @@ public final class MinkowskiWalk {
         double start = Ring.intoRange(ringB, ringA[ANGLE] + (a.turns - b.turns + 0.5));
         double shift = ringA[ANGLE] - start;
         int i = 0;
-        int j = Ring.firstAtAngle(ringB, start);
+        int j = Ring.lastEdgeUpTo(ringB, start) + STRIDE;
         if (j == ringB.length) {
             j = 0;
             shift++;
@@ -51,7 +51,7 @@ public final class MinkowskiWalk {
         for (int left = ringA.length + ringB.length; left > 0; left -= STRIDE) {
             if (corners) {
                 double dx = bx - ax, dy = by - ay;
-                if ((dx != 0 || dy != 0)
+                if (Math.abs(dx) + Math.abs(dy) > Tolerances.NO_GAP * a.size
                         && isFarthest(ringA, i, dx, dy)
                         && isFarthest(ringB, j, -(cos * dx + sin * dy), sin * dx - cos * dy)) {
                     return length(dx, dy) > limit ? Feature.APART : Feature.of(Feature.CORNER, i, j);

@@ -21,44 +21,53 @@ public final class RingManifold {
             points.clear();
             return false;
         }
+        fill(first, second, feature, swap, margin);
+        return true;
+    }
+
+    /** Builds on a feature that is already known. The first shape is the caller's B if {@code swapBit} is 1. */
+    public void fill(Core2D first, Core2D second, long feature, int swapBit, double margin) {
         separation.set(first, second, feature);
-        points.start(separation.normalX, separation.normalY, 0, swap);
+        points.start(separation.normalX, separation.normalY, 0, swapBit);
         addPoints(first, second, margin);
         points.makeIdsDistinct();
-        return true;
     }
 
     private void addPoints(Core2D a, Core2D b, double margin) {
         Side sideA = separation.sideA, sideB = separation.sideB;
         sideA.widen(a.ring, a.radius);
         sideB.widen(b.ring, b.radius);
+        double size = Math.max(a.size, b.size);
         double penetration = Math.max(-margin, separation.penetration);
         double low = Math.max(sideA.low, sideB.low), high = Math.min(sideA.high, sideB.high);
-        if (high - low <= Tolerances.SAME_CORNER * a.size) {
+        if (high - low <= Tolerances.SAME_CORNER * size) {
             add(a, b, separation.u, separation.heightOfA, penetration);
             return;
         }
-        double depthAtLow = sideA.heightAt(low) - sideB.heightAt(low);
-        double depthAtHigh = sideA.heightAt(high) - sideB.heightAt(high);
+        double depthAtLow = sideA.heightAt(a.ring, low) - sideB.heightAt(b.ring, low);
+        double depthAtHigh = sideA.heightAt(a.ring, high) - sideB.heightAt(b.ring, high);
         double deep = depthAtLow >= depthAtHigh ? low : high;
         double shallow = depthAtLow >= depthAtHigh ? high : low;
-        if (Math.max(depthAtLow, depthAtHigh) >= penetration - 2 * Tolerances.PARALLEL_SINE * a.size) {
-            add(a, b, deep, sideA.heightAt(deep), penetration);
+        double deeper = Math.max(depthAtLow, depthAtHigh);
+        if (deeper >= penetration - 2 * Tolerances.PARALLEL_SINE * size) {
+            add(a, b, deep, sideA.heightAt(a.ring, deep), penetration);
+        } else if (deeper >= penetration - sideA.bulge - sideB.bulge && Math.min(depthAtLow, depthAtHigh) >= -margin) {
+            add(a, b, deep, sideA.heightAt(a.ring, deep), deeper);
         } else {
             // The deepest point is on a rounded end, just past the straight stretch.
             add(a, b, separation.u, separation.heightOfA, penetration);
             shallow = separation.u - low < high - separation.u ? high : low;
         }
         double depth = shallow == low ? depthAtLow : depthAtHigh;
-        if (depth >= -margin - Tolerances.DEPTH_SLACK * a.size) {
-            add(a, b, shallow, sideA.heightAt(shallow), Math.max(-margin, Math.min(penetration, depth)));
+        if (depth >= -margin - Tolerances.DEPTH_SLACK * size) {
+            add(a, b, shallow, sideA.heightAt(a.ring, shallow), Math.max(-margin, Math.min(penetration, depth)));
         }
     }
 
     private void add(Core2D a, Core2D b, double u, double heightOfA, double depth) {
         Side sideA = separation.sideA, sideB = separation.sideB;
         double shorter = Math.min(sideA.high - sideA.low, sideB.high - sideB.low);
-        double snap = Tolerances.VERTEX_SNAP * shorter / 2 + Tolerances.POINT_SLACK * a.size;
+        double snap = Tolerances.VERTEX_SNAP * shorter / 2 + Tolerances.POINT_SLACK * Math.max(a.size, b.size);
         double height = heightOfA - depth / 2;
         points.add(
                 separation.worldX(u, height),

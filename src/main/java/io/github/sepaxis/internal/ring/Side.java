@@ -14,6 +14,9 @@ final class Side {
     /** A manifold looks along an edge that is within 45 degrees of flat. On a steeper one nothing can rest. */
     private static final double RESTING_COSINE = 0.7;
 
+    /** Keeps a finely divided curve, whose every vertex is slight, from passing for one straight side. */
+    private static final int MAX_ROUNDED_VERTICES = 64;
+
     /** The range of u that the stretch covers. */
     double low, high;
 
@@ -23,6 +26,9 @@ final class Side {
     // The direction towards the other shape in the ring's own frame, which is the normal times the sign.
     private double outX, outY, sign;
     private double originU, originHeight;
+
+    /** Set by widen: how far vertices within the stretch may stand out from the line between its ends. */
+    double bulge;
 
     // Set by widen: the outline's heights at low and at high, and the range in which a point is not on a rounded end.
     private double heightAtLow, heightAtHigh;
@@ -61,9 +67,13 @@ final class Side {
                 last = Ring.next(ring, edge);
                 cos = facing(ring, edge);
                 sin = rise(ring, edge);
-                measure(ring);
             }
         }
+        bulge = 0;
+        if (first != last && ring.length > 2 * Ring.STRIDE) {
+            extendOverRounding(ring);
+        }
+        measure(ring);
         double shift = -sign * radius * sin;
         straightLow = Math.max(low, low + shift);
         straightHigh = Math.min(high, high + shift);
@@ -73,8 +83,47 @@ final class Side {
         heightAtHigh = height(ring, highVertex()) + sign * radius * cos;
     }
 
-    double heightAt(double u) {
-        return heightAtLow + (heightAtHigh - heightAtLow) * ((u - low) / (high - low));
+    /** A rounded point on a straight side can bulge into a vertex. A crate must still rest on its whole base. */
+    private void extendOverRounding(double[] ring) {
+        int opposite = Ring.vertexAtAngle(ring, ring[first + Ring.ANGLE] + 0.5);
+        double thickness = Math.abs(height(ring, first) - height(ring, opposite));
+        for (int step = 0; step < MAX_ROUNDED_VERTICES; step++) {
+            int before = Ring.previous(ring, first), after = Ring.next(ring, last);
+            if (facing(ring, last) > 0 && absorbs(ring, first, last, after, thickness)) {
+                last = after;
+            } else if (facing(ring, before) > 0 && absorbs(ring, before, first, last, thickness)) {
+                first = before;
+            } else {
+                return;
+            }
+        }
+    }
+
+    private boolean absorbs(double[] ring, int from, int vertex, int to, double thickness) {
+        double total = bulge + Math.abs(height(ring, vertex) - heightBetween(ring, from, to, across(ring, vertex)));
+        double width = Math.abs(across(ring, to) - across(ring, from));
+        boolean absorbed = total <= Tolerances.DENT * Math.min(thickness, width);
+        bulge = absorbed ? total : bulge;
+        return absorbed;
+    }
+
+    /** Returns the outline's height at a place within a widened stretch. */
+    double heightAt(double[] ring, double u) {
+        int from = first, to = Ring.next(ring, first);
+        if (to == last) {
+            return heightAtLow + (heightAtHigh - heightAtLow) * ((u - low) / (high - low));
+        }
+        while (to != last && sign * (across(ring, to) - u) < 0) {
+            from = to;
+            to = Ring.next(ring, to);
+        }
+        return heightBetween(ring, from, to, u);
+    }
+
+    private double heightBetween(double[] ring, int from, int to, double u) {
+        double width = across(ring, to) - across(ring, from);
+        double share = width == 0 ? 0 : (u - across(ring, from)) / width;
+        return height(ring, from) + share * (height(ring, to) - height(ring, from));
     }
 
     /** Names the vertex within the snap of u by an even number, or else the edge by an odd one. */

@@ -29,6 +29,9 @@ public final class ConvexCollider2D {
 
     /** Returns whether the shapes touch or overlap, which is exactly when {@code collide} hits. */
     public static boolean intersects(Convex2D a, Convex2D b) {
+        if (a instanceof ConvexPolygon polygonA && b instanceof ConvexPolygon polygonB) {
+            return PolygonCollider.intersects(polygonA, polygonB);
+        }
         int swap = Core2D.swapBit(a.core(), b.core());
         return MinkowskiWalk.within(first(a, b, swap), first(b, a, swap), 0) != Feature.APART;
     }
@@ -58,6 +61,9 @@ public final class ConvexCollider2D {
 
     /** As {@link PolygonCollider#manifold}, for any two shapes. A capsule that lies on an edge gives two points. */
     public static boolean manifold(Convex2D a, Convex2D b, double margin, Manifold2D out) {
+        if (a instanceof ConvexPolygon polygonA && b instanceof ConvexPolygon polygonB) {
+            return PolygonCollider.manifold(polygonA, polygonB, margin, out);
+        }
         return Objects.requireNonNull(out, "out")
                 .data()
                 .fill(a.core(), b.core(), Arguments.requireSize("margin", margin));

@@ -1,5 +1,10 @@
 package io.github.sepaxis.planar.polygon;
 
+import static io.github.sepaxis.internal.flat.Ring.EDGE_X;
+import static io.github.sepaxis.internal.flat.Ring.EDGE_Y;
+import static io.github.sepaxis.internal.flat.Ring.PER_LENGTH;
+import static io.github.sepaxis.internal.flat.Ring.STRIDE;
+
 import io.github.sepaxis.internal.check.Arguments;
 import io.github.sepaxis.internal.flat.Core2D;
 import io.github.sepaxis.internal.flat.Ring;
@@ -40,16 +45,45 @@ public final class EdgeVertexContactBuilder {
                     "axisIndex", axisIndex, "these polygons have axes 0 to " + (count - 1) + "; " + CURE);
         }
         int ofB = (countA - 1 - axisIndex) >>> 31;
-        Core2D reference = ofB == 0 ? a.core() : b.core(), incident = ofB == 0 ? b.core() : a.core();
-        int edge = Ring.STRIDE * (axisIndex - ofB * countA);
-        int deepest = incident.vertexAtAngle(reference.ring[edge + Ring.ANGLE] + reference.turns + 0.5);
-
-        ContactData2D contact = out.data();
-        contact.separation.set(reference, incident, Feature.of(Feature.EDGE_OF_A, edge, deepest));
-        double rounding = Tolerances.AXIS_PREFERENCE * (reference.size + incident.size) + Double.MIN_NORMAL;
-        if (contact.separation.penetration < -rounding) {
+        if (!build(
+                (ofB == 0 ? a : b).core(),
+                (ofB > 0 ? a : b).core(),
+                STRIDE * (axisIndex - ofB * countA),
+                ofB,
+                out.data())) {
             throw Arguments.refusal("axisIndex", axisIndex, "this axis separates the polygons; " + CURE);
         }
-        contact.takeSeparation(reference, incident, ofB);
+    }
+
+    /** The reference polygon owns the edge, and is the caller's B if {@code swapBit} is 1. */
+    private static boolean build(Core2D reference, Core2D incident, int edge, int swapBit, ContactData2D out) {
+        int deepest = incident.vertexFacing(reference, edge);
+        double perLength = reference.ring[edge + PER_LENGTH];
+        double outX = reference.ring[edge + EDGE_Y] * perLength, outY = -reference.ring[edge + EDGE_X] * perLength;
+        double nx = reference.cos * outX - reference.sin * outY, ny = reference.sin * outX + reference.cos * outY;
+        double x = incident.turnedX(deepest), y = incident.turnedY(deepest);
+        // The deepest vertex from the reference's origin, in world axes.
+        double dx = incident.x - reference.x + x, dy = incident.y - reference.y + y;
+        double penetration =
+                outX * reference.ring[edge + Ring.X] + outY * reference.ring[edge + Ring.Y] - (dx * nx + dy * ny);
+        if (penetration < -Tolerances.AXIS_PREFERENCE * (reference.size + incident.size) - Double.MIN_NORMAL) {
+            return false;
+        }
+        double across = dy * nx - dx * ny;
+        if (across < reference.along(edge, -ny, nx)
+                || across > reference.along(Ring.next(reference.ring, edge), -ny, nx)
+                || liesFlat(incident, deepest, nx, ny)
+                || liesFlat(incident, Ring.previous(incident.ring, deepest), nx, ny)) {
+            out.separation.set(reference, incident, Feature.of(Feature.EDGE_OF_A, edge, deepest));
+            out.takeSeparation(reference, incident, swapBit);
+        } else {
+            out.set(nx, ny, swapBit, incident.x + x, incident.y + y, penetration);
+        }
+        return true;
+    }
+
+    private static boolean liesFlat(Core2D polygon, int edge, double nx, double ny) {
+        return Math.abs(polygon.along(edge + EDGE_X, nx, ny)) * polygon.ring[edge + PER_LENGTH]
+                <= Tolerances.PARALLEL_SINE;
     }
 }

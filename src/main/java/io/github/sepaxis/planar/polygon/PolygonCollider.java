@@ -1,6 +1,10 @@
 package io.github.sepaxis.planar.polygon;
 
 import io.github.sepaxis.internal.check.Arguments;
+import io.github.sepaxis.internal.flat.Core2D;
+import io.github.sepaxis.internal.flat.Ring;
+import io.github.sepaxis.internal.ring.Feature;
+import io.github.sepaxis.internal.ring.RingManifold;
 import io.github.sepaxis.planar.contact.Contact2D;
 import io.github.sepaxis.planar.contact.Manifold2D;
 import io.github.sepaxis.planar.contact.MutableContact2D;
@@ -54,8 +58,22 @@ public final class PolygonCollider {
      * @throws IllegalArgumentException if the margin is negative, not finite or above 1e30
      */
     public static boolean manifold(ConvexPolygon a, ConvexPolygon b, double margin, Manifold2D out) {
-        return Objects.requireNonNull(out, "out")
-                .data()
-                .fill(a.core(), b.core(), Arguments.requireSize("margin", margin));
+        Arguments.requireSize("margin", margin);
+        RingManifold manifold = Objects.requireNonNull(out, "out").data();
+        int axis = SatPolygonPolygon.leastPenetrationAxis(a, b);
+        if (axis == SatPolygonPolygon.SEPARATED) {
+            manifold.points.clear();
+            return margin > 0 && manifold.fill(a.core(), b.core(), margin);
+        }
+        int ofB = axis < a.vertexCount() ? 0 : 1;
+        Core2D reference = (ofB == 0 ? a : b).core(), incident = (ofB == 0 ? b : a).core();
+        int edge = Ring.STRIDE * (axis - ofB * a.vertexCount());
+        manifold.fill(
+                reference,
+                incident,
+                Feature.of(Feature.EDGE_OF_A, edge, incident.vertexFacing(reference, edge)),
+                ofB,
+                margin);
+        return true;
     }
 }

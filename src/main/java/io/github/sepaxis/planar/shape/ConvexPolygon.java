@@ -31,21 +31,21 @@ public final class ConvexPolygon extends Convex2D {
      * Returns the polygon with this outline, in either winding and from any vertex. Repeated and collinear vertices are
      * dropped, and so are dents of up to 1e-4 of the outline's bounds diagonal.
      *
-     * @throws IllegalArgumentException if the outline is concave or crosses itself; use {@code Outlines.decompose} or
+     * @throws IllegalArgumentException if the outline is concave or crosses itself; use {@link Outlines#decompose(List)} or
      *     {@link #hullOf(List)} for those
      */
     public static ConvexPolygon of(List<Vec2> outline) {
-        return withCorners(ConvexOutline.of(Coordinates.of("outline", outline)));
+        return withCorners(ConvexOutline.of(Coordinates.of("outline", outline), Math.ulp(1.0)));
     }
 
     /** As {@link #of(List)}, from flat coordinates. */
     public static ConvexPolygon of(double... outline) {
-        return withCorners(ConvexOutline.of(Coordinates.of("outline", outline)));
+        return withCorners(ConvexOutline.of(Coordinates.of("outline", outline), Math.ulp(1.0)));
     }
 
     /** As {@link #of(List)}, from flat coordinates. */
     public static ConvexPolygon of(float[] outline) {
-        return withCorners(ConvexOutline.of(Coordinates.of("outline", outline)));
+        return withCorners(ConvexOutline.of(Coordinates.of("outline", outline), Math.ulp(1f)));
     }
 
     /** Returns the smallest convex polygon that holds these points, which may come in any order. */

@@ -1,7 +1,6 @@
 package io.github.sepaxis.planar.shape;
 
 import io.github.sepaxis.internal.decompose.Decomposition;
-import io.github.sepaxis.internal.flat.Tolerances;
 import io.github.sepaxis.internal.outline.ConvexOutline;
 import io.github.sepaxis.internal.outline.Coordinates;
 import io.github.sepaxis.math.Vec2;
@@ -52,8 +51,8 @@ public final class Outlines {
     }
 
     private static List<ConvexPolygon> pieces(double[] xy, double ulpOfOne) {
-        if (ConvexOutline.isConvex(xy) && fillsItsHull(xy)) {
-            return Collections.singletonList(ConvexPolygon.of(xy));
+        if (ConvexOutline.isConvex(xy, ulpOfOne)) {
+            return Collections.singletonList(ConvexPolygon.hullOf(xy));
         }
         List<ConvexPolygon> pieces = new ArrayList<>();
         for (int[] vertices : Decomposition.of(xy, ulpOfOne)) {
@@ -65,21 +64,5 @@ public final class Outlines {
             pieces.add(ConvexPolygon.of(corners));
         }
         return Collections.unmodifiableList(pieces);
-    }
-
-    /** An outline that doubles back can visit its hull's corners in order and still enclose far less than dents explain. */
-    private static boolean fillsItsHull(double[] xy) {
-        double[] scaled = Coordinates.nearUnitSize(xy);
-        double diagonal = Coordinates.diagonal(scaled);
-        double longestRim = 3 * diagonal;
-        return area(ConvexOutline.hullOf(scaled)) - area(scaled) <= Tolerances.DENT * diagonal * longestRim;
-    }
-
-    private static double area(double[] xy) {
-        double twice = 0;
-        for (int i = 4; i < xy.length; i += 2) {
-            twice += (xy[i - 2] - xy[0]) * (xy[i + 1] - xy[1]) - (xy[i - 1] - xy[1]) * (xy[i] - xy[0]);
-        }
-        return Math.abs(twice) / 2;
     }
 }
