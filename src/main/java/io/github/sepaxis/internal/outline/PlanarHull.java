@@ -67,7 +67,7 @@ public final class PlanarHull {
     }
 
     /** Returns the distance from one point to the segment between two others, all given by index. */
-    static double distance(double[] xy, int point, int from, int to) {
+    public static double distance(double[] xy, int point, int from, int to) {
         return distance(xy, xy[2 * point], xy[2 * point + 1], from, to);
     }
 
