@@ -2,6 +2,7 @@ package io.github.sepaxis.shape;
 
 import io.github.sepaxis.internal.check.Arguments;
 import io.github.sepaxis.internal.flat.Frame;
+import io.github.sepaxis.internal.flat.Tolerances;
 import io.github.sepaxis.math.Aabb;
 import io.github.sepaxis.math.Mat3;
 import io.github.sepaxis.math.Pose;
@@ -80,7 +81,15 @@ public final class OrientedBox extends Convex {
         Vec3 offset = Arguments.requireVector("point", point).minus(center());
         Vec3 reach = rotation().transposed().times(offset).abs();
         Vec3 excess = reach.minus(halfSize());
-        return Math.max(excess.x(), Math.max(excess.y(), excess.z())) <= core.surfaceSlack();
+        // Rounding is relative to each world coordinate, so an upright plate stays exactly flat.
+        Vec3 extent = localBounds().transformed(Pose.of(Vec3.ZERO, rotation())).max();
+        for (int i = 0; i < 3; i++) {
+            Vec3 weights = axis(i).abs();
+            if (excess.component(i) > Tolerances.surfaceSlack(weights.dot(extent), weights.dot(center().abs()))) {
+                return false;
+            }
+        }
+        return true;
     }
 
     @Override

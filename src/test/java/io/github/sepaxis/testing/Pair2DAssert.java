@@ -200,9 +200,25 @@ public final class Pair2DAssert extends AbstractAssert<Pair2DAssert, Pair2D> {
             isSmall("the margin of " + name, Math.min(penetration + margin, 0), accuracy.ofPenetration());
             deepest = Math.max(deepest, penetration);
         }
-        isSmall("the deepest point of " + name, deepest - depth, accuracy.ofPenetration());
+        // The two ends of a side that bulges by rounding stand in for the vertex between them.
+        double bulge = manifold.size() == 2 && deepest < depth ? bulgeOf(a) + bulgeOf(b) : 0;
+        isSmall("the deepest point of " + name, deepest - depth, accuracy.ofPenetration() + bulge);
         isSame("more than two points in " + name, manifold.size() > 2, false);
         isSame("equal ids in " + name, manifold.size() == 2 && manifold.featureId(0) == manifold.featureId(1), false);
+    }
+
+    /** What a polygon with an all but straight vertex may bulge by; 0 for any other shape. */
+    private double bulgeOf(Convex2D shape) {
+        int count = shape instanceof ConvexPolygon polygon ? polygon.vertexCount() : 0;
+        for (int i = 0; count > 3 && i < count; i++) {
+            ConvexPolygon polygon = (ConvexPolygon) shape;
+            Vec2 chord = polygon.vertex((i + 2) % count).minus(polygon.vertex(i));
+            Vec2 toMiddle = polygon.vertex((i + 1) % count).minus(polygon.vertex(i));
+            if (Math.abs(chord.normalized().cross(toMiddle)) <= 1e-4 * accuracy.size()) {
+                return 1e-4 * accuracy.size();
+            }
+        }
+        return 0;
     }
 
     private static Set<List<Double>> pointsOf(Manifold2D manifold) {

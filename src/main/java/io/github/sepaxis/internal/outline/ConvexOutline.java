@@ -52,27 +52,26 @@ public final class ConvexOutline {
         Arrays.setAll(all, i -> i);
         int direction = twiceArea(xy, all) < 0 ? all.length - 1 : 1;
         int stray = followRim(xy, corners, direction, dent);
-        return stray == NONE ? NONE : bottomOfPocket(xy, corners, stray);
+        // Going back along the rim can also skip a side. The rim is at most three diagonals long.
+        boolean hollow = twiceArea(xy, corners) - Math.abs(twiceArea(xy, all)) > 6 * dent * diagonal;
+        return stray == NONE && !hollow ? NONE : bottomOfDeepestPocket(xy, corners, dent, Math.max(stray, 0));
     }
 
-    /** The first vertex of a pocket may itself be convex, but the deepest never is. */
-    private static int bottomOfPocket(double[] xy, int[] corners, int vertex) {
+    /** The first vertex of a pocket may itself be convex, but the deepest never is. A crossing may leave no pocket. */
+    private static int bottomOfDeepestPocket(double[] xy, int[] corners, double dent, int otherwise) {
         int count = xy.length / 2;
-        boolean[] isCorner = new boolean[count];
-        for (int corner : corners) {
-            isCorner[corner] = true;
-        }
-        int from = vertex, to = vertex;
-        while (!isCorner[from]) {
-            from = (from + count - 1) % count;
-        }
-        while (!isCorner[to]) {
-            to = (to + 1) % count;
-        }
-        int bottom = vertex;
-        for (int i = from; i != to; i = (i + 1) % count) {
-            if (PlanarHull.distance(xy, i, from, to) > PlanarHull.distance(xy, bottom, from, to)) {
-                bottom = i;
+        int[] inOrder = corners.clone();
+        Arrays.sort(inOrder);
+        int bottom = otherwise;
+        double greatest = dent;
+        for (int k = 0; k < inOrder.length; k++) {
+            int from = inOrder[k], to = inOrder[(k + 1) % inOrder.length];
+            for (int i = from; i != to; i = (i + 1) % count) {
+                double depth = PlanarHull.distance(xy, i, from, to);
+                if (depth > greatest) {
+                    greatest = depth;
+                    bottom = i;
+                }
             }
         }
         return bottom;
