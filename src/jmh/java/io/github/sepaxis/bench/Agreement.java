@@ -11,6 +11,9 @@ record Agreement(int expectedHits, double tolerance) {
     /** Rounding to floats can flip the few pairs that barely touch. */
     static final double SINGLE_PRECISION = 0.0005;
 
+    /** A count that an iterative search made may be wrong on the few pairs that barely touch. */
+    static final double ITERATIVE = 0.005;
+
     /** A collision margin rounds off or pads every edge and corner. */
     static final double WITH_MARGIN = 0.05;
 
