@@ -111,9 +111,9 @@ final class BoxManifoldBuilder {
             double half = gap.distance / 2;
             out.points.start(gap.normalX, gap.normalY, gap.normalZ, swap);
             out.points.add(
-                    gap.pointFromA(a, 0, half),
-                    gap.pointFromA(a, 1, half),
-                    gap.pointFromA(a, 2, half),
+                    gap.pointOfA(a, 0, half * gap.normalX),
+                    gap.pointOfA(a, 1, half * gap.normalY),
+                    gap.pointOfA(a, 2, half * gap.normalZ),
                     -gap.distance,
                     0,
                     0);

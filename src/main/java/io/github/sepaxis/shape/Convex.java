@@ -4,8 +4,14 @@ import io.github.sepaxis.internal.check.Arguments;
 import io.github.sepaxis.internal.flat.Core;
 import io.github.sepaxis.math.Pose;
 import io.github.sepaxis.math.Vec3;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
-/** A shape that holds the whole segment between any two of its points. */
+/**
+ * A shape that holds the whole segment between any two of its points.
+ *
+ * <p>Two shapes are equal if they are of one kind and were made and moved with the same numbers.
+ */
 public abstract class Convex extends Shape {
     final Core core = new Core();
 
@@ -19,6 +25,17 @@ public abstract class Convex extends Shape {
 
     @Override
     public abstract Convex transformed(Pose pose);
+
+    @Override
+    @SuppressWarnings({"exports", "EqualsGetClass"})
+    public final boolean equals(@Nullable Object other) {
+        return other instanceof Convex shape && getClass() == shape.getClass() && Core.compare(core, shape.core) == 0;
+    }
+
+    @Override
+    public final int hashCode() {
+        return Arrays.hashCode(core.frame);
+    }
 
     static Vec3 moved(Vec3 position) {
         return Arguments.requireVector("the position after the move", position);

@@ -7,9 +7,7 @@ import io.github.sepaxis.math.Aabb;
 import io.github.sepaxis.math.Mat3;
 import io.github.sepaxis.math.Pose;
 import io.github.sepaxis.math.Vec3;
-import java.util.Arrays;
 import java.util.Objects;
-import org.jspecify.annotations.Nullable;
 
 /**
  * A box at any place and rotation.
@@ -105,17 +103,6 @@ public final class OrientedBox extends Convex {
 
     private Aabb localBounds() {
         return Aabb.of(halfSize().negated(), halfSize());
-    }
-
-    @Override
-    @SuppressWarnings("exports")
-    public boolean equals(@Nullable Object other) {
-        return other instanceof OrientedBox box && Arrays.equals(core.frame, box.core.frame);
-    }
-
-    @Override
-    public int hashCode() {
-        return Arrays.hashCode(core.frame);
     }
 
     @Override

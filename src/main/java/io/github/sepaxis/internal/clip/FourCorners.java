@@ -3,14 +3,14 @@ package io.github.sepaxis.internal.clip;
 import io.github.sepaxis.internal.flat.Tolerances;
 
 /** Reduces a patch to the four corners that hold it best: the deepest, and with it those of the largest area. */
-final class FourCorners {
+public final class FourCorners {
     // Any direction would do that a level is unlikely to be built along.
     private static final double OBLIQUE_X = 0.83, OBLIQUE_Y = 0.47, OBLIQUE_Z = 0.29;
 
     private FourCorners() {}
 
     /** Returns the component of a fixed world direction along an axis, for placing the viewpoint of {@link #keep}. */
-    static double oblique(double x, double y, double z) {
+    public static double oblique(double x, double y, double z) {
         return OBLIQUE_X * x + OBLIQUE_Y * y + OBLIQUE_Z * z;
     }
 
@@ -18,7 +18,7 @@ final class FourCorners {
      * Of corners that are equally deep, keeps the one farthest from a viewpoint. That is never the middle of a side, and
      * is the same corner from frame to frame if the viewpoint does not depend on which shape is the reference.
      */
-    static void keep(Patch patch, double viewU, double viewV) {
+    public static void keep(Patch patch, double viewU, double viewV) {
         patch.mergeCloserThan(Tolerances.SAME_CORNER);
         int size = patch.size();
         if (size <= ManifoldPoints.MAX_SIZE) {

@@ -35,21 +35,31 @@ public final class CoreDistance {
     private final Support supportB = new Support();
     private final Simplex simplex = new Simplex();
 
+    /** Returns whether the shapes, with their radii, touch or overlap. */
+    public boolean isWithinRadii(Core a, Core b) {
+        return measure(a, b, a.radius + b.radius) != Outcome.FAR;
+    }
+
     public Outcome measure(Core a, Core b, double limit) {
-        double dx = b.frame[CENTER] - a.frame[CENTER];
-        double dy = b.frame[CENTER + 1] - a.frame[CENTER + 1];
-        double dz = b.frame[CENTER + 2] - a.frame[CENTER + 2];
+        return measure(a, b, 0, 0, 0, limit);
+    }
+
+    /** Measures as if B were moved by the shift. */
+    public Outcome measure(Core a, Core b, double shiftX, double shiftY, double shiftZ, double limit) {
+        double dx = b.frame[CENTER] - a.frame[CENTER] + shiftX;
+        double dy = b.frame[CENTER + 1] - a.frame[CENTER + 1] + shiftY;
+        double dz = b.frame[CENTER + 2] - a.frame[CENTER + 2] + shiftZ;
         double scale = Tolerances.unitScale(a.frame[SIZE] + b.frame[SIZE] + Math.abs(dx) + Math.abs(dy) + Math.abs(dz));
-        supportA.use(a);
-        supportB.use(b);
+        supportA.vertex = 0;
+        supportB.vertex = 0;
         simplex.clear();
 
         // The offset between the centres is only a first direction, and no point of the simplex.
         double vx = dx * scale, vy = dy * scale, vz = dz * scale;
         double length = Math.sqrt(vx * vx + vy * vy + vz * vz);
         for (int step = 0; step < MAX_STEPS; step++) {
-            supportA.find(vx, vy, vz);
-            supportB.find(-vx, -vy, -vz);
+            supportA.find(a, vx, vy, vz);
+            supportB.find(b, -vx, -vy, -vz);
             double wx = (dx + supportB.x - supportA.x) * scale;
             double wy = (dy + supportB.y - supportA.y) * scale;
             double wz = (dz + supportB.z - supportA.z) * scale;
@@ -79,9 +89,17 @@ public final class CoreDistance {
         return distance <= limit ? Outcome.NEAR : Outcome.FAR;
     }
 
-    /** Returns world coordinate 0, 1 or 2 of the point this far along the normal from A's closest point. */
-    public double pointFromA(Core a, int coordinate, double along) {
-        double normal = coordinate == 0 ? normalX : coordinate == 1 ? normalY : normalZ;
-        return a.frame[CENTER + coordinate] + (simplex.companion(coordinate) + along * normal);
+    /** Returns world coordinate 0, 1 or 2 of the closest point of A's core, plus an offset. */
+    public double pointOfA(Core a, int coordinate, double offset) {
+        return a.frame[CENTER + coordinate] + (simplex.companion(coordinate) + offset);
+    }
+
+    /** For a hull, a vertex near the closest point. */
+    public int lastVertexOfA() {
+        return supportA.vertex;
+    }
+
+    public int lastVertexOfB() {
+        return supportB.vertex;
     }
 }

@@ -9,23 +9,34 @@ import io.github.sepaxis.internal.flat.Core;
 import io.github.sepaxis.internal.flat.Frame;
 
 /** Finds a core's farthest vertex in a direction, which is all that the distance routine asks of a shape. */
-final class Support {
+public final class Support {
     /** The vertex last found, from the core's centre, in world axes. */
-    double x, y, z;
+    public double x, y, z;
 
-    private Core core = new Core();
+    /** Its number, for a hull. The next search starts there, so reset it before turning to another core. */
+    public int vertex;
 
-    void use(Core core) {
-        this.core = core;
+    public void find(Core core, double dx, double dy, double dz) {
+        double[] frame = core.frame;
+        double along0 = Frame.dot(frame, AXIS_0, dx, dy, dz);
+        double along1 = Frame.dot(frame, AXIS_1, dx, dy, dz);
+        double along2 = Frame.dot(frame, AXIS_2, dx, dy, dz);
+        if (core.isHull()) {
+            vertex = core.polytope.climb(vertex, along0, along1, along2);
+            double[] vertices = core.polytope.vertices;
+            set(frame, vertices[3 * vertex], vertices[3 * vertex + 1], vertices[3 * vertex + 2]);
+        } else {
+            set(
+                    frame,
+                    Math.copySign(frame[HALF_SIZE], along0),
+                    Math.copySign(frame[HALF_SIZE + 1], along1),
+                    Math.copySign(frame[HALF_SIZE + 2], along2));
+        }
     }
 
-    void find(double dx, double dy, double dz) {
-        double[] frame = core.frame;
-        double along0 = Math.copySign(frame[HALF_SIZE], Frame.dot(frame, AXIS_0, dx, dy, dz));
-        double along1 = Math.copySign(frame[HALF_SIZE + 1], Frame.dot(frame, AXIS_1, dx, dy, dz));
-        double along2 = Math.copySign(frame[HALF_SIZE + 2], Frame.dot(frame, AXIS_2, dx, dy, dz));
-        x = Frame.toWorld(frame, 0, along0, along1, along2);
-        y = Frame.toWorld(frame, 1, along0, along1, along2);
-        z = Frame.toWorld(frame, 2, along0, along1, along2);
+    private void set(double[] frame, double localX, double localY, double localZ) {
+        x = Frame.toWorld(frame, 0, localX, localY, localZ);
+        y = Frame.toWorld(frame, 1, localX, localY, localZ);
+        z = Frame.toWorld(frame, 2, localX, localY, localZ);
     }
 }

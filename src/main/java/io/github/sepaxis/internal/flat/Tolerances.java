@@ -41,6 +41,9 @@ public final class Tolerances {
     /** Corners of a patch that are this close are one. Larger, and merging them would lose depth. */
     public static final double SAME_CORNER = 1e-13;
 
+    /** The slope up to which an edge counts as level when climbing. Smaller, and rounding could lead round in a circle. */
+    public static final double LEVEL_SLOPE = 1e-15;
+
     /** The gain, relative to a pair's span, at which the distance routine stops. Smaller is lost in rounding. */
     public static final double NO_PROGRESS = 2e-15;
 

@@ -1,6 +1,7 @@
 package io.github.sepaxis.internal.result;
 
 import io.github.sepaxis.internal.clip.BoxPatch;
+import io.github.sepaxis.internal.convex.ConvexPair;
 import org.jspecify.annotations.Nullable;
 
 /** The writable side of a contact buffer. Setters store {@code -0.0} as {@code 0.0}, as vectors do. */
@@ -14,6 +15,14 @@ public final class ContactData {
     public double penetration;
 
     private @Nullable BoxPatch boxPatch;
+    private @Nullable ConvexPair convexPair;
+
+    public ConvexPair convexPair() {
+        if (convexPair == null) {
+            convexPair = new ConvexPair();
+        }
+        return convexPair;
+    }
 
     public void setNormal(double x, double y, double z) {
         normalX = x + 0.0;

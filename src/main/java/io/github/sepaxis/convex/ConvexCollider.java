@@ -1,0 +1,109 @@
+package io.github.sepaxis.convex;
+
+import io.github.sepaxis.box.BoxCollider;
+import io.github.sepaxis.contact.ClosestPoints;
+import io.github.sepaxis.contact.Contact;
+import io.github.sepaxis.contact.Manifold;
+import io.github.sepaxis.contact.MutableClosestPoints;
+import io.github.sepaxis.contact.MutableContact;
+import io.github.sepaxis.internal.check.Arguments;
+import io.github.sepaxis.internal.convex.ConvexPair;
+import io.github.sepaxis.internal.distance.CoreDistance;
+import io.github.sepaxis.internal.flat.Core;
+import io.github.sepaxis.internal.result.ContactData;
+import io.github.sepaxis.internal.result.GapData;
+import io.github.sepaxis.shape.Convex;
+import io.github.sepaxis.shape.OrientedBox;
+import java.util.Objects;
+import java.util.Optional;
+
+/**
+ * Queries on any two of box, hull, sphere and capsule. Results follow the conventions of {@link
+ * io.github.sepaxis.contact}, and two boxes get exactly those of {@link BoxCollider}.
+ *
+ * <pre>{@code
+ * ConvexCollider.collide(player, rock).ifPresent(contact -> push(player, contact.mtvForA()));
+ * }</pre>
+ *
+ * <p>The methods that take a buffer allocate nothing once it has grown. The others make their own scratch.
+ */
+public final class ConvexCollider {
+    private ConvexCollider() {}
+
+    /** Returns whether the shapes touch or overlap, which is exactly when {@code collide} hits. */
+    public static boolean intersects(Convex a, Convex b) {
+        if (a instanceof OrientedBox boxA && b instanceof OrientedBox boxB) {
+            return BoxCollider.intersects(boxA, boxB);
+        }
+        int swap = Core.swapBit(a.core(), b.core());
+        return new CoreDistance().isWithinRadii(first(a, b, swap), first(b, a, swap));
+    }
+
+    /** Returns the contact, or nothing if the shapes are apart. */
+    public static Optional<Contact> collide(Convex a, Convex b) {
+        MutableContact contact = new MutableContact();
+        return collide(a, b, contact) ? Optional.of(contact.toContact()) : Optional.empty();
+    }
+
+    /** Returns whether the shapes touch or overlap, and if so fills {@code out}. */
+    public static boolean collide(Convex a, Convex b, MutableContact out) {
+        if (a instanceof OrientedBox boxA && b instanceof OrientedBox boxB) {
+            return BoxCollider.collide(boxA, boxB, out);
+        }
+        ContactData contact = Objects.requireNonNull(out, "out").data();
+        ConvexPair pair = contact.convexPair();
+        int swap = Core.swapBit(a.core(), b.core());
+        Core first = first(a, b, swap), second = first(b, a, swap);
+        if (!pair.findNormal(first, second, 0)) {
+            return false;
+        }
+        pair.findPoint(first, second);
+        double towardsB = 1 - 2 * swap;
+        contact.setNormal(towardsB * pair.normal.x, towardsB * pair.normal.y, towardsB * pair.normal.z);
+        contact.setPoint(pair.point.x, pair.point.y, pair.point.z);
+        contact.penetration = pair.penetration + 0.0;
+        return true;
+    }
+
+    /** As {@link BoxCollider#manifold}, for any two shapes. A capsule that lies on a face gives two points. */
+    public static boolean manifold(Convex a, Convex b, double margin, Manifold out) {
+        if (a instanceof OrientedBox boxA && b instanceof OrientedBox boxB) {
+            return BoxCollider.manifold(boxA, boxB, margin, out);
+        }
+        Arguments.requireSize("margin", margin);
+        Objects.requireNonNull(out, "out");
+        int swap = Core.swapBit(a.core(), b.core());
+        out.data().convexManifold().fill(first(a, b, swap), first(b, a, swap), swap, margin, out.data().points);
+        return !out.isEmpty();
+    }
+
+    /** Returns the width of the gap between the shapes, which is 0 exactly when they touch or overlap. */
+    public static double distance(Convex a, Convex b) {
+        MutableClosestPoints gap = new MutableClosestPoints();
+        return closestPoints(a, b, gap) ? gap.distance() : 0;
+    }
+
+    /** Returns the nearest point of each shape to the other, or nothing if they touch or overlap. */
+    public static Optional<ClosestPoints> closestPoints(Convex a, Convex b) {
+        MutableClosestPoints gap = new MutableClosestPoints();
+        return closestPoints(a, b, gap) ? Optional.of(gap.toClosestPoints()) : Optional.empty();
+    }
+
+    /** Returns whether the shapes are apart, and if so fills {@code out}. */
+    public static boolean closestPoints(Convex a, Convex b, MutableClosestPoints out) {
+        GapData gap = Objects.requireNonNull(out, "out").data();
+        int swap = Core.swapBit(a.core(), b.core());
+        Core first = first(a, b, swap), second = first(b, a, swap);
+        boolean touching = (a instanceof OrientedBox boxA && b instanceof OrientedBox boxB)
+                ? BoxCollider.intersects(boxA, boxB)
+                : gap.cores.isWithinRadii(first, second);
+        if (!touching) {
+            gap.measure(first, second, swap);
+        }
+        return !touching;
+    }
+
+    private static Core first(Convex a, Convex b, int swapBit) {
+        return (swapBit == 0 ? a : b).core();
+    }
+}

@@ -1,0 +1,84 @@
+package io.github.sepaxis.shape;
+
+import io.github.sepaxis.internal.check.Arguments;
+import io.github.sepaxis.internal.flat.Frame;
+import io.github.sepaxis.math.Aabb;
+import io.github.sepaxis.math.Mat3;
+import io.github.sepaxis.math.Pose;
+import io.github.sepaxis.math.Vec3;
+import java.util.Objects;
+
+/** All points within a radius of a segment. */
+public final class Capsule extends Convex {
+    private final Vec3 start;
+    private final Vec3 end;
+
+    private Capsule(Vec3 start, Vec3 end, double radius) {
+        this.start = start;
+        this.end = end;
+        Vec3 along = start.equals(end) ? Vec3.UNIT_X : end.minus(start).normalized();
+        Vec3 across = along.cross(Math.abs(along.z()) < 0.7 ? Vec3.UNIT_Z : Vec3.UNIT_Y)
+                .normalized();
+        Frame.setVector(core.frame, Frame.CENTER, start.lerp(end, 0.5));
+        Frame.setRotation(core.frame, new Mat3(along, across, along.cross(across)));
+        core.radius = radius;
+        core.setHalfSize(start.distanceTo(end) / 2, 0, 0);
+    }
+
+    /**
+     * Returns a capsule around the segment between the centres of its two caps. A radius of zero makes it that segment.
+     *
+     * @throws IllegalArgumentException if a number is not finite or above 1e30, or the radius is negative
+     */
+    public static Capsule of(Vec3 start, Vec3 end, double radius) {
+        return new Capsule(
+                Arguments.requireVector("start", start),
+                Arguments.requireVector("end", end),
+                Arguments.requireSize("radius", radius));
+    }
+
+    /** Returns the centre of the first cap. */
+    public Vec3 start() {
+        return start;
+    }
+
+    /** Returns the centre of the second cap. */
+    public Vec3 end() {
+        return end;
+    }
+
+    /** Returns the radius. */
+    public double radius() {
+        return core.radius;
+    }
+
+    @Override
+    public Aabb bounds() {
+        return Aabb.of(start.min(end), start.max(end)).expanded(radius());
+    }
+
+    @Override
+    public boolean contains(Vec3 point) {
+        Vec3 along = Frame.vector(core.frame, Frame.AXIS_0);
+        Vec3 offset = Arguments.requireVector("point", point).minus(start);
+        double nearest = Math.max(0, Math.min(start.distanceTo(end), offset.dot(along)));
+        return offset.distanceTo(along.times(nearest)) <= radius() + core.surfaceSlack();
+    }
+
+    @Override
+    public Capsule translated(Vec3 offset) {
+        Arguments.requireVector("offset", offset);
+        return new Capsule(moved(start.plus(offset)), moved(end.plus(offset)), radius());
+    }
+
+    @Override
+    public Capsule transformed(Pose pose) {
+        Objects.requireNonNull(pose, "pose");
+        return new Capsule(moved(pose.transform(start)), moved(pose.transform(end)), radius());
+    }
+
+    @Override
+    public String toString() {
+        return "Capsule[start=" + start + ", end=" + end + ", radius=" + radius() + "]";
+    }
+}

@@ -1,0 +1,211 @@
+package io.github.sepaxis.shape;
+
+import io.github.sepaxis.internal.check.Arguments;
+import io.github.sepaxis.internal.check.PointCloud;
+import io.github.sepaxis.internal.distance.Support;
+import io.github.sepaxis.internal.flat.Anchor;
+import io.github.sepaxis.internal.flat.Frame;
+import io.github.sepaxis.internal.hull.HullMesh;
+import io.github.sepaxis.internal.hull.Hulls;
+import io.github.sepaxis.math.Aabb;
+import io.github.sepaxis.math.Mat3;
+import io.github.sepaxis.math.Pose;
+import io.github.sepaxis.math.Vec3;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Objects;
+
+/**
+ * The smallest convex polyhedron around a cloud of points. Build it once, and place copies with {@link #transformed}.
+ *
+ * <pre>{@code
+ * ConvexHull rock = ConvexHull.fromVertices(meshData, 0, 8, meshData.length / 8).simplified(32);
+ * }</pre>
+ *
+ * <p>Coplanar triangles merge into one face. For that the hull may move by 1e-6 of its size, or by what the rounding of
+ * floats needs. Points in one plane make a flat hull, with two opposite faces.
+ *
+ * <p>Factories throw {@link IllegalArgumentException} for a number that is not finite or above 1e30, and for points on one
+ * line, which make a {@link Capsule}.
+ */
+public final class ConvexHull extends Convex {
+    private final HullGeometry geometry;
+
+    private ConvexHull(HullGeometry geometry, Vec3 origin, Mat3 rotation) {
+        this.geometry = geometry;
+        Frame.setVector(core.frame, Frame.CENTER, origin);
+        Frame.setRotation(core.frame, rotation);
+        core.polytope = geometry.polytope;
+        core.setHalfSize(geometry.halfExtent.x(), geometry.halfExtent.y(), geometry.halfExtent.z());
+    }
+
+    /** Returns the hull of these points. Duplicates and interior points are fine. */
+    public static ConvexHull of(List<Vec3> points) {
+        return from(Hulls.of(PointCloud.of(points), Math.ulp(1.0)));
+    }
+
+    /**
+     * Returns the hull of a mesh's vertices.
+     *
+     * @param offset where the first vertex's x, y and z start
+     * @param stride from one vertex to the next, in array elements and not in bytes; at least 3
+     * @param count the number of vertices
+     */
+    public static ConvexHull fromVertices(float[] data, int offset, int stride, int count) {
+        Objects.requireNonNull(data, "data");
+        return from(Hulls.of(PointCloud.of(i -> data[i], data.length, offset, stride, count), Math.ulp(1f)));
+    }
+
+    /** As {@link #fromVertices(float[], int, int, int)}. */
+    public static ConvexHull fromVertices(double[] data, int offset, int stride, int count) {
+        Objects.requireNonNull(data, "data");
+        return from(Hulls.of(PointCloud.of(i -> data[i], data.length, offset, stride, count), Math.ulp(1.0)));
+    }
+
+    private static ConvexHull from(HullMesh mesh) {
+        HullGeometry geometry = new HullGeometry(mesh);
+        return new ConvexHull(geometry, geometry.anchor, Mat3.IDENTITY);
+    }
+
+    /**
+     * Returns a hull inside this one, with at most so many of its vertices, chosen farthest first.
+     *
+     * @throws IllegalArgumentException if {@code maxVertices} is below 4, or below 3 for a flat hull
+     */
+    public ConvexHull simplified(int maxVertices) {
+        int least = faceCount() == 2 ? 3 : 4;
+        if (maxVertices < least) {
+            throw Arguments.refusal("maxVertices", maxVertices, "use at least " + least);
+        }
+        if (maxVertices >= vertexCount()) {
+            return this;
+        }
+        HullGeometry fewer = new HullGeometry(Hulls.simplified(geometry.vertices, maxVertices));
+        return new ConvexHull(fewer, toWorld(fewer.anchor), rotation());
+    }
+
+    /** Returns the number of vertices. */
+    public int vertexCount() {
+        return geometry.vertices.length / 3;
+    }
+
+    /** Returns a vertex in world space. */
+    public Vec3 vertex(int index) {
+        return toWorld(Frame.vector(geometry.vertices, 3 * Arguments.requireIndex("index", index, vertexCount())));
+    }
+
+    /** Returns all vertices, in a new unmodifiable list. */
+    public List<Vec3> vertices() {
+        List<Vec3> vertices = new ArrayList<>(vertexCount());
+        for (int i = 0; i < vertexCount(); i++) {
+            vertices.add(vertex(i));
+        }
+        return Collections.unmodifiableList(vertices);
+    }
+
+    /** Returns the number of edges. */
+    public int edgeCount() {
+        return geometry.edges.length;
+    }
+
+    /** Returns the index of the vertex where an edge starts. */
+    public int edgeStart(int edge) {
+        return core.polytope.from[geometry.edges[Arguments.requireIndex("edge", edge, edgeCount())]];
+    }
+
+    /** Returns the index of the vertex where an edge ends. */
+    public int edgeEnd(int edge) {
+        return core.polytope.to[geometry.edges[Arguments.requireIndex("edge", edge, edgeCount())]];
+    }
+
+    /** Returns the number of faces. */
+    public int faceCount() {
+        return geometry.faces.length;
+    }
+
+    /** Returns the indices of a face's vertices, counter-clockwise as seen from outside, in a new unmodifiable list. */
+    public List<Integer> face(int face) {
+        List<Integer> corners = new ArrayList<>();
+        for (int vertex : geometry.faces[Arguments.requireIndex("face", face, faceCount())]) {
+            corners.add(vertex);
+        }
+        return Collections.unmodifiableList(corners);
+    }
+
+    /** Returns a face's outward unit normal in world space. */
+    public Vec3 faceNormal(int face) {
+        return rotation()
+                .times(Frame.vector(core.polytope.planes, 4 * Arguments.requireIndex("face", face, faceCount())));
+    }
+
+    @Override
+    public Aabb bounds() {
+        return Aabb.of(extremes(-1), extremes(1));
+    }
+
+    /** Returns whether the point is inside or on the surface. Every point that the hull was built from is. */
+    @Override
+    public boolean contains(Vec3 point) {
+        Vec3 local = rotation()
+                .transposed()
+                .times(Arguments.requireVector("point", point).minus(origin()));
+        double slack = core.surfaceSlack() + geometry.moved + core.polytope.roughness;
+        double[] planes = core.polytope.planes;
+        for (int at = 0; at < planes.length; at += 4) {
+            if (Frame.dot(planes, at, local.x(), local.y(), local.z()) - planes[at + 3] > slack) {
+                return false;
+            }
+        }
+        // The planes of a sharp tip leave far more than the slack beyond it.
+        return bounds().expanded(slack).contains(point);
+    }
+
+    @Override
+    public ConvexHull translated(Vec3 offset) {
+        return placed(origin().plus(Arguments.requireVector("offset", offset)), rotation());
+    }
+
+    @Override
+    public ConvexHull transformed(Pose pose) {
+        Mat3 rotation = Objects.requireNonNull(pose, "pose").rotation().times(rotation());
+        return placed(pose.transform(origin()), Pose.of(Vec3.ZERO, rotation).rotation());
+    }
+
+    @Override
+    public String toString() {
+        return "ConvexHull[" + vertexCount() + " vertices, " + faceCount() + " faces, " + bounds() + "]";
+    }
+
+    private ConvexHull placed(Vec3 origin, Mat3 rotation) {
+        ConvexHull hull = new ConvexHull(geometry, origin, rotation);
+        if (!Arguments.isInRange(hull.core.reach() + Anchor.REACH * core.frame[Frame.SIZE])) {
+            moved(hull.extremes(-1));
+            moved(hull.extremes(1));
+        }
+        return hull;
+    }
+
+    /** Returns the greatest of each coordinate if the sign is 1, and the least if it is -1. */
+    private Vec3 extremes(double sign) {
+        Support support = new Support();
+        support.find(core, sign, 0, 0);
+        double x = support.x;
+        support.find(core, 0, sign, 0);
+        double y = support.y;
+        support.find(core, 0, 0, sign);
+        return new Vec3(x, y, support.z).plus(origin());
+    }
+
+    private Vec3 toWorld(Vec3 local) {
+        return rotation().times(local).plus(origin());
+    }
+
+    private Vec3 origin() {
+        return Frame.vector(core.frame, Frame.CENTER);
+    }
+
+    private Mat3 rotation() {
+        return Frame.rotation(core.frame);
+    }
+}

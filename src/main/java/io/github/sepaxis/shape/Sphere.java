@@ -1,0 +1,63 @@
+package io.github.sepaxis.shape;
+
+import io.github.sepaxis.internal.check.Arguments;
+import io.github.sepaxis.internal.flat.Frame;
+import io.github.sepaxis.math.Aabb;
+import io.github.sepaxis.math.Mat3;
+import io.github.sepaxis.math.Pose;
+import io.github.sepaxis.math.Vec3;
+import java.util.Objects;
+
+/** A ball: all points within a radius of a centre. */
+public final class Sphere extends Convex {
+    private Sphere(Vec3 center, double radius) {
+        Frame.setVector(core.frame, Frame.CENTER, center);
+        Frame.setRotation(core.frame, Mat3.IDENTITY);
+        core.radius = radius;
+        core.setHalfSize(0, 0, 0);
+    }
+
+    /**
+     * Returns a sphere. A radius of zero makes it a point.
+     *
+     * @throws IllegalArgumentException if a number is not finite or above 1e30, or the radius is negative
+     */
+    public static Sphere of(Vec3 center, double radius) {
+        return new Sphere(Arguments.requireVector("center", center), Arguments.requireSize("radius", radius));
+    }
+
+    /** Returns the centre. */
+    public Vec3 center() {
+        return Frame.vector(core.frame, Frame.CENTER);
+    }
+
+    /** Returns the radius. */
+    public double radius() {
+        return core.radius;
+    }
+
+    @Override
+    public Aabb bounds() {
+        return Aabb.of(center(), center()).expanded(radius());
+    }
+
+    @Override
+    public boolean contains(Vec3 point) {
+        return Arguments.requireVector("point", point).distanceTo(center()) <= radius() + core.surfaceSlack();
+    }
+
+    @Override
+    public Sphere translated(Vec3 offset) {
+        return new Sphere(moved(center().plus(Arguments.requireVector("offset", offset))), radius());
+    }
+
+    @Override
+    public Sphere transformed(Pose pose) {
+        return new Sphere(moved(Objects.requireNonNull(pose, "pose").transform(center())), radius());
+    }
+
+    @Override
+    public String toString() {
+        return "Sphere[center=" + center() + ", radius=" + radius() + "]";
+    }
+}
