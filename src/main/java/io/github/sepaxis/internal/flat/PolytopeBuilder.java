@@ -26,7 +26,7 @@ public final class PolytopeBuilder {
 
     static Polytope cube() {
         double[] vertices = new double[24];
-        Arrays.setAll(vertices, i -> 2 * ((i / 3 >> (i % 3)) & 1) - 1);
+        Arrays.setAll(vertices, i -> 2 * (((i / 3) >> (i % 3)) & 1) - 1);
         // Faces 2k and 2k + 1 are on the positive and the negative side of axis k.
         return of(
                 vertices,
