@@ -112,6 +112,19 @@ final class Cloud {
         return offset.distanceTo(edge.times(along <= 0 ? 0 : Math.min(1, along / edge.lengthSquared())));
     }
 
+    double distanceToTriangle(int point, int a, int b, int c) {
+        Determinant determinant = new Determinant(this);
+        Vec3 normal = determinant.cross(a, b, c).normalized();
+        if (determinant.cross(a, b, point).dot(normal) > 0
+                && determinant.cross(b, c, point).dot(normal) > 0
+                && determinant.cross(c, a, point).dot(normal) > 0) {
+            return Math.abs(at(point).minus(at(a)).dot(normal));
+        }
+        return Math.min(
+                distanceToSegment(point, a, b),
+                Math.min(distanceToSegment(point, b, c), distanceToSegment(point, c, a)));
+    }
+
     private double toLocal(double coordinate, int axis) {
         double scaled = Math.scalb(coordinate - origin[axis], -exponent);
         return Math.abs(scaled) < NEGLIGIBLE ? 0 : scaled;

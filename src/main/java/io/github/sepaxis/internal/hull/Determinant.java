@@ -1,6 +1,7 @@
 package io.github.sepaxis.internal.hull;
 
 import io.github.sepaxis.math.Vec3;
+import java.util.Arrays;
 
 /**
  * Which side of a triangle's plane a point is on, exactly. Each difference of coordinates is held as a rounded part and
@@ -17,8 +18,8 @@ final class Determinant {
     /** Three rows of differences; the error of entry i is at {@code i + 9}. */
     private final double[] rows = new double[18];
 
-    /** An exact sum as non-overlapping terms, the largest last. There are 6 products of 32 terms at most. */
-    private final double[] terms = new double[192];
+    /** An exact sum as non-overlapping terms, the largest last. */
+    private double[] terms = new double[4];
 
     private int termCount;
     private double minorError;
@@ -92,6 +93,9 @@ final class Determinant {
     private void add(double term) {
         if (term == 0) {
             return;
+        }
+        if (termCount == terms.length) {
+            terms = Arrays.copyOf(terms, 2 * termCount);
         }
         double carry = term;
         int kept = 0;

@@ -33,7 +33,11 @@ final class Facets {
     private final Ints members = new Ints(), points = new Ints();
     private final int[] standIn, lastSeedOfPoint, lastSeedOfTriangle, groupCount;
     private final boolean[] isCorner;
-    private double weldError, outlineError;
+
+    /** For each point, a bound on its distance from the hull of the corners of a group that it is in. */
+    private final double[] errorIfDropped;
+
+    private double weldError, sliverError;
 
     Facets(Triangles hull, double tolerance) {
         this.hull = hull;
@@ -43,6 +47,7 @@ final class Facets {
         lastSeedOfPoint = unset(cloud.count());
         lastSeedOfTriangle = unset(hull.count());
         groupCount = new int[hull.count()];
+        errorIfDropped = new double[cloud.count()];
         isCorner = new boolean[cloud.count()];
         for (int edge = 0; edge < hull.start.length; edge++) {
             if (standIn[hull.start[edge]] == NONE) {
@@ -60,9 +65,31 @@ final class Facets {
         return cornersAmong(cloud.all());
     }
 
+    /** Also drops the blunt corner of each triangle that is no wider than this, where its other two corners stay. */
+    void dropSliverTips(double width) {
+        boolean[] stays = new boolean[cloud.count()];
+        for (int edge = 0; edge < hull.start.length; edge++) {
+            int from = hull.start[edge], to = hull.start[hull.twin[edge]], tip = hull.across(edge);
+            if (isCorner[from] && isCorner[to] && isCorner[tip] && !stays[tip]) {
+                double distance = cloud.distanceToSegment(tip, from, to);
+                if (distance <= width) {
+                    isCorner[tip] = false;
+                    errorIfDropped[tip] = 0;
+                    stays[from] = true;
+                    stays[to] = true;
+                    sliverError = Math.max(sliverError, distance);
+                }
+            }
+        }
+    }
+
     /** Returns a bound on how far a point lies outside the hull of the corners. */
     double error() {
-        return weldError + outlineError;
+        double most = 0;
+        for (int point = 0; point < isCorner.length; point++) {
+            most = isCorner[point] ? most : Math.max(most, errorIfDropped[point]);
+        }
+        return weldError + most + sliverError;
     }
 
     /** Returns the groups with more than three corners, those with large triangles first. */
@@ -145,9 +172,9 @@ final class Facets {
             groups.add(new Facet(all, normal));
             Outline outline = new Outline(cloud, all, normal, tolerance / 2, Integer.MAX_VALUE);
             corners = outline.corners;
-            if (corners.length < all.length) {
-                double thickness = thickness(seed, all);
-                outlineError = Math.max(outlineError, Math.sqrt(thickness * thickness + outline.error * outline.error));
+            double thickness = thickness(seed, all);
+            for (int point : all) {
+                errorIfDropped[point] = Math.sqrt(thickness * thickness + outline.error * outline.error);
             }
         }
         for (int corner : corners) {

@@ -19,7 +19,7 @@ final class Flattening {
     /** How far one round reduces the warp. Further is wasted, as the normals are then out of date. */
     private static final double REDUCTION = 1e-5;
 
-    /** The corners that may be visited in all: about half a second. Then the caller tries with fewer facets. */
+    /** The corners that may be visited in all, before the caller tries with fewer facets. Bounds the time taken. */
     private static final long WORK = 40_000_000;
 
     /** For each coordinate of the cloud. */
@@ -64,8 +64,8 @@ final class Flattening {
         stepsLeft = Math.min(WORK / (slot.length + 1), 20L * slot.length) + 50;
     }
 
-    /** Returns whether all facets end up planar within the tolerance. Nothing moves if they are so already. */
-    boolean solve(double tolerance) {
+    /** Returns whether all facets end up planar by short enough shifts. Nothing moves if they are so already. */
+    boolean solve(double tolerance, double maxShift) {
         // Aim well below the tolerance: later steps measure from a plane through three points, not from the best one.
         double goal = tolerance / 32;
         for (int round = 0; round < NEWTON_ROUNDS; round++) {
@@ -74,7 +74,7 @@ final class Flattening {
             if (worst <= (round == 0 ? tolerance / 4 : 2 * goal)) {
                 return true;
             }
-            if (!reduce(warps, Math.max(goal, REDUCTION * worst))) {
+            if (!reduce(warps, Math.max(goal, REDUCTION * worst), maxShift)) {
                 return false;
             }
         }
@@ -113,7 +113,7 @@ final class Flattening {
     }
 
     /** Conjugate gradients on the normal equations; starting from zero, they find the shortest solution. */
-    private boolean reduce(double[] warps, double goal) {
+    private boolean reduce(double[] warps, double goal, double maxShift) {
         double[] gradient = new double[3 * points.length], direction = new double[gradient.length];
         double[] total = new double[gradient.length], change = new double[warps.length];
         double previous = Double.POSITIVE_INFINITY;
@@ -130,12 +130,15 @@ final class Flattening {
             }
             addTimes(total, step, direction);
             addTimes(warps, step, change);
+            if (largest(total) > maxShift) {
+                return false;
+            }
             previous = squared;
         }
         for (int i = 0; i < total.length; i++) {
             shifts[3 * points[i / 3] + i % 3] += total[i];
         }
-        return largest(total) < cloud.size;
+        return longestShift() <= maxShift;
     }
 
     /** Applies J. */

@@ -93,24 +93,23 @@ public final class Hulls {
                 break;
             }
             Facets facets = new Facets(hull, share * budget);
-            if (facets.error() > budget) {
+            double maxShift = budget - facets.error();
+            if (maxShift < 0) {
                 continue;
             }
             List<Facet> polygons = facets.polygons();
             Flattening flattening = new Flattening(hull.cloud, polygons);
-            if (!flattening.solve(planar) || flattening.longestShift() > budget) {
+            if (!flattening.solve(planar, maxShift)) {
                 flattening = new Flattening(hull.cloud, disjoint(polygons, hull.cloud));
-                if (!flattening.solve(planar)) {
+                if (!flattening.solve(planar, maxShift)) {
                     continue;
                 }
             }
-            double shift = flattening.longestShift(), moved = facets.error() + shift;
-            if (moved <= budget) {
-                int[] corners = facets.corners();
-                boolean unchanged = shift == 0 && corners.length == hull.vertexCount();
-                return finished(
-                        unchanged ? hull : Quickhull.of(hull.cloud.shifted(flattening.shifts), corners), moved, planar);
-            }
+            double shift = flattening.longestShift();
+            int[] corners = facets.corners();
+            boolean unchanged = shift == 0 && corners.length == hull.vertexCount();
+            Triangles rebuilt = unchanged ? hull : Quickhull.of(hull.cloud.shifted(flattening.shifts), corners);
+            return finished(rebuilt, facets.error() + shift, planar);
         }
         return finished(hull, 0, planar);
     }
@@ -135,6 +134,7 @@ public final class Hulls {
         double moved = movedSoFar;
         for (int round = 0; round < TIDYING_ROUNDS; round++) {
             Facets facets = new Facets(hull, planar);
+            facets.dropSliverTips(Math.min(planar, HullTolerances.PLANAR * hull.cloud.size) / 4);
             int[] corners = facets.corners();
             if (corners.length == hull.vertexCount()) {
                 break;

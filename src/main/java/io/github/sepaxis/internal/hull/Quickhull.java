@@ -1,6 +1,5 @@
 package io.github.sepaxis.internal.hull;
 
-import io.github.sepaxis.math.Vec3;
 import java.util.Arrays;
 import java.util.PriorityQueue;
 
@@ -80,22 +79,31 @@ final class Quickhull {
         double most = 0;
         for (int t = 0; t < slots; t++) {
             for (int point = firstWaiting[t]; !removed[t] && point != NONE; point = nextWaiting[point]) {
-                most = Math.max(most, distance(t, point));
+                most = Math.max(most, distanceByDescent(t, point));
             }
         }
         return most;
     }
 
-    private double distance(int triangle, int point) {
-        Vec3 normal = determinant.cross(start[3 * triangle], start[3 * triangle + 1], start[3 * triangle + 2]);
-        double toRim = Double.POSITIVE_INFINITY;
-        boolean overTriangle = true;
-        for (int edge = 3 * triangle; edge < 3 * triangle + 3; edge++) {
-            int from = start[edge], to = start[Triangles.next(edge)];
-            toRim = Math.min(toRim, cloud.distanceToSegment(point, from, to));
-            overTriangle &= determinant.cross(from, to, point).dot(normal) > 0;
+    /** Walks from a triangle to ever nearer neighbours. Wherever that ends, it bounds the distance to the hull. */
+    private double distanceByDescent(int first, int point) {
+        int nearest = first, current = NONE;
+        double least = distance(first, point);
+        while (nearest != current) {
+            current = nearest;
+            for (int edge = 3 * current; edge < 3 * current + 3; edge++) {
+                double distance = distance(twin[edge] / 3, point);
+                if (distance < least) {
+                    least = distance;
+                    nearest = twin[edge] / 3;
+                }
+            }
         }
-        return overTriangle ? height(triangle, point) / normal.length() : toRim;
+        return least;
+    }
+
+    private double distance(int triangle, int point) {
+        return cloud.distanceToTriangle(point, start[3 * triangle], start[3 * triangle + 1], start[3 * triangle + 2]);
     }
 
     private void insert(int apex, int firstSeen) {
