@@ -1,12 +1,18 @@
 package io.github.sepaxis.examples;
 
-import io.github.sepaxis.box.BoxCollider;
 import io.github.sepaxis.contact.Manifold;
+import io.github.sepaxis.convex.ConvexCollider;
 import io.github.sepaxis.math.Aabb;
 import io.github.sepaxis.math.Mat3;
 import io.github.sepaxis.math.Pose;
 import io.github.sepaxis.math.Vec3;
+import io.github.sepaxis.shape.Capsule;
+import io.github.sepaxis.shape.Convex;
+import io.github.sepaxis.shape.ConvexHull;
 import io.github.sepaxis.shape.OrientedBox;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
 
 /** A shape with mass and motion. The only part of the simulation that knows what kind of shape it is. */
 final class RigidBody {
@@ -14,16 +20,24 @@ final class RigidBody {
     Vec3 velocity = Vec3.ZERO;
     Vec3 spin = Vec3.ZERO;
 
-    private final OrientedBox localShape;
+    private final Convex localShape;
+
+    /** The corners or tips of the shape, which are the points that move most.  */
+    private final List<Vec3> extremes;
+
+    private final double reach;
     private final Vec3 localInverseInertia;
     private Pose pose;
-    private OrientedBox shape;
+    private Convex shape;
     private Aabb bounds;
 
-    private RigidBody(OrientedBox localShape, double inverseMass, Vec3 localInverseInertia, Pose pose) {
+    private RigidBody(Convex localShape, List<Vec3> extremes, double mass, Vec3 inertiaPerMass, Pose pose) {
         this.localShape = localShape;
-        this.inverseMass = inverseMass;
-        this.localInverseInertia = localInverseInertia;
+        this.extremes = extremes;
+        reach = extremes.stream().mapToDouble(Vec3::length).max().orElseThrow();
+        inverseMass = 1 / mass;
+        localInverseInertia =
+                new Vec3(1 / inertiaPerMass.x(), 1 / inertiaPerMass.y(), 1 / inertiaPerMass.z()).times(inverseMass);
         moveTo(pose);
     }
 
@@ -32,14 +46,40 @@ final class RigidBody {
         double xx = halfSize.x() * halfSize.x();
         double yy = halfSize.y() * halfSize.y();
         double zz = halfSize.z() * halfSize.z();
-        Vec3 inverseInertia = new Vec3(1 / (yy + zz), 1 / (xx + zz), 1 / (xx + yy)).times(3 / mass);
-        return new RigidBody(OrientedBox.of(Vec3.ZERO, Mat3.IDENTITY, halfSize), 1 / mass, inverseInertia, pose);
+        OrientedBox box = OrientedBox.of(Vec3.ZERO, Mat3.IDENTITY, halfSize);
+        List<Vec3> corners = IntStream.range(0, 8).mapToObj(box::corner).toList();
+        return new RigidBody(box, corners, mass, new Vec3(yy + zz, xx + zz, xx + yy).times(1.0 / 3), pose);
+    }
+
+    /** An upright regular prism, as a hull. It has the inertia of the cylinder around it. */
+    static RigidBody prism(int sides, double radius, double height, double mass, Pose pose) {
+        List<Vec3> corners = new ArrayList<>();
+        for (int i = 0; i < sides; i++) {
+            double x = radius * StrictMath.cos(2 * Math.PI * i / sides);
+            double z = radius * StrictMath.sin(2 * Math.PI * i / sides);
+            corners.add(new Vec3(x, -height / 2, z));
+            corners.add(new Vec3(x, height / 2, z));
+        }
+        return new RigidBody(ConvexHull.of(corners), corners, mass, cylinderInertia(radius, height), pose);
+    }
+
+    /** An upright capsule, {@code height} from tip to tip. It has the inertia of the cylinder around it. */
+    static RigidBody capsule(double radius, double height, double mass, Pose pose) {
+        Vec3 end = new Vec3(0, height / 2 - radius, 0);
+        Vec3 tip = new Vec3(0, height / 2, 0);
+        Capsule capsule = Capsule.of(end.negated(), end, radius);
+        return new RigidBody(capsule, List.of(tip.negated(), tip), mass, cylinderInertia(radius, height), pose);
+    }
+
+    private static Vec3 cylinderInertia(double radius, double height) {
+        double across = radius * radius / 4 + height * height / 12;
+        return new Vec3(across, radius * radius / 2, across);
     }
 
     /** Fills {@code out} and returns true if the two bodies are within {@code margin} of each other. */
     boolean findContact(RigidBody other, double margin, Manifold out) {
         return bounds.expanded(margin).intersects(other.bounds)
-                && BoxCollider.manifold(shape, other.shape, margin, out);
+                && ConvexCollider.manifold(shape, other.shape, margin, out);
     }
 
     Pose pose() {
@@ -48,14 +88,14 @@ final class RigidBody {
 
     /** The most that any point of the body can be moving, in metres a second. */
     double fastestPointSpeed() {
-        return velocity.length() + spin.length() * localShape.halfSize().length();
+        return velocity.length() + spin.length() * reach;
     }
 
-    /** How far the corner that has moved most is from where it was at {@code start}. */
+    /** How far the corner or tip that has moved most is from where it was at {@code start}. */
     double driftFrom(Pose start) {
         double drift = 0;
-        for (int i = 0; i < 8; i++) {
-            drift = Math.max(drift, shape.corner(i).distanceTo(start.transform(localShape.corner(i))));
+        for (Vec3 point : extremes) {
+            drift = Math.max(drift, pose.transform(point).distanceTo(start.transform(point)));
         }
         return drift;
     }

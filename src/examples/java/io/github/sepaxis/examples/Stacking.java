@@ -15,7 +15,7 @@ public final class Stacking {
     private static final int SECONDS = 60;
 
     /** How a stack stood. The drift is the farthest that any corner ever was from its start, as a share of a side. */
-    record Stand(int boxes, double drift, double warmStartedShare) {}
+    record Stand(int bodies, double drift, double warmStartedShare) {}
 
     /** How a thrown box ended: the radians from lying flat, the height of its centre, its fastest point's speed. */
     record Landing(double tilt, double height, double speed) {}
@@ -25,6 +25,9 @@ public final class Stacking {
     public static void main(String[] args) {
         print("Tower", stand(tower(10, new Random(1)), SECONDS));
         print("Pyramid", stand(pyramid(10, new Random(2)), SECONDS));
+        print("Square column", stand(column(6, 4, new Random(4)), SECONDS));
+        print("Hexagonal column", stand(column(6, 6, new Random(4)), SECONDS));
+        print("Logs and cradle", stand(logs(new Random(5)), SECONDS));
         Landing landing = land(tumblingBox(new Random(3)), 10);
         System.out.printf(
                 Locale.ROOT,
@@ -37,7 +40,7 @@ public final class Stacking {
     static List<RigidBody> tower(int height, Random random) {
         List<RigidBody> boxes = new ArrayList<>();
         for (int level = 0; level < height; level++) {
-            boxes.add(placedByHand(0, level, random));
+            boxes.add(RigidBody.box(HALF_SIZE, 1, placedByHand(0, level, random)));
         }
         return boxes;
     }
@@ -46,10 +49,32 @@ public final class Stacking {
         List<RigidBody> boxes = new ArrayList<>();
         for (int level = 0; level < base; level++) {
             for (int i = 0; i < base - level; i++) {
-                boxes.add(placedByHand(1.05 * SIDE * (i + level / 2.0), level, random));
+                boxes.add(RigidBody.box(HALF_SIZE, 1, placedByHand(1.05 * SIDE * (i + level / 2.0), level, random)));
             }
         }
         return boxes;
+    }
+
+    /** Equal prisms, each a hull. */
+    static List<RigidBody> column(int height, int sides, Random random) {
+        List<RigidBody> drums = new ArrayList<>();
+        for (int level = 0; level < height; level++) {
+            drums.add(RigidBody.prism(sides, 0.7 * SIDE, SIDE, 1, placedByHand(0, level, random)));
+        }
+        return drums;
+    }
+
+    /** One capsule lies on the floor, and one in the gap between two boxes, since it would roll off their tops. */
+    static List<RigidBody> logs(Random random) {
+        double radius = 0.25 * SIDE;
+        double halfGap = 0.15 * SIDE;
+        double inTheGap = SIDE + Math.sqrt(radius * radius - halfGap * halfGap);
+        Mat3 lying = Mat3.fromAxisAngle(Vec3.UNIT_X, Math.PI / 2);
+        return List.of(
+                RigidBody.box(HALF_SIZE, 1, placedByHand(-SIDE / 2 - halfGap, 0, random)),
+                RigidBody.box(HALF_SIZE, 1, placedByHand(SIDE / 2 + halfGap, 0, random)),
+                RigidBody.capsule(radius, 2 * SIDE, 0.4, Pose.of(new Vec3(0, inTheGap, 0), lying)),
+                RigidBody.capsule(radius, 2 * SIDE, 0.4, Pose.of(new Vec3(3 * SIDE, radius, 0), lying)));
     }
 
     static RigidBody tumblingBox(Random random) {
@@ -60,17 +85,17 @@ public final class Stacking {
         return box;
     }
 
-    static Stand stand(List<RigidBody> boxes, int seconds) {
-        List<Pose> starts = boxes.stream().map(RigidBody::pose).toList();
-        Simulation simulation = new Simulation(boxes);
+    static Stand stand(List<RigidBody> bodies, int seconds) {
+        List<Pose> starts = bodies.stream().map(RigidBody::pose).toList();
+        Simulation simulation = new Simulation(bodies);
         double drift = 0;
         for (int step = 0; step < seconds * Simulation.STEPS_A_SECOND; step++) {
             simulation.step();
-            for (int i = 0; i < boxes.size(); i++) {
-                drift = Math.max(drift, boxes.get(i).driftFrom(starts.get(i)));
+            for (int i = 0; i < bodies.size(); i++) {
+                drift = Math.max(drift, bodies.get(i).driftFrom(starts.get(i)));
             }
         }
-        return new Stand(boxes.size(), drift / SIDE, simulation.warmStartedShare());
+        return new Stand(bodies.size(), drift / SIDE, simulation.warmStartedShare());
     }
 
     static Landing land(RigidBody box, int seconds) {
@@ -84,12 +109,12 @@ public final class Stacking {
     }
 
     /** A little out of place, turned and tilted, since a perfectly symmetric stack has no reason to fall. */
-    private static RigidBody placedByHand(double x, int level, Random random) {
+    private static Pose placedByHand(double x, int level, Random random) {
         Vec3 slip = within(2e-3 * SIDE, random);
         Vec3 position = new Vec3(x + slip.x(), (level + 0.5) * SIDE + slip.y() / 10, slip.z());
         Mat3 turn = Mat3.fromAxisAngle(Vec3.UNIT_Y, random.nextDouble(-2e-3, 2e-3));
         Mat3 tilt = Mat3.fromAxisAngle(within(1, random), 2e-4);
-        return RigidBody.box(HALF_SIZE, 1, Pose.of(position, tilt.times(turn)));
+        return Pose.of(position, tilt.times(turn));
     }
 
     private static Vec3 within(double reach, Random random) {
@@ -99,9 +124,9 @@ public final class Stacking {
     private static void print(String name, Stand stand) {
         System.out.printf(
                 Locale.ROOT,
-                "%s of %d boxes over %d s: largest drift %.2f%% of a side, %.2f%% of points warm-started%n",
+                "%s of %d bodies over %d s: largest drift %.2f%% of a side, %.2f%% of points warm-started%n",
                 name,
-                stand.boxes(),
+                stand.bodies(),
                 SECONDS,
                 100 * stand.drift(),
                 100 * stand.warmStartedShare());

@@ -20,6 +20,17 @@ class StackingTest {
     }
 
     @ParameterizedTest
+    @ValueSource(ints = {3, 4, 6})
+    void aColumnOfSixHullsStands(int sides) {
+        assertStill(Stacking.stand(Stacking.column(6, sides, new Random(4)), 10), 6);
+    }
+
+    @Test
+    void capsulesRestOnTheFloorAndBetweenTwoBoxes() {
+        assertStill(Stacking.stand(Stacking.logs(new Random(5)), 10), 4);
+    }
+
+    @ParameterizedTest
     @ValueSource(ints = {3, 4, 5, 6})
     void aTumblingBoxComesToRestOnAFace(int seed) {
         Stacking.Landing landing = Stacking.land(Stacking.tumblingBox(new Random(seed)), 6);
@@ -30,8 +41,8 @@ class StackingTest {
         assertThat(landing.speed()).isLessThan(1e-4);
     }
 
-    private static void assertStill(Stacking.Stand stand, int boxes) {
-        assertThat(stand.boxes()).isEqualTo(boxes);
+    private static void assertStill(Stacking.Stand stand, int bodies) {
+        assertThat(stand.bodies()).isEqualTo(bodies);
         assertThat(stand.drift()).isLessThan(0.02);
         assertThat(stand.warmStartedShare()).isGreaterThan(0.98);
     }

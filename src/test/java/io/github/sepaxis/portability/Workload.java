@@ -17,7 +17,11 @@ import java.util.stream.Stream;
 record Workload(String name, String pinnedHash, boolean garbageFree, Consumer<ResultHash> run) {
 
     static List<Workload> all() {
-        return Stream.of(new BoxWorkloads().all(), new ManifoldWorkloads().all(), new PlanarWorkloads().all())
+        return Stream.of(
+                        new BoxWorkloads().all(),
+                        new ManifoldWorkloads().all(),
+                        new PlanarWorkloads().all(),
+                        new ConvexWorkloads().all())
                 .flatMap(List::stream)
                 .toList();
     }

@@ -22,6 +22,11 @@ public final class Generators extends DomainContextBase {
     }
 
     @Provide
+    Arbitrary<ConvexPair> convexPairs() {
+        return drawn(ConvexScene::any);
+    }
+
+    @Provide
     Arbitrary<Pair2D> planarPairs() {
         return drawn(Scene2D::any);
     }

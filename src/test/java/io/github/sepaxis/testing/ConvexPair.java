@@ -1,0 +1,39 @@
+package io.github.sepaxis.testing;
+
+/** Two convex shapes to test against each other. */
+public record ConvexPair(ConvexSpec a, ConvexSpec b) {
+
+    public static ConvexPair of(Case example) {
+        return new ConvexPair(ConvexSpec.of(example.a()), ConvexSpec.of(example.b()));
+    }
+
+    public ConvexPair swapped() {
+        return new ConvexPair(b, a);
+    }
+
+    public ConvexPair moved(Xyz by) {
+        return new ConvexPair(a.moved(by), b.moved(by));
+    }
+
+    public ConvexPair turned(Turn by) {
+        return new ConvexPair(a.turned(by), b.turned(by));
+    }
+
+    public ConvexPair scaled(double factor) {
+        return new ConvexPair(a.scaled(factor), b.scaled(factor));
+    }
+
+    /** No point of either shape is farther from the origin. */
+    public double reach() {
+        return Math.max(a.position().length() + a.span(), b.position().length() + b.span());
+    }
+
+    public ConvexOracle oracle() {
+        return new ConvexOracle(this, a.toUnplacedShape(), b.toUnplacedShape());
+    }
+
+    @Override
+    public String toString() {
+        return a + "\n" + b;
+    }
+}
