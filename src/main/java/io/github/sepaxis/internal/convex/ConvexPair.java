@@ -16,6 +16,8 @@ public final class ConvexPair {
     /** A capsule that is steeper, as a sine, clearly meets the other shape with a cap. */
     private static final double CAP_SINE = 1e-3;
 
+    private static final double CLEARLY_SKEW_COSINE = 1 - CAP_SINE * CAP_SINE;
+
     /** From A to B. */
     public final Vector normal = new Vector();
 
@@ -57,6 +59,10 @@ public final class ConvexPair {
         if (meetsWithCap(b, -1) || meetsWithCap(a, 1)) {
             return;
         }
+        if (crossesEdgeOfBox(a, b) || crossesEdgeOfBox(b, a)) {
+            findAnyPoint(a, b);
+            return;
+        }
         aim(a, b);
         double depth = penetration * shared.view.scale;
         boolean canShare = shared.hasFace() || shared.edgeSine() <= Tolerances.PARALLEL_SINE;
@@ -78,12 +84,7 @@ public final class ConvexPair {
         if (!coresTouch) {
             place(a, b);
         }
-        shared.aim(
-                placedA,
-                placedB,
-                normal,
-                coresTouch ? sat.vertexA : gap.lastVertexOfA(),
-                coresTouch ? sat.vertexB : gap.lastVertexOfB());
+        shared.aim(placedA, placedB, normal);
     }
 
     /** Sets the point from the coordinates of the view. */
@@ -107,6 +108,16 @@ public final class ConvexPair {
                 .add(normal, sign * (core.radius - penetration / 2));
         point.set(frame[Frame.CENTER] + point.x, frame[Frame.CENTER + 1] + point.y, frame[Frame.CENTER + 2] + point.z);
         return true;
+    }
+
+    /** A capsule that lies neither on a face nor along an edge has only one point to offer. */
+    private boolean crossesEdgeOfBox(Core capsule, Core box) {
+        boolean crosses = capsule.isSegment() && !box.isHull();
+        for (int at = Frame.AXIS_0; crosses && at <= Frame.AXIS_2; at += 3) {
+            crosses = Math.abs(normal.dot(box.frame, at)) < CLEARLY_SKEW_COSINE
+                    && Math.abs(Frame.dot(capsule.frame, Frame.AXIS_0, box.frame, at)) < CLEARLY_SKEW_COSINE;
+        }
+        return crosses;
     }
 
     /** Needs no faces: pulled just clear of each other, the cores are nearest where they touched. */

@@ -12,10 +12,10 @@ final class ConvexPatch {
     private final Vector side = new Vector();
     private boolean referenceIsA;
 
-    void aim(Placed a, Placed b, Vector normal, int nearA, int nearB) {
+    void aim(Placed a, Placed b, Vector normal) {
         view.aim(normal, a.size());
-        facingA.set(a, nearA, view);
-        facingB.set(b, nearB, view);
+        facingA.set(a, view);
+        facingB.set(b, view);
     }
 
     /** Returns whether either shape has a face to clip to. If not, only their edges can lie along each other. */

@@ -45,9 +45,9 @@ final class Facing {
         this.sign = sign;
     }
 
-    void set(Placed shape, int nearVertex, View view) {
+    void set(Placed shape, View view) {
         Polytope polytope = shape.polytope;
-        vertex = shape.support(nearVertex, view.normal, sign);
+        vertex = shape.support(view.normal, sign);
         scratch.set(view.normal).scale(sign).toLocal(shape.frame);
         edge = -1;
         double flattest = Double.NEGATIVE_INFINITY;

@@ -48,10 +48,16 @@ final class Placed {
         return frame[Frame.SIZE];
     }
 
-    /** Returns a farthest vertex along a direction of pair space times a sign, climbing from a given vertex. */
-    int support(int start, Vector direction, double sign) {
+    /** Returns a farthest vertex along a direction of pair space times a sign. */
+    int support(Vector direction, double sign) {
         local.set(direction).scale(sign).toLocal(frame);
-        return polytope.climb(start, local.x, local.y, local.z);
+        return polytope.climb(polytope.nearlyFarthest(local.x, local.y, local.z), local.x, local.y, local.z);
+    }
+
+    /** As {@link #support}, where only the vertex's place matters and not its edges. */
+    int farthest(Vector direction, double sign) {
+        local.set(direction).scale(sign).toLocal(frame);
+        return polytope.farthest(local.x, local.y, local.z);
     }
 
     Vector vertex(int vertex, Vector out) {

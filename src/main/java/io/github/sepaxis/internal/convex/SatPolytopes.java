@@ -1,5 +1,7 @@
 package io.github.sepaxis.internal.convex;
 
+import io.github.sepaxis.internal.flat.Branchless;
+import io.github.sepaxis.internal.flat.Frame;
 import io.github.sepaxis.internal.flat.Polytope;
 import io.github.sepaxis.internal.flat.Tolerances;
 
@@ -17,63 +19,80 @@ final class SatPolytopes {
 
     double overlap;
 
-    /** A farthest vertex of A along the axis, and of B against it. */
-    int vertexA, vertexB;
-
     /** The overlap that the next axis must stay below. */
     private double bar;
 
-    // For each face of A, a vertex of B that lies at least the bar behind it. B's are only written.
-    private int[] witnessesOfA = new int[0], witnessesOfB = new int[0];
+    /** For each face just searched, x, y and z of a vertex of the other polytope that lies at least the bar behind it. */
+    private double[] witnesses = new double[0];
+
+    /** The other polytope's frame within that of the one whose faces are searched. */
+    private final double[] relative = new double[Frame.LENGTH];
+
     private final Vector witness = new Vector(), axis = new Vector(), point = new Vector();
     private final Vector start = new Vector(), ahead = new Vector(), end = new Vector();
 
     void search(Placed a, Placed b) {
-        if (witnessesOfA.length < a.polytope.faces.length) {
-            witnessesOfA = new int[a.polytope.faces.length];
-        }
-        if (witnessesOfB.length < b.polytope.faces.length) {
-            witnessesOfB = new int[b.polytope.faces.length];
+        int mostFaces = Math.max(a.polytope.faces.length, b.polytope.faces.length);
+        if (witnesses.length < 3 * mostFaces) {
+            witnesses = new double[3 * mostFaces];
         }
         double preference = Tolerances.AXIS_PREFERENCE * a.size();
-        bar = Double.POSITIVE_INFINITY;
-        vertexB = b.support(0, b.center, -1);
-        searchFaces(a, b, 1, witnessesOfA);
-        bar = overlap - preference;
-        searchFaces(b, a, -1, witnessesOfB);
+        overlap = Double.POSITIVE_INFINITY;
+        bar = overlap;
+        normal.set(b.center);
+        searchFaces(b, a, -1);
+        // A's faces come second, so that their witnesses are there for the edges, but they win a tie.
+        bar = overlap + preference;
+        searchFaces(a, b, 1);
         bar = overlap - preference;
         searchEdges(a, b);
     }
 
     /** The sign is 1 if the faces are A's and -1 if they are B's. */
-    private void searchFaces(Placed own, Placed other, double sign, int[] witnesses) {
-        int deepest = sign > 0 ? vertexB : vertexA;
-        own.toLocal(other.vertex(deepest, witness));
+    private void searchFaces(Placed own, Placed other, double sign) {
+        for (int i = 0; i < 3; i++) {
+            axis.set(other.frame, Frame.axis(i)).toLocal(own.frame).store(relative, Frame.axis(i));
+        }
+        own.toLocal(point.set(other.center)).store(relative, Frame.CENTER);
+        axis.set(normal).scale(-sign).toLocal(other.frame);
+        witness.set(vertexOf(other, other.polytope.nearlyFarthest(axis.x, axis.y, axis.z)));
         int faceCount = own.polytope.faces.length;
-        // Starting at a likely winner makes the witness a good one for all the rest.
-        for (int step = 0, face = nearestFace(own);
-                step < faceCount;
-                step++, face = face + 1 == faceCount ? 0 : face + 1) {
-            witnesses[face] = deepest;
-            if (own.depthBehind(face, witness) >= bar) {
-                continue;
-            }
-            int support = other.support(deepest, own.normal(face, axis), -1);
-            double depth = own.depthBehind(face, own.toLocal(other.vertex(support, point)));
-            witnesses[face] = support;
+        if (bar == Double.POSITIVE_INFINITY) {
+            // Starting at a likely winner rules out most of the rest.
+            tryFace(own, other, sign, nearestFace(own));
+        }
+        for (int face = 0; face != faceCount; face++) {
+            (own.depthBehind(face, witness) >= bar ? witness : tryFace(own, other, sign, face))
+                    .store(witnesses, 3 * face);
+        }
+    }
+
+    /** Returns the face's witness. A guess at the deepest vertex usually is one, and spares the climb. */
+    private Vector tryFace(Placed own, Placed other, double sign, int face) {
+        axis.set(own.planes, 4 * face).scale(-1).toLocal(relative);
+        int guess = other.polytope.nearlyFarthest(axis.x, axis.y, axis.z);
+        if (own.depthBehind(face, vertexOf(other, guess)) < bar) {
+            double depth = own.depthBehind(face, vertexOf(other, other.polytope.refine(guess, axis.x, axis.y, axis.z)));
             if (depth < bar) {
-                int corner = own.polytope.from[own.polytope.faces[face][0]];
-                accept(axis.scale(sign), depth, sign > 0 ? corner : support, sign > 0 ? support : corner);
-                deepest = support;
+                accept(own.normal(face, axis).scale(sign), depth);
                 witness.set(point);
             }
         }
+        return point;
+    }
+
+    private Vector vertexOf(Placed other, int vertex) {
+        point.set(other.vertices, 3 * vertex).toWorld(relative);
+        return point.set(
+                point.x + relative[Frame.CENTER],
+                point.y + relative[Frame.CENTER + 1],
+                point.z + relative[Frame.CENTER + 2]);
     }
 
     private int nearestFace(Placed own) {
         int nearest = 0;
         double least = Double.POSITIVE_INFINITY;
-        for (int face = 0; face < own.polytope.faces.length; face++) {
+        for (int face = 0; face != own.polytope.faces.length; face++) {
             double depth = own.depthBehind(face, witness);
             if (depth < least) {
                 least = depth;
@@ -87,9 +106,9 @@ final class SatPolytopes {
         Polytope polytope = a.polytope;
         for (int edge : polytope.edges) {
             int left = polytope.left[edge], right = polytope.right[edge];
-            if (witnessesOfA[left] != witnessesOfA[right]
-                    && a.depthBehind(right, a.toLocal(b.vertex(witnessesOfA[left], point))) < bar
-                    && a.depthBehind(left, a.toLocal(b.vertex(witnessesOfA[right], point))) < bar) {
+            double behindRight = a.depthBehind(right, point.set(witnesses, 3 * left));
+            double behindLeft = a.depthBehind(left, point.set(witnesses, 3 * right));
+            if ((Branchless.isLess(behindRight, bar) & Branchless.isLess(behindLeft, bar)) != 0) {
                 walkArc(a, b, edge);
             }
         }
@@ -102,13 +121,13 @@ final class SatPolytopes {
      */
     private void walkArc(Placed a, Placed b, int edge) {
         Polytope map = b.polytope;
-        int corner = a.polytope.from[edge];
-        a.normal(a.polytope.left[edge], start);
-        int vertex = b.support(witnessesOfA[a.polytope.left[edge]], start, -1);
-        a.direction(edge, ahead).cross(start).toLocal(b.frame);
-        start.toLocal(b.frame);
-        a.normal(a.polytope.right[edge], end).toLocal(b.frame);
-        b.toLocal(a.vertex(corner, witness));
+        start.set(a.planes, 4 * a.polytope.left[edge]).toLocal(relative);
+        end.set(a.planes, 4 * a.polytope.right[edge]).toLocal(relative);
+        ahead.set(a.polytope.directions, 3 * edge).toLocal(relative).cross(start);
+        witness.set(a.vertices, 3 * a.polytope.from[edge])
+                .add(point.set(relative, Frame.CENTER), -1)
+                .toLocal(relative);
+        int vertex = map.climb(map.nearlyFarthest(-start.x, -start.y, -start.z), -start.x, -start.y, -start.z);
         while (true) {
             int next = -1;
             double cos = 0, sin = 0;
@@ -128,25 +147,23 @@ final class SatPolytopes {
             vertex = next;
             axis.set(start).scale(cos).add(ahead, sin).normalize();
             if (axis.dot(witness) - axis.dot(b.vertices, 3 * vertex) < bar) {
-                verify(a, b, axis.toWorld(b.frame), corner, vertex);
+                verify(a, b, axis.toWorld(b.frame));
             }
         }
     }
 
     /** Between all but parallel edges the axis is mostly rounding, so its overlap is measured anew before it is believed. */
-    private void verify(Placed a, Placed b, Vector candidate, int nearA, int nearB) {
-        int farthestA = a.support(nearA, candidate, 1), farthestB = b.support(nearB, candidate, -1);
+    private void verify(Placed a, Placed b, Vector candidate) {
+        int farthestA = a.farthest(candidate, 1), farthestB = b.farthest(candidate, -1);
         double depth = candidate.dot(a.vertex(farthestA, point)) - candidate.dot(b.vertex(farthestB, point));
         if (depth < bar) {
-            accept(candidate, depth, farthestA, farthestB);
+            accept(candidate, depth);
         }
     }
 
-    private void accept(Vector candidate, double depth, int farthestA, int farthestB) {
+    private void accept(Vector candidate, double depth) {
         normal.set(candidate);
         overlap = depth;
         bar = depth;
-        vertexA = farthestA;
-        vertexB = farthestB;
     }
 }

@@ -21,6 +21,12 @@ public final class Vector {
         return set(array[at], array[at + 1], array[at + 2]);
     }
 
+    public void store(double[] array, int at) {
+        array[at] = x;
+        array[at + 1] = y;
+        array[at + 2] = z;
+    }
+
     public Vector scale(double factor) {
         return set(x * factor, y * factor, z * factor);
     }

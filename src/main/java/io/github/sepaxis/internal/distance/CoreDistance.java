@@ -50,8 +50,7 @@ public final class CoreDistance {
         double dy = b.frame[CENTER + 1] - a.frame[CENTER + 1] + shiftY;
         double dz = b.frame[CENTER + 2] - a.frame[CENTER + 2] + shiftZ;
         double scale = Tolerances.unitScale(a.frame[SIZE] + b.frame[SIZE] + Math.abs(dx) + Math.abs(dy) + Math.abs(dz));
-        supportA.vertex = 0;
-        supportB.vertex = 0;
+
         simplex.clear();
 
         // The offset between the centres is only a first direction, and no point of the simplex.
@@ -92,14 +91,5 @@ public final class CoreDistance {
     /** Returns world coordinate 0, 1 or 2 of the closest point of A's core, plus an offset. */
     public double pointOfA(Core a, int coordinate, double offset) {
         return a.frame[CENTER + coordinate] + (simplex.companion(coordinate) + offset);
-    }
-
-    /** For a hull, a vertex near the closest point. */
-    public int lastVertexOfA() {
-        return supportA.vertex;
-    }
-
-    public int lastVertexOfB() {
-        return supportB.vertex;
     }
 }

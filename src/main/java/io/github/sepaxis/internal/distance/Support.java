@@ -13,16 +13,13 @@ public final class Support {
     /** The vertex last found, from the core's centre, in world axes. */
     public double x, y, z;
 
-    /** Its number, for a hull. The next search starts there, so reset it before turning to another core. */
-    public int vertex;
-
     public void find(Core core, double dx, double dy, double dz) {
         double[] frame = core.frame;
         double along0 = Frame.dot(frame, AXIS_0, dx, dy, dz);
         double along1 = Frame.dot(frame, AXIS_1, dx, dy, dz);
         double along2 = Frame.dot(frame, AXIS_2, dx, dy, dz);
         if (core.isHull()) {
-            vertex = core.polytope.climb(vertex, along0, along1, along2);
+            int vertex = core.polytope.farthest(along0, along1, along2);
             double[] vertices = core.polytope.vertices;
             set(frame, vertices[3 * vertex], vertices[3 * vertex + 1], vertices[3 * vertex + 2]);
         } else {

@@ -1,5 +1,7 @@
 package io.github.sepaxis.internal.flat;
 
+import org.jspecify.annotations.Nullable;
+
 /**
  * A convex polyhedron in its own frame, as arrays that copies share and nobody changes.
  *
@@ -11,6 +13,8 @@ package io.github.sepaxis.internal.flat;
 public final class Polytope {
     /** The cube from -1 to 1. Vertex {@code i} is on the positive side of axis {@code k} if bit {@code k} is set. */
     public static final Polytope CUBE = PolytopeBuilder.cube();
+
+    private static final int FEW_VERTICES = 8;
 
     /** x, y and z of each vertex. */
     public final double[] vertices;
@@ -37,6 +41,8 @@ public final class Polytope {
     /** How far a vertex is off the plane of one of its faces, at most. */
     public double roughness;
 
+    private @Nullable SupportTable table;
+
     Polytope(double[] vertices, int faceCount, int halfEdgeCount) {
         this.vertices = vertices;
         planes = new double[4 * faceCount];
@@ -49,6 +55,43 @@ public final class Polytope {
         edges = new int[halfEdgeCount / 2];
         edgeOf = new int[halfEdgeCount];
         faces = new int[faceCount][];
+    }
+
+    /** The last step of building. */
+    Polytope withTable() {
+        table = vertices.length > 3 * FEW_VERTICES ? new SupportTable(this) : null;
+        return this;
+    }
+
+    /** Returns a vertex that is far out in a direction, and often the farthest. */
+    public int nearlyFarthest(double x, double y, double z) {
+        if (table != null) {
+            return table.near(x, y, z);
+        }
+        if (this == CUBE) {
+            return Branchless.isAtLeast(x, 0) | (Branchless.isAtLeast(y, 0) << 1) | (Branchless.isAtLeast(z, 0) << 2);
+        }
+        // Few vertices are all tried, by arithmetic on the heights' bits, once those order as the heights do.
+        long best = Long.MIN_VALUE >> 1;
+        int at = 0, vertex = 0;
+        do {
+            long bits = Double.doubleToRawLongBits(Frame.dot(vertices, at, x, y, z));
+            long rank = (((bits ^ ((bits >> 63) >>> 1)) >> 4) << 3) | vertex++;
+            long lead = best - rank;
+            best -= lead & (lead >> 63);
+            at += 3;
+        } while (at != vertices.length);
+        return (int) best & (FEW_VERTICES - 1);
+    }
+
+    /** Returns a vertex that is as far out in a direction as any. Of coincident ones it may be the wrong one to climb on. */
+    public int farthest(double x, double y, double z) {
+        return refine(nearlyFarthest(x, y, z), x, y, z);
+    }
+
+    /** Takes {@link #nearlyFarthest} the rest of the way to {@link #farthest}. */
+    public int refine(int guess, double x, double y, double z) {
+        return table == null ? guess : climb(guess, x, y, z);
     }
 
     /** Returns how steeply a half-edge rises in a direction. */

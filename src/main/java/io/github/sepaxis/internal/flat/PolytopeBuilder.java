@@ -21,7 +21,7 @@ public final class PolytopeBuilder {
         for (int face = 0; face < faces.length; face++) {
             setPlane(polytope, face, normal(vertices, faces[face]));
         }
-        return polytope;
+        return polytope.withTable();
     }
 
     static Polytope cube() {
@@ -64,7 +64,7 @@ public final class PolytopeBuilder {
                             .cross(up)
                             .normalized());
         }
-        return polytope;
+        return polytope.withTable();
     }
 
     private static Polytope connect(double[] vertices, int[][] faces) {
