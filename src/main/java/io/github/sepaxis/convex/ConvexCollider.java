@@ -3,15 +3,18 @@ package io.github.sepaxis.convex;
 import io.github.sepaxis.box.BoxCollider;
 import io.github.sepaxis.contact.ClosestPoints;
 import io.github.sepaxis.contact.Contact;
+import io.github.sepaxis.contact.Hit;
 import io.github.sepaxis.contact.Manifold;
 import io.github.sepaxis.contact.MutableClosestPoints;
 import io.github.sepaxis.contact.MutableContact;
+import io.github.sepaxis.contact.MutableHit;
 import io.github.sepaxis.internal.check.Arguments;
 import io.github.sepaxis.internal.convex.ConvexPair;
 import io.github.sepaxis.internal.distance.CoreDistance;
 import io.github.sepaxis.internal.flat.Core;
 import io.github.sepaxis.internal.result.ContactData;
 import io.github.sepaxis.internal.result.GapData;
+import io.github.sepaxis.math.Vec3;
 import io.github.sepaxis.shape.Convex;
 import io.github.sepaxis.shape.OrientedBox;
 import java.util.Objects;
@@ -101,6 +104,44 @@ public final class ConvexCollider {
             gap.measure(first, second, swap);
         }
         return !touching;
+    }
+
+    /**
+     * Returns where the segment from one point to another first meets the shape. A ray that only grazes does hit, and one
+     * that starts inside hits at fraction 0.
+     *
+     * @throws IllegalArgumentException if a coordinate is not finite or above 1e30
+     */
+    public static Optional<Hit> raycast(Vec3 from, Vec3 to, Convex shape) {
+        MutableHit hit = new MutableHit();
+        return raycast(from, to, shape, hit) ? Optional.of(hit.toHit()) : Optional.empty();
+    }
+
+    /** Returns whether the ray hits, and if so fills {@code out}. */
+    public static boolean raycast(Vec3 from, Vec3 to, Convex shape, MutableHit out) {
+        return Objects.requireNonNull(out, "out")
+                .data()
+                .ray(Arguments.requireVector("from", from), Arguments.requireVector("to", to), shape.core());
+    }
+
+    /**
+     * Moves both shapes in a straight line, and returns where they first touch. The surface normal is B's.
+     *
+     * <p>Shapes that overlap from the start hit at fraction 0, and so do shapes that touch and press together. A graze is
+     * no hit, so a shape can be moved to a hit and slide on from there.
+     *
+     * @throws IllegalArgumentException if a motion is not finite or above 1e30
+     */
+    public static Optional<Hit> sweep(Convex a, Vec3 motionA, Convex b, Vec3 motionB) {
+        MutableHit hit = new MutableHit();
+        return sweep(a, motionA, b, motionB, hit) ? Optional.of(hit.toHit()) : Optional.empty();
+    }
+
+    /** Returns whether the moving shapes meet, and if so fills {@code out}. */
+    public static boolean sweep(Convex a, Vec3 motionA, Convex b, Vec3 motionB, MutableHit out) {
+        Arguments.requireVector("motionA", motionA);
+        Arguments.requireVector("motionB", motionB);
+        return Objects.requireNonNull(out, "out").data().sweep(a.core(), motionA, b.core(), motionB);
     }
 
     private static Core first(Convex a, Convex b, int swapBit) {

@@ -31,15 +31,23 @@ public final class Core2D {
 
     public Core2D(Core2D source) {
         ring = source.ring;
-        place(source, 0, 0, 0);
+        copyFrom(source);
     }
 
-    /** Becomes the source, turned about the world's origin and then moved. */
-    public void place(Core2D source, double offsetX, double offsetY, double addedTurns) {
+    public void copyFrom(Core2D source) {
         ring = source.ring;
         radius = source.radius;
         size = source.size;
         hasTip = source.hasTip;
+        x = source.x;
+        y = source.y;
+        turns = source.turns;
+        cos = source.cos;
+        sin = source.sin;
+    }
+
+    /** Takes the pose of a source with the same ring, turned about the world's origin and then moved. */
+    public void place(Core2D source, double offsetX, double offsetY, double addedTurns) {
         double addedCos = Turns.cos(addedTurns), addedSin = Turns.sin(addedTurns);
         double movedX = addedCos * source.x - addedSin * source.y + offsetX;
         y = addedSin * source.x + addedCos * source.y + offsetY + 0.0;

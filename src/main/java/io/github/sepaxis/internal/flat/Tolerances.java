@@ -62,6 +62,9 @@ public final class Tolerances {
      */
     public static final double ZERO_AXIS_OVERLAP = 1e-45;
 
+    /** The share of {@link #touch} at which an iterated cast stops. Smaller is lost in rounding far from the origin. */
+    public static final double CAST_CONVERGENCE = 0.1;
+
     /** How deep a dent, relative to its bounds diagonal, an outline may have. Editors round coordinates that coarsely. */
     public static final double DENT = 1.000001e-4;
 
@@ -80,6 +83,11 @@ public final class Tolerances {
     private static final long NEGATED_EXPONENT_BASE = 0x7FE0_0000_0000_0000L;
 
     private Tolerances() {}
+
+    /** The gap or overlap up to which a cast takes shapes as touching: the accuracy of a penetration. */
+    public static double touch(double size, double reach) {
+        return 1e-11 * size + 4e-15 * reach;
+    }
 
     /** How far outside a shape rounding may put a point of its surface, given its size and distance from the origin. */
     public static double surfaceSlack(double size, double reach) {

@@ -5,11 +5,14 @@ import io.github.sepaxis.internal.flat.Core2D;
 import io.github.sepaxis.internal.ring.Feature;
 import io.github.sepaxis.internal.ring.MinkowskiWalk;
 import io.github.sepaxis.internal.ring.Separation;
+import io.github.sepaxis.math.Vec2;
 import io.github.sepaxis.planar.contact.ClosestPoints2D;
 import io.github.sepaxis.planar.contact.Contact2D;
+import io.github.sepaxis.planar.contact.Hit2D;
 import io.github.sepaxis.planar.contact.Manifold2D;
 import io.github.sepaxis.planar.contact.MutableClosestPoints2D;
 import io.github.sepaxis.planar.contact.MutableContact2D;
+import io.github.sepaxis.planar.contact.MutableHit2D;
 import io.github.sepaxis.planar.polygon.PolygonCollider;
 import io.github.sepaxis.planar.shape.Convex2D;
 import io.github.sepaxis.planar.shape.ConvexPolygon;
@@ -97,6 +100,44 @@ public final class ConvexCollider2D {
         out.data().separation.set(first, second, feature);
         out.data().takeSeparation(width(first, second, feature), swap);
         return true;
+    }
+
+    /**
+     * Returns where the segment from one point to another first meets the shape. A ray that only grazes does hit, and one
+     * that starts inside hits at fraction 0.
+     *
+     * @throws IllegalArgumentException if a coordinate is not finite or above 1e30
+     */
+    public static Optional<Hit2D> raycast(Vec2 from, Vec2 to, Convex2D shape) {
+        MutableHit2D hit = new MutableHit2D();
+        return raycast(from, to, shape, hit) ? Optional.of(hit.toHit()) : Optional.empty();
+    }
+
+    /** Returns whether the ray hits, and if so fills {@code out}. */
+    public static boolean raycast(Vec2 from, Vec2 to, Convex2D shape, MutableHit2D out) {
+        return Objects.requireNonNull(out, "out")
+                .data()
+                .ray(Arguments.requireVector("from", from), Arguments.requireVector("to", to), shape.core());
+    }
+
+    /**
+     * Moves both shapes in a straight line, and returns where they first touch. The surface normal is B's.
+     *
+     * <p>Shapes that overlap from the start hit at fraction 0, and so do shapes that touch and press together. A graze is
+     * no hit, so a shape can be moved to a hit and slide on from there.
+     *
+     * @throws IllegalArgumentException if a motion is not finite or above 1e30
+     */
+    public static Optional<Hit2D> sweep(Convex2D a, Vec2 motionA, Convex2D b, Vec2 motionB) {
+        MutableHit2D hit = new MutableHit2D();
+        return sweep(a, motionA, b, motionB, hit) ? Optional.of(hit.toHit()) : Optional.empty();
+    }
+
+    /** Returns whether the moving shapes meet, and if so fills {@code out}. */
+    public static boolean sweep(Convex2D a, Vec2 motionA, Convex2D b, Vec2 motionB, MutableHit2D out) {
+        Arguments.requireVector("motionA", motionA);
+        Arguments.requireVector("motionB", motionB);
+        return Objects.requireNonNull(out, "out").data().sweep(a.core(), motionA, b.core(), motionB);
     }
 
     /** Shapes that are apart have a gap above 0, even where rounding would make it less. */

@@ -1,0 +1,61 @@
+package io.github.sepaxis.contact;
+
+import io.github.sepaxis.math.Vec3;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** Where a ray or a moving shape first meets another shape. */
+public final class Hit {
+    private final double fraction;
+    private final Vec3 point;
+    private final Vec3 surfaceNormal;
+    private final boolean startedInside;
+
+    Hit(double fraction, Vec3 point, Vec3 surfaceNormal, boolean startedInside) {
+        this.fraction = fraction;
+        this.point = point;
+        this.surfaceNormal = surfaceNormal;
+        this.startedInside = startedInside;
+    }
+
+    /** Returns how much of the ray or the motion comes before the hit, from 0 to 1. */
+    public double fraction() {
+        return fraction;
+    }
+
+    /** Returns where they touch at that moment. */
+    public Vec3 point() {
+        return point;
+    }
+
+    /** Returns the unit direction out of the shape that was hit. After a start inside, it is the shortest way out. */
+    public Vec3 surfaceNormal() {
+        return surfaceNormal;
+    }
+
+    /** Returns whether they overlapped from the start, by more than touching. The fraction is then 0. */
+    public boolean startedInside() {
+        return startedInside;
+    }
+
+    @Override
+    @SuppressWarnings("exports")
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Hit hit
+                && fraction == hit.fraction
+                && point.equals(hit.point)
+                && surfaceNormal.equals(hit.surfaceNormal)
+                && startedInside == hit.startedInside;
+    }
+
+    @Override
+    public int hashCode() {
+        return Objects.hash(fraction, point, surfaceNormal, startedInside);
+    }
+
+    @Override
+    public String toString() {
+        return "Hit[fraction=" + fraction + ", point=" + point + ", surfaceNormal=" + surfaceNormal + ", startedInside="
+                + startedInside + "]";
+    }
+}

@@ -1,0 +1,82 @@
+package io.github.sepaxis.contact;
+
+import io.github.sepaxis.internal.cast.Casts;
+import io.github.sepaxis.math.Vec3;
+
+/** A reusable {@link Hit}, for casts that must not allocate. A miss leaves it as it was. */
+public final class MutableHit {
+    private final Casts data = new Casts();
+
+    /** Makes a buffer that reads as all zeros until a cast fills it. */
+    public MutableHit() {}
+
+    /** Returns how much of the ray or the motion comes before the hit, from 0 to 1. */
+    public double fraction() {
+        return data.fraction;
+    }
+
+    /** Returns the point, as a new vector. */
+    public Vec3 point() {
+        return new Vec3(data.pointX, data.pointY, data.pointZ);
+    }
+
+    /** Returns the point's x. */
+    public double pointX() {
+        return data.pointX;
+    }
+
+    /** Returns the point's y. */
+    public double pointY() {
+        return data.pointY;
+    }
+
+    /** Returns the point's z. */
+    public double pointZ() {
+        return data.pointZ;
+    }
+
+    /** Returns the surface normal, as a new vector. */
+    public Vec3 surfaceNormal() {
+        return new Vec3(data.normalX, data.normalY, data.normalZ);
+    }
+
+    /** Returns the surface normal's x. */
+    public double surfaceNormalX() {
+        return data.normalX;
+    }
+
+    /** Returns the surface normal's y. */
+    public double surfaceNormalY() {
+        return data.normalY;
+    }
+
+    /** Returns the surface normal's z. */
+    public double surfaceNormalZ() {
+        return data.normalZ;
+    }
+
+    /** Returns whether they overlapped from the start, by more than touching. */
+    public boolean startedInside() {
+        return data.startedInside;
+    }
+
+    /** Returns an immutable copy. */
+    public Hit toHit() {
+        return new Hit(fraction(), point(), surfaceNormal(), startedInside());
+    }
+
+    /**
+     * Hands the numbers and the scratch to the library's other packages. No part of the API.
+     *
+     * @hidden
+     */
+    @SuppressWarnings({"exports", "InvalidBlockTag"})
+    public Casts data() {
+        return data;
+    }
+
+    @Override
+    public String toString() {
+        return "Mutable" + toHit();
+    }
+}

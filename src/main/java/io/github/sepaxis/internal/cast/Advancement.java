@@ -1,0 +1,78 @@
+package io.github.sepaxis.internal.cast;
+
+import io.github.sepaxis.internal.flat.Tolerances;
+
+/**
+ * Casts by conservative advancement, in 2D or 3D: B moves until the gap along the closest points' normal has closed, and
+ * the gap is measured again. That is Newton's method on a convex function, so it never steps past the first contact, and
+ * between flat features it lands on it exactly.
+ */
+abstract class Advancement {
+    /** Even a tangent ray halves its way each step. If the steps run out, the shapes are as good as touching. */
+    private static final int MAX_STEPS = 100;
+
+    double fraction;
+    boolean startedInside;
+
+    /** The unit normal from A to B at the hit. */
+    double normalX, normalY, normalZ;
+
+    /** B's whole motion as seen from A. */
+    double motionX, motionY, motionZ;
+
+    /** The normal that {@link #gapAt} found. */
+    double foundX, foundY, foundZ;
+
+    /** Returns the gap, negative for an overlap, with B moved by this fraction, and sets the found normal. */
+    abstract double gapAt(double time);
+
+    /**
+     * Returns whether the shapes meet. A sweep's grazes in mid-path must have been ruled out before.
+     *
+     * @param touch up to which gap or overlap the shapes count as touching
+     */
+    final boolean advance(double touch, boolean isRay) {
+        fraction = 0;
+        double gap = gapAt(0);
+        takeNormal();
+        startedInside = gap < -touch;
+        double closeEnough = Tolerances.CAST_CONVERGENCE * touch;
+        if (gap <= (isRay ? closeEnough : touch)) {
+            return isRay || startedInside || closing() > 0;
+        }
+        for (int step = 0; step < MAX_STEPS; step++) {
+            double closing = closing();
+            if (gap - closeEnough > closing * (1 - fraction)) {
+                return false;
+            }
+            double later = Math.min(1, fraction + gap / closing);
+            if (later == fraction) {
+                break;
+            }
+            fraction = later;
+            gap = gapAt(fraction);
+            // At a corner the shapes touch along many normals, and only the one they came by is sure to be closing.
+            if (gap > closeEnough || isNearlyTheSameNormal()) {
+                takeNormal();
+            }
+            if (gap <= closeEnough) {
+                break;
+            }
+        }
+        return true;
+    }
+
+    private double closing() {
+        return -(normalX * motionX + normalY * motionY + normalZ * motionZ);
+    }
+
+    private boolean isNearlyTheSameNormal() {
+        return normalX * foundX + normalY * foundY + normalZ * foundZ > Tolerances.NEARLY_FLAT_COSINE;
+    }
+
+    private void takeNormal() {
+        normalX = foundX;
+        normalY = foundY;
+        normalZ = foundZ;
+    }
+}

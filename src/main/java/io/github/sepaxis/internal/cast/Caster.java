@@ -1,0 +1,133 @@
+package io.github.sepaxis.internal.cast;
+
+import static io.github.sepaxis.internal.flat.Frame.CENTER;
+import static io.github.sepaxis.internal.flat.Frame.SIZE;
+
+import io.github.sepaxis.internal.clip.BoxPatch;
+import io.github.sepaxis.internal.convex.ConvexPair;
+import io.github.sepaxis.internal.convex.Vector;
+import io.github.sepaxis.internal.flat.Core;
+import io.github.sepaxis.internal.flat.Frame;
+import io.github.sepaxis.internal.flat.Tolerances;
+import io.github.sepaxis.math.Mat3;
+import io.github.sepaxis.math.Vec3;
+
+/** The scratch and the steps of 3D casts. */
+final class Caster extends Advancement {
+    private final ConvexPair pair = new ConvexPair();
+    private final Silhouette silhouette = new Silhouette();
+    private final BoxSweep boxes = new BoxSweep();
+    private final BoxPatch boxPatch = new BoxPatch();
+
+    // Copies, so that a buffer keeps no shape's frame and B can be moved.
+    private final Core still = new Core(), moving = new Core(), point = new Core();
+    private final Vector start = new Vector();
+
+    Caster() {
+        Frame.setRotation(point.frame, Mat3.IDENTITY);
+        point.setHalfSize(0, 0, 0);
+    }
+
+    /** Sets all of the hit but its point. */
+    boolean ray(Core shape, Vec3 from, double dx, double dy, double dz, Impact out) {
+        Frame.setVector(point.frame, CENTER, from);
+        setMotion(dx, dy, dz);
+        load(shape, point);
+        if (!advance(touch(shape, point), true)) {
+            return false;
+        }
+        out.set(fraction, startedInside, normalX, normalY, normalZ, 1);
+        return true;
+    }
+
+    /** Takes the cores in canonical order. The first is the caller's B if {@code swapBit} is 1. */
+    boolean sweep(Core a, Vec3 motionA, Core b, Vec3 motionB, int swapBit, Impact out) {
+        setMotion(motionB.x() - motionA.x(), motionB.y() - motionA.y(), motionB.z() - motionA.z());
+        boolean areBoxes = !a.isHull() && !b.isHull() && a.radius + b.radius == 0;
+        if (!(areBoxes ? sweepBoxes(a, b) : sweepAny(a, b))) {
+            return false;
+        }
+        out.set(fraction, startedInside, normalX, normalY, normalZ, 2 * swapBit - 1);
+        if (!(areBoxes && !startedInside && findPointOfBoxes(a, b))) {
+            load(a, b);
+            gapAt(fraction);
+            pair.findPoint(still, moving);
+        }
+        out.setPoint(
+                pair.point.x + fraction * motionA.x(),
+                pair.point.y + fraction * motionA.y(),
+                pair.point.z + fraction * motionA.z());
+        return true;
+    }
+
+    private boolean sweepAny(Core a, Core b) {
+        double touch = touch(a, b);
+        boolean moves = motionX != 0 || motionY != 0 || motionZ != 0;
+        if (moves && !silhouette.overlaps(a, b, motionX, motionY, motionZ, touch)) {
+            return false;
+        }
+        load(a, b);
+        return advance(touch, false);
+    }
+
+    private boolean sweepBoxes(Core a, Core b) {
+        if (!boxes.sweep(a.frame, b.frame, motionX, motionY, motionZ, touch(a, b))) {
+            return false;
+        }
+        fraction = boxes.entry.fraction;
+        startedInside = boxes.entry.axis == Entry.NO_AXIS;
+        if (startedInside) {
+            load(a, b);
+            gapAt(0);
+        }
+        Vector normal = startedInside ? pair.normal : boxes.normal;
+        normalX = normal.x;
+        normalY = normal.y;
+        normalZ = normal.z;
+        return true;
+    }
+
+    private boolean findPointOfBoxes(Core a, Core b) {
+        double[] frameA = a.frame, frameB = moving.frame;
+        System.arraycopy(b.frame, 0, frameB, 0, Frame.LENGTH);
+        start.set(b.frame, CENTER);
+        moveTo(fraction);
+        boxPatch.aim(frameA, frameB, normalX, normalY, normalZ);
+        if (!boxPatch.findMiddle(-Tolerances.POINT_SLACK * frameA[SIZE])) {
+            return false;
+        }
+        pair.point.set(boxPatch.midwayX(0), boxPatch.midwayY(0), boxPatch.midwayZ(0));
+        return true;
+    }
+
+    @Override
+    double gapAt(double time) {
+        moveTo(time);
+        pair.findNormal(still, moving, Double.POSITIVE_INFINITY);
+        foundX = pair.normal.x;
+        foundY = pair.normal.y;
+        foundZ = pair.normal.z;
+        return -pair.penetration;
+    }
+
+    private void moveTo(double time) {
+        Frame.setVector(
+                moving.frame, CENTER, start.x + time * motionX, start.y + time * motionY, start.z + time * motionZ);
+    }
+
+    private void load(Core a, Core b) {
+        still.copyFrom(a);
+        moving.copyFrom(b);
+        start.set(b.frame, CENTER);
+    }
+
+    private void setMotion(double x, double y, double z) {
+        motionX = x;
+        motionY = y;
+        motionZ = z;
+    }
+
+    private static double touch(Core a, Core b) {
+        return Tolerances.touch(a.frame[SIZE], (a.reach() + b.reach()) / 2);
+    }
+}

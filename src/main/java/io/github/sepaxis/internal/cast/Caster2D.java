@@ -1,0 +1,163 @@
+package io.github.sepaxis.internal.cast;
+
+import static io.github.sepaxis.internal.flat.Ring.EDGE_X;
+import static io.github.sepaxis.internal.flat.Ring.EDGE_Y;
+import static io.github.sepaxis.internal.flat.Ring.PER_LENGTH;
+import static io.github.sepaxis.internal.flat.Ring.STRIDE;
+
+import io.github.sepaxis.internal.flat.Core2D;
+import io.github.sepaxis.internal.flat.Ring;
+import io.github.sepaxis.internal.flat.Tolerances;
+import io.github.sepaxis.internal.ring.Feature;
+import io.github.sepaxis.internal.ring.MinkowskiWalk;
+import io.github.sepaxis.internal.ring.Separation;
+import io.github.sepaxis.math.Vec2;
+
+/** The scratch and the steps of 2D casts. Polygons take the swept separating axis test, and all else advancement. */
+final class Caster2D extends Advancement {
+    private static final double[] POINT = Ring.of(new double[4], 0, 0);
+
+    private final Separation separation = new Separation();
+    private final Entry entry = new Entry();
+
+    // Copies, so that B can be moved.
+    private final Core2D point = new Core2D(POINT, 0, 0, 0, 0);
+    private final Core2D still = new Core2D(point), moving = new Core2D(point);
+    private double startX, startY;
+
+    /** Sets all of the hit but its point. */
+    boolean ray(Core2D shape, Vec2 from, double dx, double dy, Impact out) {
+        point.x = from.x();
+        point.y = from.y();
+        motionX = dx;
+        motionY = dy;
+        load(shape, point);
+        if (!advance(touch(shape, point), true)) {
+            return false;
+        }
+        out.set(fraction, startedInside, normalX, normalY, 0, 1);
+        return true;
+    }
+
+    /** Takes the cores in canonical order. The first is the caller's B if {@code swapBit} is 1. */
+    boolean sweep(Core2D a, Vec2 motionA, Core2D b, Vec2 motionB, int swapBit, Impact out) {
+        motionX = motionB.x() - motionA.x();
+        motionY = motionB.y() - motionA.y();
+        double touch = touch(a, b);
+        boolean moves = motionX != 0 || motionY != 0;
+        if (moves && overlapAcrossMotion(a, b) <= touch) {
+            return false;
+        }
+        if (moves && a.radius + b.radius == 0 && !(a.hasTip && b.hasTip)) {
+            if (!sweepPolygons(a, b, touch)) {
+                return false;
+            }
+        } else {
+            load(a, b);
+            if (!advance(touch, false)) {
+                return false;
+            }
+        }
+        out.set(fraction, startedInside, normalX, normalY, 0, 2 * swapBit - 1);
+        double height = separation.heightOfA - separation.penetration / 2;
+        out.setPoint(
+                separation.worldX(separation.u, height) + fraction * motionA.x(),
+                separation.worldY(separation.u, height) + fraction * motionA.y(),
+                0);
+        return true;
+    }
+
+    /** On the one axis that the motion never closes. */
+    private double overlapAcrossMotion(Core2D a, Core2D b) {
+        double scale = Tolerances.unitScale(Math.abs(motionX) + Math.abs(motionY));
+        double x = -motionY * scale, y = motionX * scale;
+        double offset = (b.x - a.x) * x + (b.y - a.y) * y;
+        double overlap =
+                Math.min(reach(a, x, y) + reach(b, -x, -y) - offset, reach(a, -x, -y) + reach(b, x, y) + offset);
+        return overlap / Math.sqrt(x * x + y * y) + a.radius + b.radius;
+    }
+
+    private static double reach(Core2D core, double x, double y) {
+        double[] ring = core.ring;
+        double localX = core.cos * x + core.sin * y, localY = core.cos * y - core.sin * x;
+        double reach = Double.NEGATIVE_INFINITY;
+        for (int at = 0; at != ring.length; at += STRIDE) {
+            reach = Math.max(reach, localX * ring[at + Ring.X] + localY * ring[at + Ring.Y]);
+        }
+        return reach;
+    }
+
+    /** Only the edges that face the motion can be entered by. The others matter only if the polygons touch at the start. */
+    private boolean sweepPolygons(Core2D a, Core2D b, double touch) {
+        entry.start(touch);
+        if (!offerEdges(a, b, motionX, motionY, 0) || !offerEdges(b, a, -motionX, -motionY, a.ring.length)) {
+            return false;
+        }
+        load(a, b);
+        if (entry.axis == Entry.NO_AXIS) {
+            return advance(touch, false) && startedInside;
+        }
+        fraction = entry.fraction;
+        startedInside = false;
+        int axis = entry.axis, edgeOfB = axis - a.ring.length;
+        moveTo(fraction);
+        separation.set(
+                a,
+                moving,
+                edgeOfB < 0
+                        ? Feature.of(Feature.EDGE_OF_A, axis, b.vertexFacing(a, axis))
+                        : Feature.of(Feature.EDGE_OF_B, a.vertexFacing(b, edgeOfB), edgeOfB));
+        normalX = separation.normalX;
+        normalY = separation.normalY;
+        entry.start(touch);
+        return fraction > 0
+                || (offerEdges(a, b, -motionX, -motionY, 0)
+                        && offerEdges(b, a, motionX, motionY, 0)
+                        && entry.axis == Entry.NO_AXIS);
+    }
+
+    /** The motion is the other polygon's, as seen from the one that owns the edges. */
+    private boolean offerEdges(Core2D own, Core2D other, double mx, double my, int firstAxis) {
+        double[] ring = own.ring;
+        double localX = own.cos * mx + own.sin * my, localY = own.cos * my - own.sin * mx;
+        for (int at = 0; at != ring.length; at += STRIDE) {
+            double closing = ring[at + EDGE_X] * localY - ring[at + EDGE_Y] * localX;
+            if (closing > 0) {
+                int nearest = other.vertexFacing(own, at);
+                double dx = other.x - own.x + other.turnedX(nearest), dy = other.y - own.y + other.turnedY(nearest);
+                double x = own.cos * dx + own.sin * dy - ring[at + Ring.X],
+                        y = own.cos * dy - own.sin * dx - ring[at + Ring.Y];
+                double gap = x * ring[at + EDGE_Y] - y * ring[at + EDGE_X];
+                if (!entry.offer(firstAxis + at, gap * ring[at + PER_LENGTH], closing * ring[at + PER_LENGTH])) {
+                    return false;
+                }
+            }
+        }
+        return true;
+    }
+
+    @Override
+    double gapAt(double time) {
+        moveTo(time);
+        separation.set(still, moving, MinkowskiWalk.within(still, moving, Double.POSITIVE_INFINITY));
+        foundX = separation.normalX;
+        foundY = separation.normalY;
+        return -separation.penetration;
+    }
+
+    private void moveTo(double time) {
+        moving.x = startX + time * motionX;
+        moving.y = startY + time * motionY;
+    }
+
+    private void load(Core2D a, Core2D b) {
+        still.copyFrom(a);
+        moving.copyFrom(b);
+        startX = b.x;
+        startY = b.y;
+    }
+
+    private static double touch(Core2D a, Core2D b) {
+        return Tolerances.touch(a.size, (Math.abs(a.x) + Math.abs(a.y) + Math.abs(b.x) + Math.abs(b.y)) / 2);
+    }
+}

@@ -1,0 +1,61 @@
+package io.github.sepaxis.planar.contact;
+
+import io.github.sepaxis.math.Vec2;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** Where a ray or a moving shape first meets another shape. */
+public final class Hit2D {
+    private final double fraction;
+    private final Vec2 point;
+    private final Vec2 surfaceNormal;
+    private final boolean startedInside;
+
+    Hit2D(double fraction, Vec2 point, Vec2 surfaceNormal, boolean startedInside) {
+        this.fraction = fraction;
+        this.point = point;
+        this.surfaceNormal = surfaceNormal;
+        this.startedInside = startedInside;
+    }
+
+    /** Returns how much of the ray or the motion comes before the hit, from 0 to 1. */
+    public double fraction() {
+        return fraction;
+    }
+
+    /** Returns where they touch at that moment. */
+    public Vec2 point() {
+        return point;
+    }
+
+    /** Returns the unit direction out of the shape that was hit. After a start inside, it is the shortest way out. */
+    public Vec2 surfaceNormal() {
+        return surfaceNormal;
+    }
+
+    /** Returns whether they overlapped from the start, by more than touching. The fraction is then 0. */
+    public boolean startedInside() {
+        return startedInside;
+    }
+
+    @Override
+    @SuppressWarnings("exports")
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Hit2D hit
+                && fraction == hit.fraction
+                && point.equals(hit.point)
+                && surfaceNormal.equals(hit.surfaceNormal)
+                && startedInside == hit.startedInside;
+    }
+
+    @Override
+    public int hashCode() {
+        return Objects.hash(fraction, point, surfaceNormal, startedInside);
+    }
+
+    @Override
+    public String toString() {
+        return "Hit2D[fraction=" + fraction + ", point=" + point + ", surfaceNormal=" + surfaceNormal
+                + ", startedInside=" + startedInside + "]";
+    }
+}

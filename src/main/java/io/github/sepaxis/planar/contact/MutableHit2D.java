@@ -1,0 +1,72 @@
+package io.github.sepaxis.planar.contact;
+
+import io.github.sepaxis.internal.cast.Casts2D;
+import io.github.sepaxis.math.Vec2;
+
+/** A reusable {@link Hit2D}, for casts that must not allocate. A miss leaves it as it was. */
+public final class MutableHit2D {
+    private final Casts2D data = new Casts2D();
+
+    /** Makes a buffer that reads as all zeros until a cast fills it. */
+    public MutableHit2D() {}
+
+    /** Returns how much of the ray or the motion comes before the hit, from 0 to 1. */
+    public double fraction() {
+        return data.fraction;
+    }
+
+    /** Returns the point, as a new vector. */
+    public Vec2 point() {
+        return new Vec2(data.pointX, data.pointY);
+    }
+
+    /** Returns the point's x. */
+    public double pointX() {
+        return data.pointX;
+    }
+
+    /** Returns the point's y. */
+    public double pointY() {
+        return data.pointY;
+    }
+
+    /** Returns the surface normal, as a new vector. */
+    public Vec2 surfaceNormal() {
+        return new Vec2(data.normalX, data.normalY);
+    }
+
+    /** Returns the surface normal's x. */
+    public double surfaceNormalX() {
+        return data.normalX;
+    }
+
+    /** Returns the surface normal's y. */
+    public double surfaceNormalY() {
+        return data.normalY;
+    }
+
+    /** Returns whether they overlapped from the start, by more than touching. */
+    public boolean startedInside() {
+        return data.startedInside;
+    }
+
+    /** Returns an immutable copy. */
+    public Hit2D toHit() {
+        return new Hit2D(fraction(), point(), surfaceNormal(), startedInside());
+    }
+
+    /**
+     * Hands the numbers and the scratch to the library's other packages. No part of the API.
+     *
+     * @hidden
+     */
+    @SuppressWarnings({"exports", "InvalidBlockTag"})
+    public Casts2D data() {
+        return data;
+    }
+
+    @Override
+    public String toString() {
+        return "Mutable" + toHit();
+    }
+}
