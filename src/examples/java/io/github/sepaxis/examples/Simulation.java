@@ -102,13 +102,25 @@ final class Simulation {
                 .toList();
     }
 
+    /**
+     * A face with more than four corners keeps other ones from time to time. A new point then takes over the impulse of one
+     * that has gone, so that the pair goes on carrying its load.
+     */
     private void inheritImpulses(Map<PointKey, ContactConstraint> previous) {
         points += contacts.size();
+        Map<PointKey, ContactConstraint> gone = new LinkedHashMap<>(previous);
+        gone.keySet().removeAll(contacts.keySet());
         contacts.forEach((key, contact) -> {
             ContactConstraint earlier = previous.get(key);
             if (earlier != null) {
                 contact.inherit(earlier);
                 warmStartedPoints++;
+            } else {
+                gone.keySet().stream()
+                        .filter(old -> old.a() == key.a() && old.b() == key.b())
+                        .findFirst()
+                        .map(gone::remove)
+                        .ifPresent(contact::inherit);
             }
         });
     }

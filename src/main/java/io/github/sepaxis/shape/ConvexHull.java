@@ -141,7 +141,9 @@ public final class ConvexHull extends Convex {
 
     @Override
     public Aabb bounds() {
-        return Aabb.of(extremes(-1), extremes(1));
+        // On a flat hull, rounding decides which vertex is the lowest.
+        Vec3 low = extremes(-1), high = extremes(1);
+        return Aabb.of(low.min(high), low.max(high));
     }
 
     /** Returns whether the point is inside or on the surface. Every point that the hull was built from is. */

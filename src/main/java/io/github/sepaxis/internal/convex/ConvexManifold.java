@@ -23,12 +23,7 @@ public final class ConvexManifold {
         }
         pair.aim(a, b);
         out.start(pair.normal.x, pair.normal.y, pair.normal.z, swapBit);
-        boolean isDeepestIn = clip(margin) && addCorners(a, margin, Tolerances.VERTEX_SNAP, out);
-        if (isDeepestIn && out.hasSharedIds()) {
-            out.size = 0;
-            patch.nameFirstAfter(0);
-            addCorners(a, margin, 0, out);
-        }
+        boolean isDeepestIn = clip(margin) && addCorners(a, margin, out);
         if (!isDeepestIn) {
             pair.findDeepestPoint(a, b);
             out.size = Math.min(out.size, ManifoldPoints.MAX_SIZE - 1);
@@ -40,6 +35,7 @@ public final class ConvexManifold {
                     shared.facingA.deepestFeature(pair.placedA),
                     shared.facingB.deepestFeature(pair.placedB));
         }
+        // Points that share a name are within the snap of one vertex, so it matters little which keeps it.
         out.makeIdsDistinct();
     }
 
@@ -63,10 +59,10 @@ public final class ConvexManifold {
     }
 
     /** Returns whether one of the corners is as deep as the contact. */
-    private boolean addCorners(Core a, double margin, double snapFraction, ManifoldPoints out) {
+    private boolean addCorners(Core a, double margin, ManifoldPoints out) {
         Facing facingA = shared.facingA, facingB = shared.facingB;
         double scale = shared.view.scale;
-        double snap = snapFraction * Math.min(facingA.shortestSide(), facingB.shortestSide()) / 2
+        double snap = Tolerances.VERTEX_SNAP * Math.min(facingA.shortestSide(), facingB.shortestSide()) / 2
                 + 4 * Tolerances.POINT_SLACK;
         boolean hasFace = shared.hasFace();
         boolean isDeepestIn = false;

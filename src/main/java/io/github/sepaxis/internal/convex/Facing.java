@@ -108,10 +108,10 @@ final class Facing {
         double height = (along * edgeDirection.z + sign * half) / level;
         double onAxis = along * level + height * edgeDirection.z;
         double length = scratch.set(edgeEnd).add(tip, -1).dot(edgeDirection);
-        if (onAxis >= 0 && onAxis <= length) {
+        if (onAxis >= 0 && onAxis <= length && level >= LEAST_COSINE) {
             return tip.z + height;
         }
-        Vector cap = onAxis < 0 ? tip : edgeEnd;
+        Vector cap = (onAxis > length && level >= LEAST_COSINE) ? edgeEnd : tip;
         return cap.z + sign * halfChord(u - cap.x, v - cap.y);
     }
 

@@ -101,16 +101,18 @@ final class Simplex {
         double ex = p[STRIDE] - x, ey = p[STRIDE + 1] - y, ez = p[STRIDE + 2] - z;
         double perE = 1 / (ex * ex + ey * ey + ez * ez);
         double s = -(x * ex + y * ey + z * ez) * perE;
+        double vx = x + s * ex, vy = y + s * ey, vz = z + s * ez;
+        double excess = (vx * ex + vy * ey + vz * ez) * perE;
+        x = vx - excess * ex;
+        y = vy - excess * ey;
+        z = vz - excess * ez;
         if (size == 2) {
-            double vx = x + s * ex, vy = y + s * ey, vz = z + s * ez;
-            double rest = (vx * ex + vy * ey + vz * ez) * perE;
-            x = vx - rest * ex;
-            y = vy - rest * ey;
-            z = vz - rest * ez;
             setTarget(s, 0, 0);
             return;
         }
-        double fx = p[2 * STRIDE] - x, fy = p[2 * STRIDE + 1] - y, fz = p[2 * STRIDE + 2] - z;
+        // From here on the projection onto e stands in for point 0: across a narrow gap it is short, and so are its
+        // errors.
+        double fx = p[2 * STRIDE] - p[0], fy = p[2 * STRIDE + 1] - p[1], fz = p[2 * STRIDE + 2] - p[2];
         double fe = 0;
         for (int pass = 0; pass < 2; pass++) {
             double rest = (fx * ex + fy * ey + fz * ez) * perE;
@@ -125,7 +127,7 @@ final class Simplex {
         double height = x * nx + y * ny + z * nz;
         double w = 0;
         if (size == 4) {
-            double gx = p[3 * STRIDE] - x, gy = p[3 * STRIDE + 1] - y, gz = p[3 * STRIDE + 2] - z;
+            double gx = p[3 * STRIDE] - p[0], gy = p[3 * STRIDE + 1] - p[1], gz = p[3 * STRIDE + 2] - p[2];
             w = -height / (gx * nx + gy * ny + gz * nz);
             s -= w * (gx * ex + gy * ey + gz * ez) * perE;
             t -= w * (gx * fx + gy * fy + gz * fz) * perF;

@@ -1,12 +1,17 @@
 package io.github.sepaxis.internal.flat;
 
 import io.github.sepaxis.math.Vec3;
+import java.math.BigDecimal;
+import java.math.MathContext;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
 
 /** Derives a {@link Polytope}'s adjacency, directions and planes from vertices and counter-clockwise faces. */
 public final class PolytopeBuilder {
+    /** On a thinner face, rounding would tilt the normal enough for other vertices to stand above the plane. */
+    private static final double SLIVER_SINE = 0.01;
+
     private PolytopeBuilder() {}
 
     /** Faces keep their numbers. Two faces mean a flat hull. */
@@ -105,14 +110,16 @@ public final class PolytopeBuilder {
         return polytope;
     }
 
-    /** From three far-apart corners, squared up first, so that a sliver's normal is still perpendicular to its length. */
+    /** From three far-apart corners. */
     private static Vec3 normal(double[] vertices, int[] face) {
         int first = farthest(vertices, face, 0, Vec3.ZERO);
         int second = farthest(vertices, face, first, Vec3.ZERO);
         Vec3 along = direction(vertices, face[first], face[second]);
         int third = farthest(vertices, face, first, along);
-        Vec3 normal = along.cross(across(
-                across(offset(vertices, face[first], face[third]), along).normalized(), along));
+        Vec3 normal = along.cross(direction(vertices, face[first], face[third]));
+        if (normal.length() < SLIVER_SINE) {
+            normal = exactCross(vertices, face[first], face[second], face[third]);
+        }
         boolean inOrder = Math.floorMod(second - first, face.length) < Math.floorMod(third - first, face.length);
         return (inOrder ? normal : normal.negated()).normalized();
     }
@@ -130,6 +137,24 @@ public final class PolytopeBuilder {
             }
         }
         return farthest;
+    }
+
+    private static Vec3 exactCross(double[] vertices, int origin, int first, int second) {
+        BigDecimal scale = new BigDecimal(
+                Tolerances.unitScale(offset(vertices, origin, first).length()));
+        BigDecimal[] p = new BigDecimal[3], q = new BigDecimal[3];
+        for (int i = 0; i < 3; i++) {
+            BigDecimal start = new BigDecimal(vertices[3 * origin + i]);
+            p[i] = new BigDecimal(vertices[3 * first + i]).subtract(start).multiply(scale);
+            q[i] = new BigDecimal(vertices[3 * second + i]).subtract(start).multiply(scale);
+        }
+        return new Vec3(minor(p, q, 1, 2), minor(p, q, 2, 0), minor(p, q, 0, 1));
+    }
+
+    private static double minor(BigDecimal[] p, BigDecimal[] q, int i, int j) {
+        return p[i].multiply(q[j])
+                .subtract(p[j].multiply(q[i]), MathContext.DECIMAL128)
+                .doubleValue();
     }
 
     private static void setPlane(Polytope polytope, int face, Vec3 normal) {
