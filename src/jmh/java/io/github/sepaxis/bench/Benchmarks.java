@@ -8,7 +8,7 @@ import java.util.Map;
 /** Runs the chosen suites. The report goes to standard output as Markdown, and progress to standard error. */
 public final class Benchmarks {
     private static final List<Suite> SUITES =
-            List.of(new BoxSuite(), new ManifoldSuite(), new PolygonSuite(), new ConvexSuite());
+            List.of(new BoxSuite(), new ManifoldSuite(), new PolygonSuite(), new ConvexSuite(), new CastSuite());
 
     private Benchmarks() {}
 

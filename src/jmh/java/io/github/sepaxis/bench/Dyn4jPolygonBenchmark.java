@@ -17,7 +17,7 @@ public class Dyn4jPolygonBenchmark extends PolygonBenchmark {
     private final Penetration penetration = new Penetration();
     private Placed[] polygons;
 
-    private record Placed(Polygon shape, Transform transform) {}
+    record Placed(Polygon shape, Transform transform) {}
 
     @Override
     void load(PlainPolygon[] plain) {
@@ -46,7 +46,7 @@ public class Dyn4jPolygonBenchmark extends PolygonBenchmark {
         return hits;
     }
 
-    private static Placed convert(PlainPolygon polygon) {
+    static Placed convert(PlainPolygon polygon) {
         Vector2[] outline =
                 polygon.local().stream().map(v -> new Vector2(v.x, v.y)).toArray(Vector2[]::new);
         Transform transform = new Transform();

@@ -35,14 +35,14 @@ public class GdxBoxBenchmark extends BoxBenchmark {
         return report(hits);
     }
 
-    private static OrientedBoundingBox convert(PlainBox box) {
+    static OrientedBoundingBox convert(PlainBox box) {
         Quaterniond q = box.rotation();
         Quaternion rotation = new Quaternion((float) q.x, (float) q.y, (float) q.z, (float) q.w);
         BoundingBox local = new BoundingBox(vector(box.halfSize()).scl(-1), vector(box.halfSize()));
         return new OrientedBoundingBox(local, new Matrix4().set(vector(box.center()), rotation));
     }
 
-    private static Vector3 vector(Vector3d v) {
+    static Vector3 vector(Vector3d v) {
         return new Vector3((float) v.x, (float) v.y, (float) v.z);
     }
 }

@@ -25,7 +25,7 @@ public class JBulletBoxBenchmark extends BoxBenchmark {
         return report(solver.countHits(boxes, pairs));
     }
 
-    private static Placed convert(PlainBox box) {
+    static Placed convert(PlainBox box) {
         return Placed.of(new BoxShape(JBulletSolver.vector(box.halfSize())), box.center(), box.rotation());
     }
 }

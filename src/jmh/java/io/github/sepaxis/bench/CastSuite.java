@@ -1,0 +1,30 @@
+package io.github.sepaxis.bench;
+
+/** Sweeps of boxes and of polygons, and rays against boxes, each against the Java engine that has them. */
+final class CastSuite extends Suite {
+    CastSuite() {
+        super("casts");
+        Row jbullet = add(
+                CastWorkload.BOXES, "JBullet GjkConvexCast", new JmhTimer(BoxSweepBenchmark.JBullet.class, "sweep"));
+        add(CastWorkload.BOXES, "ConvexCollider.sweep", new JmhTimer(BoxSweepBenchmark.Ours.class, "sweep"))
+                .against(jbullet)
+                .mustReach(15);
+        addPolygons(PolygonWorkload.FOUR);
+        addPolygons(PolygonWorkload.EIGHT);
+        Row gdx = add(
+                CastWorkload.RAYS,
+                "libGDX intersectRayOrientedBounds",
+                new JmhTimer(RayBenchmark.Gdx.class, "raycast"));
+        add(CastWorkload.RAYS, "ConvexCollider.raycast", new JmhTimer(RayBenchmark.Ours.class, "raycast"))
+                .against(gdx)
+                .mustReach(2);
+    }
+
+    private void addPolygons(String workload) {
+        Row dyn4j = add(
+                workload, "dyn4j ConservativeAdvancement", new JmhTimer(PolygonSweepBenchmark.Dyn4j.class, "sweep"));
+        add(workload, "ConvexCollider2D.sweep", new JmhTimer(PolygonSweepBenchmark.Ours.class, "sweep"))
+                .against(dyn4j)
+                .mustReach(4);
+    }
+}
