@@ -17,4 +17,5 @@ module io.github.sepaxis {
     exports io.github.sepaxis.planar.polygon;
     exports io.github.sepaxis.planar.shape;
     exports io.github.sepaxis.shape;
+    exports io.github.sepaxis.world;
 }

@@ -106,9 +106,7 @@ public final class BoxBatch {
     public int collide(int[] pairs, int pairCount, ContactList out, Executor executor, int parallelism) {
         Objects.requireNonNull(out, "out");
         Objects.requireNonNull(executor, "executor");
-        if (parallelism < 1) {
-            throw Arguments.refusal("parallelism", parallelism, "use 1 or more; the calling thread counts");
-        }
+        Arguments.requireParallelism(parallelism);
         slots.requirePairs(pairs, pairCount);
         crew.collide(kernel, pairs, pairCount, out, executor, parallelism);
         return out.size();

@@ -3,7 +3,6 @@ package io.github.sepaxis.shape;
 import io.github.sepaxis.internal.check.Arguments;
 import io.github.sepaxis.internal.check.PointCloud;
 import io.github.sepaxis.internal.distance.Support;
-import io.github.sepaxis.internal.flat.Anchor;
 import io.github.sepaxis.internal.flat.Frame;
 import io.github.sepaxis.internal.hull.HullMesh;
 import io.github.sepaxis.internal.hull.Hulls;
@@ -181,7 +180,7 @@ public final class ConvexHull extends Convex {
 
     private ConvexHull placed(Vec3 origin, Mat3 rotation) {
         ConvexHull hull = new ConvexHull(geometry, origin, rotation);
-        if (!Arguments.isInRange(hull.core.reach() + Anchor.REACH * core.frame[Frame.SIZE])) {
+        if (hull.core.mayLeaveRange(0)) {
             moved(hull.extremes(-1));
             moved(hull.extremes(1));
         }

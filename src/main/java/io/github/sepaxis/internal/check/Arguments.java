@@ -72,6 +72,12 @@ public final class Arguments {
         }
     }
 
+    public static void requireParallelism(int parallelism) {
+        if (parallelism < 1) {
+            throw refusal("parallelism", parallelism, "use 1 or more; the calling thread counts");
+        }
+    }
+
     /** Returns the index if it picks one of {@code count} things. */
     public static int requireIndex(String name, int index, int count) {
         if (index < 0 || index >= count) {

@@ -49,6 +49,39 @@ public final class ManifoldPoints {
         return ids[point];
     }
 
+    public static int packedLength(int size) {
+        return 4 + (STRIDE + 1) * size;
+    }
+
+    /** Writes the size, the normal, and then each point with its id. */
+    public void pack(long[] words, int start) {
+        words[start] = size;
+        words[start + 1] = Double.doubleToRawLongBits(normalX);
+        words[start + 2] = Double.doubleToRawLongBits(normalY);
+        words[start + 3] = Double.doubleToRawLongBits(normalZ);
+        for (int point = 0; point != size; point++) {
+            int at = start + packedLength(point);
+            for (int i = 0; i < STRIDE; i++) {
+                words[at + i] = Double.doubleToRawLongBits(numbers[STRIDE * point + i]);
+            }
+            words[at + STRIDE] = ids[point];
+        }
+    }
+
+    public void unpack(long[] words, int start) {
+        size = (int) words[start];
+        normalX = Double.longBitsToDouble(words[start + 1]);
+        normalY = Double.longBitsToDouble(words[start + 2]);
+        normalZ = Double.longBitsToDouble(words[start + 3]);
+        for (int point = 0; point != size; point++) {
+            int at = start + packedLength(point);
+            for (int i = 0; i < STRIDE; i++) {
+                numbers[STRIDE * point + i] = Double.longBitsToDouble(words[at + i]);
+            }
+            ids[point] = words[at + STRIDE];
+        }
+    }
+
     public boolean hasSharedIds() {
         return (size > 1 && repeatsEarlierId(1))
                 || (size > 2 && repeatsEarlierId(2))

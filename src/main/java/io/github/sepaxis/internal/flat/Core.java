@@ -1,5 +1,7 @@
 package io.github.sepaxis.internal.flat;
 
+import io.github.sepaxis.internal.check.Arguments;
+
 /**
  * The flat data of a convex shape: a shared polytope, placed by a frame, with a radius around it.
  *
@@ -45,6 +47,11 @@ public final class Core {
     /** How far outside the surface rounding may put a point that was computed to lie on it. */
     public double surfaceSlack() {
         return Tolerances.surfaceSlack(frame[Frame.SIZE], reach());
+    }
+
+    /** Returns false if the shape is sure to stay in range when it is turned about the origin and moved this far. */
+    public boolean mayLeaveRange(double way) {
+        return !Arguments.isInRange(way + reach() + Anchor.REACH * frame[Frame.SIZE]);
     }
 
     /** The distance from the world's origin, give or take a factor of two. */

@@ -84,12 +84,17 @@ public final class Core2D {
 
     /** Refuses a move that has carried a vertex out of range. Only a core near the limit needs its vertices looked at. */
     public void requireInRange() {
-        if (!Arguments.isInRange(Math.abs(x) + Math.abs(y) + Anchor.REACH * size)) {
+        if (mayLeaveRange(0)) {
             for (int side = 0; side < 4; side++) {
                 int at = vertexAtAngle(side / 4.0);
                 Arguments.requireVector("a position after the move", x + turnedX(at), y + turnedY(at));
             }
         }
+    }
+
+    /** As {@link Core#mayLeaveRange}. */
+    public boolean mayLeaveRange(double way) {
+        return !Arguments.isInRange(way + Math.abs(x) + Math.abs(y) + Anchor.REACH * size);
     }
 
     /** As {@link Core#swapBit}. */

@@ -1,0 +1,75 @@
+package io.github.sepaxis.internal.world;
+
+import static io.github.sepaxis.internal.flat.Frame.AXIS_0;
+import static io.github.sepaxis.internal.flat.Frame.AXIS_1;
+import static io.github.sepaxis.internal.flat.Frame.AXIS_2;
+import static io.github.sepaxis.internal.flat.Frame.CENTER;
+import static io.github.sepaxis.internal.flat.Frame.HALF_SIZE;
+
+import io.github.sepaxis.internal.distance.Support;
+import io.github.sepaxis.internal.flat.Core;
+import io.github.sepaxis.internal.flat.Core2D;
+import io.github.sepaxis.internal.flat.Frame;
+
+/** Places a body's private core and measures its bounds, without garbage. The bounds are valid until the next call. */
+public final class Placement {
+    /** The pose to apply, in the centre and the axes of a frame. */
+    public final double[] pose = new double[Frame.LENGTH];
+
+    private final Bounds bounds = new Bounds();
+    private final Support support = new Support();
+
+    /** Sets the core's frame to the shape's, moved by {@link #pose}. */
+    public void place(Core shape, Core placed) {
+        double[] from = shape.frame;
+        for (int at = CENTER; at <= AXIS_2; at += 3) {
+            double x = from[at], y = from[at + 1], z = from[at + 2], share = at == CENTER ? 1 : 0;
+            Frame.setVector(
+                    placed.frame,
+                    at,
+                    Frame.toWorld(pose, 0, x, y, z) + share * pose[CENTER],
+                    Frame.toWorld(pose, 1, x, y, z) + share * pose[CENTER + 1],
+                    Frame.toWorld(pose, 2, x, y, z) + share * pose[CENTER + 2]);
+        }
+    }
+
+    public Bounds boundsOf(Core core) {
+        double[] frame = core.frame;
+        double x = frame[CENTER], y = frame[CENTER + 1], z = frame[CENTER + 2];
+        if (core.isHull()) {
+            return bounds.set(
+                    x - reach(core, -1, 0, 0),
+                    y - reach(core, 0, -1, 0),
+                    z - reach(core, 0, 0, -1),
+                    x + reach(core, 1, 0, 0),
+                    y + reach(core, 0, 1, 0),
+                    z + reach(core, 0, 0, 1));
+        }
+        double halfX = halfExtent(core, 0), halfY = halfExtent(core, 1), halfZ = halfExtent(core, 2);
+        return bounds.set(x - halfX, y - halfY, z - halfZ, x + halfX, y + halfY, z + halfZ);
+    }
+
+    public Bounds boundsOf(Core2D core) {
+        // An edge that runs along x touches the bottom, and each quarter turn leads to the next side.
+        return bounds.set(
+                core.x + core.turnedX(core.vertexAtAngle(0.75)) - core.radius,
+                core.y + core.turnedY(core.vertexAtAngle(0)) - core.radius,
+                0,
+                core.x + core.turnedX(core.vertexAtAngle(0.25)) + core.radius,
+                core.y + core.turnedY(core.vertexAtAngle(0.5)) + core.radius,
+                0);
+    }
+
+    private double reach(Core hull, double x, double y, double z) {
+        support.find(hull, x, y, z);
+        return support.x * x + support.y * y + support.z * z;
+    }
+
+    private static double halfExtent(Core core, int coordinate) {
+        double[] frame = core.frame;
+        return frame[HALF_SIZE] * Math.abs(frame[AXIS_0 + coordinate])
+                + frame[HALF_SIZE + 1] * Math.abs(frame[AXIS_1 + coordinate])
+                + frame[HALF_SIZE + 2] * Math.abs(frame[AXIS_2 + coordinate])
+                + core.radius;
+    }
+}

@@ -1,0 +1,167 @@
+package io.github.sepaxis.internal.world;
+
+import static io.github.sepaxis.internal.world.PairTable.ENDED;
+import static io.github.sepaxis.internal.world.PairTable.HAS_MANIFOLD;
+import static io.github.sepaxis.internal.world.PairTable.RECORD;
+import static io.github.sepaxis.internal.world.PairTable.STATE;
+import static io.github.sepaxis.internal.world.PairTable.STRIDE;
+import static io.github.sepaxis.internal.world.PairTable.TOUCHING;
+import static io.github.sepaxis.internal.world.PairTable.WAS_TOUCHING;
+import static io.github.sepaxis.internal.world.PairTable.WORKER_SHIFT;
+
+import io.github.sepaxis.internal.check.Arguments;
+import io.github.sepaxis.internal.parallel.SharedWork;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.concurrent.Executor;
+import java.util.concurrent.RejectedExecutionException;
+import java.util.function.Supplier;
+
+/**
+ * A world's step: finds new pairs, tests those that changed, and only then delivers the events. So nothing that a listener
+ * does can reach this step's events, and one that throws leaves merely a place to go on from.
+ */
+public final class Stepper<B> {
+    /** About 50 microseconds of work. */
+    private static final int CHUNK_SIZE = 512;
+
+    private final Bodies<B> bodies;
+    private final Supplier<NarrowPhase<B>> narrowPhases;
+    private final PairTable table = new PairTable();
+    private final List<PairWorker<B>> workers = new ArrayList<>();
+    private final Ints stack = new Ints(), found = new Ints(), removed = new Ints();
+
+    // The first pair whose events have not begun, and how many of those before it go on.
+    private int nextPair, keptPairs;
+    private boolean owesEvents, isStepping;
+
+    public Stepper(Bodies<B> bodies, Supplier<NarrowPhase<B>> narrowPhases) {
+        this.bodies = bodies;
+        this.narrowPhases = narrowPhases;
+    }
+
+    public void step(Events<B> events, Executor executor, int parallelism) {
+        Objects.requireNonNull(executor, "executor");
+        Arguments.requireParallelism(parallelism);
+        isStepping = true;
+        try {
+            if (owesEvents) {
+                deliver(events, false);
+            }
+            findPairs();
+            updatePairs(executor, parallelism);
+            bodies.clearChanges(removed);
+            deliver(events, true);
+        } finally {
+            isStepping = false;
+        }
+    }
+
+    public void requireIdle() {
+        if (isStepping) {
+            throw new IllegalStateException("step was called from a listener: let the running step end first");
+        }
+    }
+
+    /** Only a new leaf can overlap another that it did not before. */
+    private void findPairs() {
+        for (int i = 0; i < bodies.changed.size; i++) {
+            int body = bodies.changed.values[i];
+            if ((bodies.flags[body] & (Bodies.RELEAFED | Bodies.REMOVED)) == Bodies.RELEAFED
+                    && bodies.categories[body] != 0) {
+                Tree own = bodies.treeOf(body);
+                found.size = 0;
+                bodies.moving.collect(own.boxes, Tree.BOX * bodies.leaves[body], bodies.masks[body], stack, found);
+                if (own != bodies.fixed) {
+                    bodies.fixed.collect(own.boxes, Tree.BOX * bodies.leaves[body], bodies.masks[body], stack, found);
+                }
+                addPairs(body);
+            }
+        }
+    }
+
+    private void addPairs(int body) {
+        for (int i = 0; i < found.size; i++) {
+            int other = found.values[i];
+            if (other != body && bodies.accept(body, other)) {
+                boolean isEarlier = bodies.serials[body] < bodies.serials[other];
+                table.addIfNew(isEarlier ? body : other, isEarlier ? other : body);
+            }
+        }
+    }
+
+    private void updatePairs(Executor executor, int parallelism) {
+        int chunkCount = (table.size + CHUNK_SIZE - 1) / CHUNK_SIZE;
+        int threads = Math.max(1, Math.min(parallelism, chunkCount));
+        while (workers.size() < threads) {
+            workers.add(new PairWorker<>(bodies, narrowPhases.get(), workers));
+        }
+        for (int i = 0; i < workers.size(); i++) {
+            workers.get(i).beginStep();
+        }
+        if (threads == 1) {
+            workers.get(0).update(table.pairs, 0, table.size);
+        } else {
+            share(chunkCount, executor, threads - 1);
+        }
+    }
+
+    private void share(int chunkCount, Executor executor, int helpers) {
+        // The records have already been turned over, so the step must go on whatever the executor throws.
+        Executor harmless = task -> {
+            try {
+                executor.execute(task);
+            } catch (RuntimeException broken) {
+                throw new RejectedExecutionException(broken);
+            }
+        };
+        SharedWork work =
+                SharedWork.start(chunkCount, harmless, helpers, (helper, chunk) -> updateChunk(helper + 1, chunk));
+        try {
+            for (int chunk = work.takeFront(); chunk != SharedWork.NONE; chunk = work.takeFront()) {
+                updateChunk(0, chunk);
+            }
+        } finally {
+            work.finish();
+        }
+    }
+
+    private void updateChunk(int worker, int chunk) {
+        workers.get(worker).update(table.pairs, chunk * CHUNK_SIZE, Math.min(table.size, (chunk + 1) * CHUNK_SIZE));
+    }
+
+    /** Each pair is filed before its listener calls, so that a throw neither loses nor repeats it. */
+    private void deliver(Events<B> events, boolean withContacts) {
+        owesEvents = true;
+        int[] pairs = table.pairs;
+        while (nextPair < table.size) {
+            int at = STRIDE * nextPair++;
+            int a = pairs[at + PairTable.A],
+                    b = pairs[at + PairTable.B],
+                    state = pairs[at + STATE],
+                    record = pairs[at + RECORD];
+            if ((state & ENDED) != 0) {
+                table.forget(a, b);
+            } else {
+                table.put(keptPairs++, a, b, state, record);
+            }
+            if ((state & (TOUCHING | WAS_TOUCHING)) == TOUCHING) {
+                events.enter(bodies.get(a), bodies.get(b));
+            } else if ((state & (TOUCHING | WAS_TOUCHING)) == WAS_TOUCHING) {
+                events.exit(bodies.get(a), bodies.get(b));
+            }
+            if (withContacts && (state & HAS_MANIFOLD) != 0) {
+                events.manifold().unpack(workers.get(state >> WORKER_SHIFT).records.words, record);
+                events.contact(bodies.get(a), bodies.get(b));
+            }
+        }
+        table.size = keptPairs;
+        nextPair = 0;
+        keptPairs = 0;
+        while (removed.size > 0) {
+            bodies.release(removed.pop());
+        }
+        owesEvents = false;
+    }
+}

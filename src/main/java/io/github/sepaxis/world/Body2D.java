@@ -1,0 +1,91 @@
+package io.github.sepaxis.world;
+
+import io.github.sepaxis.internal.check.Arguments;
+import io.github.sepaxis.internal.flat.Turns;
+import io.github.sepaxis.internal.world.Bodies;
+import io.github.sepaxis.internal.world.Bounds;
+import io.github.sepaxis.math.Pose2D;
+import io.github.sepaxis.math.Vec2;
+import io.github.sepaxis.planar.shape.Convex2D;
+import io.github.sepaxis.planar.shape.Shape2D;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A shape and a pose in a {@link CollisionWorld2D}, and the twin of {@link Body}.
+ *
+ * @param <T> the type of the owner
+ */
+@SuppressWarnings("exports")
+public final class Body2D<T extends @Nullable Object> extends AbstractBody<T> {
+    /** A private copy of the shape, whose core is overwritten with each move. */
+    Convex2D placed;
+
+    private final CollisionWorld2D<T> world;
+    private Convex2D shape;
+    private double x, y, radians;
+
+    Body2D(CollisionWorld2D<T> world, Shape2D shape, T owner, boolean isStatic) {
+        super(owner, isStatic);
+        this.world = world;
+        this.shape = (Convex2D) Objects.requireNonNull(shape, "shape");
+        placed = this.shape.translated(Vec2.ZERO);
+    }
+
+    /** Returns the shape as it was given, without the pose. */
+    public Shape2D shape() {
+        return shape;
+    }
+
+    /** Returns the shape where it is in the world, as a new shape. */
+    public Shape2D placedShape() {
+        return shape.transformed(pose());
+    }
+
+    /** Replaces the shape and keeps the pose. */
+    public void setShape(Shape2D shape) {
+        requirePresent();
+        placed = (Convex2D) Objects.requireNonNull(shape, "shape").transformed(pose());
+        this.shape = (Convex2D) shape;
+        renew();
+    }
+
+    /** Returns the pose, which at first is the identity. */
+    public Pose2D pose() {
+        return Pose2D.of(new Vec2(x, y), radians);
+    }
+
+    /** Moves the body to a pose, without allocating. */
+    public void setPose(Pose2D pose) {
+        setPose(
+                Objects.requireNonNull(pose, "pose").position().x(),
+                pose.position().y(),
+                pose.rotation());
+    }
+
+    /** Moves the body to a position and an angle, without allocating. */
+    public void setPose(double x, double y, double radians) {
+        requirePresent();
+        Arguments.requireVector("position", x, y);
+        Arguments.requireNumber("radians", radians);
+        // Only near the limit might the shape refuse the move, and it is worth the garbage to ask it.
+        if (shape.core().mayLeaveRange(Math.abs(x) + Math.abs(y))) {
+            shape.transformed(Pose2D.of(new Vec2(x, y), radians));
+        }
+        this.x = x;
+        this.y = y;
+        this.radians = radians;
+        placed.core().place(shape.core(), x, y, Turns.fromRadians(radians));
+        world.bodies.move(number, bounds());
+    }
+
+    @Override
+    Bodies<?> bodies() {
+        return world.bodies;
+    }
+
+    @Override
+    Bounds bounds() {
+        return world.placement.boundsOf(placed.core());
+    }
+}

@@ -1,0 +1,200 @@
+package io.github.sepaxis.world;
+
+import io.github.sepaxis.contact.MutableHit;
+import io.github.sepaxis.convex.ConvexCollider;
+import io.github.sepaxis.internal.check.Arguments;
+import io.github.sepaxis.internal.world.Bodies;
+import io.github.sepaxis.internal.world.Bounds;
+import io.github.sepaxis.internal.world.Placement;
+import io.github.sepaxis.internal.world.Stepper;
+import io.github.sepaxis.math.Vec3;
+import io.github.sepaxis.shape.Convex;
+import io.github.sepaxis.shape.Shape;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.concurrent.Executor;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Bodies, the pairs of them that touch, and queries on them all. It finds collisions and moves nothing.
+ *
+ * <pre>{@code
+ * CollisionWorld<Entity> world = new CollisionWorld<>();
+ * world.addStatic(floorShape, floor);
+ * Body<Entity> body = world.add(crateShape, crate);
+ *
+ * body.setPose(crate.pose());
+ * world.step(listener);
+ * }</pre>
+ *
+ * <p>A world serves one thread at a time, except that any number may run queries while nothing changes. Queries see the
+ * latest poses without a step, include sensors, and return new objects; bodies that tie come in the order they were added.
+ * The same calls give the same events in the same order, on any number of threads.
+ *
+ * @param <T> the type of the bodies' owners
+ */
+@SuppressWarnings("exports")
+public final class CollisionWorld<T extends @Nullable Object> {
+    final Bodies<Body<T>> bodies;
+    final Placement placement = new Placement();
+
+    private final double margin;
+    private final Stepper<Body<T>> stepper;
+    private final Dispatcher<T> dispatcher = new Dispatcher<>();
+
+    /** Makes an empty world in which bodies touch only when they really do. */
+    public CollisionWorld() {
+        this(0);
+    }
+
+    /**
+     * Makes an empty world in which bodies count as touching up to a margin apart, with points of negative penetration.
+     *
+     * @throws IllegalArgumentException if the margin is negative, not finite or above 1e30
+     */
+    public CollisionWorld(double margin) {
+        this.margin = Arguments.requireSize("margin", margin);
+        bodies = new Bodies<>(margin);
+        stepper = new Stepper<>(bodies, () -> new ShapePairs<T>(margin));
+    }
+
+    /** Returns the contact margin. */
+    public double margin() {
+        return margin;
+    }
+
+    /** Returns the number of bodies, which is at most 100 million. */
+    public int bodyCount() {
+        return bodies.count();
+    }
+
+    /** Adds a moving body. Its pose is the identity, so it is where the shape is. */
+    public Body<T> add(Shape shape, T owner) {
+        return add(new Body<>(this, shape, owner, false));
+    }
+
+    /** Adds a body that is never reported with another static one, and that is expected to move seldom. */
+    public Body<T> addStatic(Shape shape, T owner) {
+        return add(new Body<>(this, shape, owner, true));
+    }
+
+    private Body<T> add(Body<T> body) {
+        body.number = bodies.add(body, body.isStatic(), body.category(), body.mask(), body.bounds());
+        return body;
+    }
+
+    /**
+     * Removes a body. The pairs it touched in get their {@code exit} in the next step.
+     *
+     * @throws IllegalArgumentException if it has been removed already, or is of another world
+     */
+    public void remove(Body<T> body) {
+        Objects.requireNonNull(body, "body").removeFrom(bodies);
+    }
+
+    /**
+     * Finds out which pairs touch now, and tells the listener. Allocates nothing once warm.
+     *
+     * @throws IllegalStateException if called from a listener
+     */
+    public void step(ContactListener<T> listener) {
+        step(listener, Runnable::run, 1);
+    }
+
+    /**
+     * As {@link #step(ContactListener)}, testing pairs on up to {@code parallelism} threads: the calling one, and the rest
+     * from the executor. The caller does whatever the executor fails to, and is the only one to call the listener.
+     */
+    public void step(ContactListener<T> listener, Executor executor, int parallelism) {
+        stepper.requireIdle();
+        dispatcher.listener = Objects.requireNonNull(listener, "listener");
+        stepper.step(dispatcher, executor, parallelism);
+    }
+
+    /** Returns the nearest hit of the segment from one point to another. */
+    public Optional<BodyHit<T>> raycast(Vec3 from, Vec3 to) {
+        return raycast(from, to, -1, null);
+    }
+
+    /** The same among the bodies whose category meets the mask, less the one to skip. */
+    public Optional<BodyHit<T>> raycast(Vec3 from, Vec3 to, long mask, @Nullable Body<T> skip) {
+        return rayHits(from, to, mask, skip, true).stream().findFirst();
+    }
+
+    /** Returns a hit for each body that the segment meets, nearest first. */
+    public List<BodyHit<T>> raycastAll(Vec3 from, Vec3 to) {
+        return raycastAll(from, to, -1, null);
+    }
+
+    /** The same among the bodies whose category meets the mask, less the one to skip. */
+    public List<BodyHit<T>> raycastAll(Vec3 from, Vec3 to, long mask, @Nullable Body<T> skip) {
+        return rayHits(from, to, mask, skip, false);
+    }
+
+    /** Returns the first body that a moving shape meets. A graze is no hit. */
+    public Optional<BodyHit<T>> sweep(Convex shape, Vec3 motion) {
+        return sweep(shape, motion, -1, null);
+    }
+
+    /** The same among the bodies whose category meets the mask, less the one to skip. */
+    public Optional<BodyHit<T>> sweep(Convex shape, Vec3 motion, long mask, @Nullable Body<T> skip) {
+        Arguments.requireVector("motion", motion);
+        MutableHit hit = new MutableHit();
+        return around(shape, mask, skip)
+                .moving(motion.x(), motion.y(), motion.z())
+                .hits(
+                        body -> ConvexCollider.sweep(shape, motion, body.placed, Vec3.ZERO, hit),
+                        hit.data(),
+                        body -> new BodyHit<>(body, hit.toHit()),
+                        true)
+                .stream()
+                .findFirst();
+    }
+
+    /** Returns the bodies that touch or overlap a shape. */
+    public List<Body<T>> overlapping(Convex shape) {
+        return overlapping(shape, -1, null);
+    }
+
+    /** The same among the bodies whose category meets the mask, less the one to skip. */
+    public List<Body<T>> overlapping(Convex shape, long mask, @Nullable Body<T> skip) {
+        return around(shape, mask, skip).matching(body -> ConvexCollider.intersects(shape, body.placed));
+    }
+
+    /** Returns the bodies that contain a point. */
+    public List<Body<T>> containing(Vec3 point) {
+        return containing(point, -1, null);
+    }
+
+    /** The same among the bodies whose category meets the mask, less the one to skip. */
+    public List<Body<T>> containing(Vec3 point, long mask, @Nullable Body<T> skip) {
+        return at(Arguments.requireVector("point", point), mask, skip)
+                .matching(body -> body.placedConvex().contains(point));
+    }
+
+    private List<BodyHit<T>> rayHits(Vec3 from, Vec3 to, long mask, @Nullable Body<T> skip, boolean onlyNearest) {
+        Vec3 way = Arguments.requireVector("to", to).minus(Arguments.requireVector("from", from));
+        MutableHit hit = new MutableHit();
+        return at(from, mask, skip)
+                .moving(way.x(), way.y(), way.z())
+                .hits(
+                        body -> ConvexCollider.raycast(from, to, body.placed, hit),
+                        hit.data(),
+                        body -> new BodyHit<>(body, hit.toHit()),
+                        onlyNearest);
+    }
+
+    private Queries<Body<T>> at(Vec3 point, long mask, @Nullable Body<T> skip) {
+        return new Queries<>(
+                bodies, new Bounds().set(point.x(), point.y(), point.z(), point.x(), point.y(), point.z()), mask, skip);
+    }
+
+    private Queries<Body<T>> around(Convex shape, long mask, @Nullable Body<T> skip) {
+        return new Queries<>(
+                bodies,
+                new Placement().boundsOf(Objects.requireNonNull(shape, "shape").core()),
+                mask,
+                skip);
+    }
+}
