@@ -21,7 +21,8 @@ record Workload(String name, String pinnedHash, boolean garbageFree, Consumer<Re
                         new BoxWorkloads().all(),
                         new ManifoldWorkloads().all(),
                         new PlanarWorkloads().all(),
-                        new ConvexWorkloads().all())
+                        new ConvexWorkloads().all(),
+                        new CastWorkloads().all())
                 .flatMap(List::stream)
                 .toList();
     }
