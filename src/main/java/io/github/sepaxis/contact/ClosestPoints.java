@@ -55,6 +55,7 @@ public final class ClosestPoints {
 
     @Override
     public String toString() {
-        return "ClosestPoints[pointA=" + pointA + ", pointB=" + pointB + ", distance=" + distance + "]";
+        return "ClosestPoints[pointA=" + pointA + ", pointB=" + pointB + ", normal=" + normal + ", distance=" + distance
+                + "]";
     }
 }

@@ -20,9 +20,18 @@ class StackingTest {
     }
 
     @ParameterizedTest
-    @ValueSource(ints = {3, 4, 6})
+    @ValueSource(ints = {3, 4})
     void aColumnOfSixHullsStands(int sides) {
         assertStill(Stacking.stand(Stacking.column(6, sides, new Random(4)), 10), 6);
+    }
+
+    /** Which four of six corners are kept follows the deepest, so fewer points keep their ids than on four corners. */
+    @Test
+    void aColumnOfHexagonalHullsStandsThoughItsCornersTakeTurns() {
+        Stacking.Stand stand = Stacking.stand(Stacking.column(6, 6, new Random(4)), 10);
+
+        assertThat(stand.drift()).isLessThan(0.02);
+        assertThat(stand.warmStartedShare()).isGreaterThan(0.9);
     }
 
     @Test

@@ -11,6 +11,9 @@ abstract class Advancement {
     /** Even a tangent ray halves its way each step. If the steps run out, the shapes are as good as touching. */
     private static final int MAX_STEPS = 100;
 
+    /** A way, as a share of the size, that is far beyond touching and far below any feature. */
+    private static final double INSTANT = 1e-7;
+
     double fraction;
     boolean startedInside;
 
@@ -60,6 +63,33 @@ abstract class Advancement {
             }
         }
         return true;
+    }
+
+    /**
+     * Where sharp corners meet, many normals touch. Takes the one of least overlap an instant later, as {@link Entry} does,
+     * so that a character does not catch on the seam between two tiles.
+     */
+    final void preferSlowestSide(double size, double touch) {
+        double instant = INSTANT * size / (Math.abs(motionX) + Math.abs(motionY) + Math.abs(motionZ));
+        if (instant < Double.POSITIVE_INFINITY) {
+            double gapLater = gapAt(fraction + instant);
+            double closing = -(foundX * motionX + foundY * motionY + foundZ * motionZ);
+            if (closing > 0 && gapLater + closing * instant >= -touch && !isNearlyTheSameNormal()) {
+                takeNormal();
+            }
+        }
+    }
+
+    /**
+     * Returns whether a sweep's hit stands, given the sum of both motions' magnitudes: shapes that ride one platform close
+     * in by the rounding of that. A very long sweep is stopped early by its own rounding, so as not to end inside.
+     */
+    final boolean confirm(double motions, double size) {
+        double rounding = Tolerances.COORDINATE_ROUNDING * motions;
+        if (rounding > Tolerances.touch(size, 0) && fraction < 1) {
+            fraction *= 1 - 2 * Tolerances.COORDINATE_ROUNDING;
+        }
+        return fraction > 0 || startedInside || closing() > rounding;
     }
 
     private double closing() {

@@ -23,7 +23,8 @@ final class BoxRay {
     static boolean cast(double[] box, double x, double y, double z, double dx, double dy, double dz, Impact out) {
         double ox = x - box[CENTER], oy = y - box[CENTER + 1], oz = z - box[CENTER + 2];
         double reach = abs(x) + abs(y) + abs(z);
-        double slack = Tolerances.surfaceSlack(box[Frame.SIZE], reach + abs(ox) + abs(oy) + abs(oz));
+        double slack = Tolerances.CAST_CONVERGENCE
+                * Tolerances.touch(box[Frame.SIZE], reach + 2 * (abs(ox) + abs(oy) + abs(oz)));
         double d0 = dot(box, AXIS_0, dx, dy, dz), d1 = dot(box, AXIS_1, dx, dy, dz), d2 = dot(box, AXIS_2, dx, dy, dz);
         // How far the ray must go, along each axis, to reach the box's middle.
         double m0 = -Math.copySign(1, d0) * dot(box, AXIS_0, ox, oy, oz);
@@ -62,7 +63,8 @@ final class BoxRay {
             double depth = box[HALF_SIZE + axis] - abs(offset);
             if (depth < least) {
                 least = depth;
-                double side = Math.copySign(1, offset != 0 ? offset : -dot(box, at, dx, dy, dz));
+                double side = Math.copySign(
+                        1, (box[HALF_SIZE + axis] > touch && offset != 0) ? offset : -dot(box, at, dx, dy, dz));
                 out.set(0, depth > touch, box[at], box[at + 1], box[at + 2], side);
             }
         }

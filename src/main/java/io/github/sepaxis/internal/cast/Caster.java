@@ -19,7 +19,7 @@ final class Caster extends Advancement {
     private final BoxSweep boxes = new BoxSweep();
     private final BoxPatch boxPatch = new BoxPatch();
 
-    // Copies, so that a buffer keeps no shape's frame and B can be moved.
+    // Copies, so that B can be moved.
     private final Core still = new Core(), moving = new Core(), point = new Core();
     private final Vector start = new Vector();
 
@@ -44,7 +44,7 @@ final class Caster extends Advancement {
     boolean sweep(Core a, Vec3 motionA, Core b, Vec3 motionB, int swapBit, Impact out) {
         setMotion(motionB.x() - motionA.x(), motionB.y() - motionA.y(), motionB.z() - motionA.z());
         boolean areBoxes = !a.isHull() && !b.isHull() && a.radius + b.radius == 0;
-        if (!(areBoxes ? sweepBoxes(a, b) : sweepAny(a, b))) {
+        if (!(areBoxes ? sweepBoxes(a, b) : sweepAny(a, b)) || !confirm(span(motionA) + span(motionB), a.frame[SIZE])) {
             return false;
         }
         out.set(fraction, startedInside, normalX, normalY, normalZ, 2 * swapBit - 1);
@@ -67,7 +67,13 @@ final class Caster extends Advancement {
             return false;
         }
         load(a, b);
-        return advance(touch, false);
+        if (!advance(touch, false)) {
+            return false;
+        }
+        if (!startedInside && a.radius + b.radius == 0) {
+            preferSlowestSide(a.frame[SIZE], touch);
+        }
+        return true;
     }
 
     private boolean sweepBoxes(Core a, Core b) {
@@ -125,6 +131,10 @@ final class Caster extends Advancement {
         motionX = x;
         motionY = y;
         motionZ = z;
+    }
+
+    private static double span(Vec3 motion) {
+        return Math.abs(motion.x()) + Math.abs(motion.y()) + Math.abs(motion.z());
     }
 
     private static double touch(Core a, Core b) {

@@ -58,6 +58,11 @@ final class Caster2D extends Advancement {
                 return false;
             }
         }
+        if (!confirm(
+                Math.abs(motionA.x()) + Math.abs(motionA.y()) + Math.abs(motionB.x()) + Math.abs(motionB.y()),
+                a.size)) {
+            return false;
+        }
         out.set(fraction, startedInside, normalX, normalY, 0, 2 * swapBit - 1);
         double height = separation.heightOfA - separation.penetration / 2;
         out.setPoint(

@@ -34,10 +34,10 @@ final class Entry {
             return true;
         }
         if (gap > touch && gapAtEntry > 0) {
-            if (gap > closing) {
+            if (gap - touch > closing) {
                 return false;
             }
-            fraction = gap / closing;
+            fraction = gap < closing ? gap / closing : 1;
         }
         if (axis == NO_AXIS || gapAtEntry > touch || closing < CLEARLY_SLOWER * speed) {
             axis = index;

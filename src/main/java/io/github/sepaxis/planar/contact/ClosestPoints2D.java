@@ -55,6 +55,7 @@ public final class ClosestPoints2D {
 
     @Override
     public String toString() {
-        return "ClosestPoints2D[pointA=" + pointA + ", pointB=" + pointB + ", distance=" + distance + "]";
+        return "ClosestPoints2D[pointA=" + pointA + ", pointB=" + pointB + ", normal=" + normal + ", distance="
+                + distance + "]";
     }
 }
