@@ -43,7 +43,7 @@ public final class Body<T extends @Nullable Object> extends AbstractBody<T> {
         return shape;
     }
 
-    /** Returns the shape where it is in the world, as a new shape. */
+    /** Returns the shape where it is in the world, up to rounding, as a new shape. */
     public Shape placedShape() {
         return placedConvex();
     }
@@ -65,6 +65,9 @@ public final class Body<T extends @Nullable Object> extends AbstractBody<T> {
     public void setPose(Pose pose) {
         requirePresent();
         Vec3 position = Objects.requireNonNull(pose, "pose").position();
+        if (pose.equals(this.pose)) {
+            return;
+        }
         if (isNearLimit(position.x(), position.y(), position.z())) {
             shape.transformed(pose);
         }
@@ -86,6 +89,16 @@ public final class Body<T extends @Nullable Object> extends AbstractBody<T> {
         requirePresent();
         Arguments.requireVector("position", x, y, z);
         Arguments.requireQuaternion(quaternionX, quaternionY, quaternionZ, quaternionW);
+        if (pose == null
+                && x == this.x
+                && y == this.y
+                && z == this.z
+                && quaternionX == this.quaternionX
+                && quaternionY == this.quaternionY
+                && quaternionZ == this.quaternionZ
+                && quaternionW == this.quaternionW) {
+            return;
+        }
         if (isNearLimit(x, y, z)) {
             shape.transformed(poseOf(x, y, z, quaternionX, quaternionY, quaternionZ, quaternionW));
         }

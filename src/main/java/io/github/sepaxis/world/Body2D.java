@@ -68,6 +68,9 @@ public final class Body2D<T extends @Nullable Object> extends AbstractBody<T> {
         requirePresent();
         Arguments.requireVector("position", x, y);
         Arguments.requireNumber("radians", radians);
+        if (x == this.x && y == this.y && radians == this.radians) {
+            return;
+        }
         // Only near the limit might the shape refuse the move, and it is worth the garbage to ask it.
         if (shape.core().mayLeaveRange(Math.abs(x) + Math.abs(y))) {
             shape.transformed(Pose2D.of(new Vec2(x, y), radians));

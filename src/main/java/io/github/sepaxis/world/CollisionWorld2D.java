@@ -85,7 +85,7 @@ public final class CollisionWorld2D<T extends @Nullable Object> {
     }
 
     /**
-     * Removes a body. The pairs it touched in get their {@code exit} in the next step.
+     * Removes a body. Each body that it touched gets an {@code exit} in the next step.
      *
      * @throws IllegalArgumentException if it has been removed already, or is of another world
      */
@@ -107,9 +107,7 @@ public final class CollisionWorld2D<T extends @Nullable Object> {
      * from the executor. The caller does whatever the executor fails to, and is the only one to call the listener.
      */
     public void step(ContactListener2D<T> listener, Executor executor, int parallelism) {
-        stepper.requireIdle();
-        dispatcher.listener = Objects.requireNonNull(listener, "listener");
-        stepper.step(dispatcher, executor, parallelism);
+        dispatcher.step(stepper, Objects.requireNonNull(listener, "listener"), executor, parallelism);
     }
 
     /** Returns the nearest hit of the segment from one point to another. */

@@ -6,7 +6,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * Takes the events of a step, on the thread that called it. Of each pair, {@code a} is the body that was added earlier.
  *
- * <p>A listener may add, change and remove bodies, with effect on events from the next step. If it throws, that event counts
+ * <p>A listener may add, change and remove bodies, with effect on events from the next step, so later events of this one may name a removed body. If it throws, that event counts
  * as delivered, and the next step first delivers the {@code enter} and {@code exit} events that were left.
  *
  * @param <T> the type of the bodies' owners

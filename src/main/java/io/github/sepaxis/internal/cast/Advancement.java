@@ -43,6 +43,7 @@ abstract class Advancement {
         if (gap <= (isRay ? closeEnough : touch)) {
             return isRay || startedInside || closing() > 0;
         }
+        double way = Math.abs(motionX) + Math.abs(motionY) + Math.abs(motionZ);
         for (int step = 0; step < MAX_STEPS; step++) {
             double closing = closing();
             if (gap - closeEnough > closing * (1 - fraction)) {
@@ -54,6 +55,8 @@ abstract class Advancement {
             }
             fraction = later;
             gap = gapAt(fraction);
+            // A long step may land past a flat shape by its own rounding, and must not then read as leaving it.
+            closeEnough = Tolerances.CAST_CONVERGENCE * touch + 2 * Tolerances.COORDINATE_ROUNDING * fraction * way;
             // At a corner the shapes touch along many normals, and only the one they came by is sure to be closing.
             if (gap > closeEnough || isNearlyTheSameNormal()) {
                 takeNormal();

@@ -114,6 +114,10 @@ final class Caster2D extends Advancement {
                         : Feature.of(Feature.EDGE_OF_B, a.vertexFacing(b, edgeOfB), edgeOfB));
         normalX = separation.normalX;
         normalY = separation.normalY;
+        if (!separation.sidesMeet()) {
+            // The edge won a tie, and the polygons touch beside it.
+            gapAt(fraction);
+        }
         entry.start(touch);
         return fraction > 0
                 || (offerEdges(a, b, -motionX, -motionY, 0)

@@ -13,7 +13,7 @@ public final class Core2D {
     /** Half the width plus half the height before any rotation: the length that tolerances are relative to. */
     public double size;
 
-    public boolean hasTip;
+    public boolean hasTip, hasSlightVertex;
 
     // Where the ring's origin is, and how far it is turned.
     public double x, y;
@@ -24,6 +24,7 @@ public final class Core2D {
         this.radius = radius;
         this.size = size;
         hasTip = Ring.hasTip(ring);
+        hasSlightVertex = Ring.hasSlightVertex(ring, size);
         this.x = x;
         this.y = y;
         cos = 1;
@@ -39,6 +40,7 @@ public final class Core2D {
         radius = source.radius;
         size = source.size;
         hasTip = source.hasTip;
+        hasSlightVertex = source.hasSlightVertex;
         x = source.x;
         y = source.y;
         turns = source.turns;

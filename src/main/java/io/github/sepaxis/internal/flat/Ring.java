@@ -83,6 +83,19 @@ public final class Ring {
         return angle - Math.floor(angle - ring[ANGLE]);
     }
 
+    /** Returns whether some vertex stands out so little that rounding may have made it of a straight side. */
+    public static boolean hasSlightVertex(double[] ring, double size) {
+        for (int at = 0; at < ring.length && ring.length > 3 * STRIDE; at += STRIDE) {
+            int before = previous(ring, at), after = next(ring, at);
+            Vec2 chord = new Vec2(ring[after + X] - ring[before + X], ring[after + Y] - ring[before + Y]);
+            Vec2 toVertex = new Vec2(ring[at + X] - ring[before + X], ring[at + Y] - ring[before + Y]);
+            if (chord.normalized().cross(toVertex) >= -2 * Tolerances.DENT * size) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     /** Returns whether some vertex is so sharp that its two edges' normals say little about what lies beyond it. */
     public static boolean hasTip(double[] ring) {
         for (int at = 0; at < ring.length; at += STRIDE) {

@@ -11,9 +11,6 @@ public final class Turns {
     /** The leading bits of 2 pi, whose whole multiples are exact, and what the double nearest to 2 pi leaves out. */
     private static final double RADIANS_HIGH = (float) RADIANS, RADIANS_LOW = 2.4492935982947064e-16;
 
-    /** 1 / k!, as far as the first term left out is below 1e-17 within an eighth of a turn. */
-    private static final double[] INVERSE_FACTORIALS = inverseFactorials(18);
-
     private Turns() {}
 
     /** Returns the angle in turns, from -0.5 to 0.5. */
@@ -47,26 +44,31 @@ public final class Turns {
         double quarters = Math.rint(4 * turns);
         double x = (turns - quarters / 4) * RADIANS;
         int quadrant = (int) quarters + extraQuarters;
-        double value = (quadrant & 1) == 0 ? x * series(x * x, 1) : series(x * x, 0);
-        return (1 - (quadrant & 2)) * value + 0.0;
+        // Both series, blended by 0 or 1: the quadrant cannot be predicted, and a caller needs both anyway.
+        int odd = quadrant & 1;
+        return (1 - (quadrant & 2)) * ((1 - odd) * (x * sinSeries(x * x)) + odd * cosSeries(x * x)) + 0.0;
     }
 
-    /** Sums every other term, from power 0 for the cosine or power 1 for the sine, by Horner's rule. */
-    private static double series(double square, int lowestPower) {
-        double sum = 0;
-        for (int power = 16; power >= 0; power -= 2) {
-            sum = INVERSE_FACTORIALS[power + lowestPower] - square * sum;
-        }
-        return sum;
+    // Horner's rule on 1 / k!. Within an eighth of a turn, the first term left out is below 1e-17.
+    private static double sinSeries(double square) {
+        double sum = 1 / 1307674368000.0 - square * (1 / 355687428096000.0);
+        sum = 1 / 6227020800.0 - square * sum;
+        sum = 1 / 39916800.0 - square * sum;
+        sum = 1 / 362880.0 - square * sum;
+        sum = 1 / 5040.0 - square * sum;
+        sum = 1 / 120.0 - square * sum;
+        sum = 1 / 6.0 - square * sum;
+        return 1 - square * sum;
     }
 
-    private static double[] inverseFactorials(int count) {
-        double[] inverses = new double[count];
-        double factorial = 1;
-        for (int k = 0; k < count; k++) {
-            inverses[k] = 1 / factorial;
-            factorial *= k + 1;
-        }
-        return inverses;
+    private static double cosSeries(double square) {
+        double sum = 1 / 87178291200.0 - square * (1 / 20922789888000.0);
+        sum = 1 / 479001600.0 - square * sum;
+        sum = 1 / 3628800.0 - square * sum;
+        sum = 1 / 40320.0 - square * sum;
+        sum = 1 / 720.0 - square * sum;
+        sum = 1 / 24.0 - square * sum;
+        sum = 1 / 2.0 - square * sum;
+        return 1 - square * sum;
     }
 }

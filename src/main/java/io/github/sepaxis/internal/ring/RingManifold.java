@@ -35,8 +35,8 @@ public final class RingManifold {
 
     private void addPoints(Core2D a, Core2D b, double margin) {
         Side sideA = separation.sideA, sideB = separation.sideB;
-        sideA.widen(a.ring, a.radius);
-        sideB.widen(b.ring, b.radius);
+        sideA.widen(a);
+        sideB.widen(b);
         double size = Math.max(a.size, b.size);
         double penetration = Math.max(-margin, separation.penetration);
         double low = Math.max(sideA.low, sideB.low), high = Math.min(sideA.high, sideB.high);

@@ -83,6 +83,11 @@ public final class Separation {
         }
     }
 
+    /** Returns whether the two deepest stretches lie opposite each other, as they do on the true normal. */
+    public boolean sidesMeet() {
+        return sideA.low <= sideB.high && sideB.low <= sideA.high;
+    }
+
     /** Returns the height of the contact point: a sharp vertex itself, and otherwise midway between the outlines. */
     public double contactHeight(Core2D a, Core2D b) {
         boolean sharp = a.radius + b.radius == 0 && sideA.isVertex() != sideB.isVertex();

@@ -6,6 +6,7 @@ import static io.github.sepaxis.internal.flat.Ring.PER_LENGTH;
 import static io.github.sepaxis.internal.flat.Ring.X;
 import static io.github.sepaxis.internal.flat.Ring.Y;
 
+import io.github.sepaxis.internal.flat.Core2D;
 import io.github.sepaxis.internal.flat.Ring;
 import io.github.sepaxis.internal.flat.Tolerances;
 
@@ -57,7 +58,9 @@ final class Side {
     }
 
     /** Grows a single vertex into the flatter of its edges, and moves the stretch out to the rounded outline. */
-    void widen(double[] ring, double radius) {
+    void widen(Core2D core) {
+        double[] ring = core.ring;
+        double radius = core.radius;
         double cos = 1, sin = 0;
         if (first == last) {
             int before = Ring.previous(ring, first);
@@ -70,7 +73,7 @@ final class Side {
             }
         }
         bulge = 0;
-        if (first != last && ring.length > 2 * Ring.STRIDE) {
+        if (first != last && core.hasSlightVertex) {
             extendOverRounding(ring);
         }
         measure(ring);

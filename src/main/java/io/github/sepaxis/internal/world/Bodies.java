@@ -26,6 +26,9 @@ public final class Bodies<B> {
     /** A leaf's room to spare, as a share of the bounds' girth. More means fewer new leaves but more idle pairs. */
     private static final double LEEWAY = 0.03;
 
+    /** But never more than this share of the extent along an axis, or long thin bodies would all be near each other. */
+    private static final double LEEWAY_OF_EXTENT = 0.25;
+
     /** A new leaf also has room for this many more moves like the last one, up to a third of the girth. */
     private static final double MOVES_AHEAD = 12;
 
@@ -153,7 +156,9 @@ public final class Bodies<B> {
     }
 
     private void plant(int body, Bounds room) {
-        room.pad((flags[body] & STATIC) != 0 ? 0 : LEEWAY * room.girth());
+        if ((flags[body] & STATIC) == 0) {
+            room.loosen(LEEWAY * room.girth(), LEEWAY_OF_EXTENT);
+        }
         leaves[body] = treeOf(body).insert(body, categories[body], room);
         mark(body, CHANGED | RELEAFED);
     }

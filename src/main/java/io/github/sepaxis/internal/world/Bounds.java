@@ -23,6 +23,14 @@ public final class Bounds {
         return set(minX - by, minY - by, minZ - by, maxX + by, maxY + by, maxZ + by);
     }
 
+    /** Grows each axis by a length, or by a share of its own extent if that is less. */
+    void loosen(double length, double share) {
+        double x = Math.min(length, share * (maxX - minX)),
+                y = Math.min(length, share * (maxY - minY)),
+                z = Math.min(length, share * (maxZ - minZ));
+        set(minX - x, minY - y, minZ - z, maxX + x, maxY + y, maxZ + z);
+    }
+
     /** Grows on the side that each number points to. */
     void stretch(double x, double y, double z) {
         set(

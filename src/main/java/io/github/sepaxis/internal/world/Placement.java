@@ -10,9 +10,13 @@ import io.github.sepaxis.internal.distance.Support;
 import io.github.sepaxis.internal.flat.Core;
 import io.github.sepaxis.internal.flat.Core2D;
 import io.github.sepaxis.internal.flat.Frame;
+import io.github.sepaxis.internal.flat.Ring;
 
 /** Places a body's private core and measures its bounds, without garbage. The bounds are valid until the next call. */
 public final class Placement {
+    /** Up to this many vertices, trying them all is quicker than four searches. */
+    private static final int FEW_VERTICES = 16;
+
     /** The pose to apply, in the centre and the axes of a frame. */
     public final double[] pose = new double[Frame.LENGTH];
 
@@ -50,6 +54,23 @@ public final class Placement {
     }
 
     public Bounds boundsOf(Core2D core) {
+        if (core.ring.length <= FEW_VERTICES * Ring.STRIDE) {
+            double minX = core.turnedX(0), minY = core.turnedY(0), maxX = minX, maxY = minY;
+            for (int at = Ring.STRIDE; at != core.ring.length; at += Ring.STRIDE) {
+                double x = core.turnedX(at), y = core.turnedY(at);
+                minX = Math.min(minX, x);
+                minY = Math.min(minY, y);
+                maxX = Math.max(maxX, x);
+                maxY = Math.max(maxY, y);
+            }
+            return bounds.set(
+                    core.x + minX - core.radius,
+                    core.y + minY - core.radius,
+                    0,
+                    core.x + maxX + core.radius,
+                    core.y + maxY + core.radius,
+                    0);
+        }
         // An edge that runs along x touches the bottom, and each quarter turn leads to the next side.
         return bounds.set(
                 core.x + core.turnedX(core.vertexAtAngle(0.75)) - core.radius,

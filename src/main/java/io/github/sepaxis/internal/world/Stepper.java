@@ -112,7 +112,7 @@ public final class Stepper<B> {
         Executor harmless = task -> {
             try {
                 executor.execute(task);
-            } catch (RuntimeException broken) {
+            } catch (RuntimeException | Error broken) {
                 throw new RejectedExecutionException(broken);
             }
         };

@@ -25,6 +25,7 @@ final class Tree {
     /** For each node, the categories of all bodies below it. */
     long[] categories = new long[0];
 
+    private final TreeBuilder builder = new TreeBuilder(this);
     private int[] links = new int[0];
     private int free = NONE;
     private int used;
@@ -51,7 +52,7 @@ final class Tree {
         bounds.store(boxes, BOX * leaf);
         categories[leaf] = category;
         if (root == NONE) {
-            replace(NONE, NONE, leaf);
+            setRoot(leaf);
             return leaf;
         }
         int sibling = bestSibling(leaf);
@@ -60,6 +61,7 @@ final class Tree {
         links[LINKS * sibling + PARENT] = joint;
         links[LINKS * leaf + PARENT] = joint;
         repairFrom(joint, true);
+        builder.noteInsertion();
         return leaf;
     }
 
@@ -74,6 +76,20 @@ final class Tree {
         replace(above, joint, first(joint) + second(joint) - leaf);
         release(joint);
         repairFrom(above, false);
+    }
+
+    void setRoot(int node) {
+        replace(NONE, NONE, node);
+    }
+
+    /** Makes a spare inner node the parent of two others, and returns it. */
+    int join(int joint, int first, int second) {
+        links[LINKS * joint + FIRST] = first;
+        links[LINKS * joint + SECOND] = second;
+        links[LINKS * first + PARENT] = joint;
+        links[LINKS * second + PARENT] = joint;
+        refit(joint);
+        return joint;
     }
 
     /** Adds the bodies whose category meets the mask and whose leaf overlaps a box. */
@@ -201,7 +217,7 @@ final class Tree {
         }
     }
 
-    private float girth(int node) {
+    float girth(int node) {
         int at = BOX * node;
         return boxes[at + 3] - boxes[at] + (boxes[at + 4] - boxes[at + 1]) + (boxes[at + 5] - boxes[at + 2]);
     }
