@@ -7,8 +7,13 @@ import java.util.Map;
 
 /** Runs the chosen suites. The report goes to standard output as Markdown, and progress to standard error. */
 public final class Benchmarks {
-    private static final List<Suite> SUITES =
-            List.of(new BoxSuite(), new ManifoldSuite(), new PolygonSuite(), new ConvexSuite(), new CastSuite());
+    private static final List<Suite> SUITES = List.of(
+            new BoxSuite(),
+            new ManifoldSuite(),
+            new PolygonSuite(),
+            new ConvexSuite(),
+            new CastSuite(),
+            new WorldSuite());
 
     private Benchmarks() {}
 
@@ -37,6 +42,6 @@ public final class Benchmarks {
                 leftOut.put(row, e.getMessage());
             }
         }
-        return new Report(rows, timings, leftOut).toMarkdown(suite.name());
+        return new Report(rows, timings, leftOut).toMarkdown(suite.name(), suite.unit());
     }
 }

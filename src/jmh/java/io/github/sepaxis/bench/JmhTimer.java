@@ -16,12 +16,12 @@ import org.openjdk.jmh.util.Statistics;
 /**
  * Times one JMH method in a JVM of its own.
  *
- * @param pairs how many pairs one call of the method handles
+ * @param pairs how many pairs, bodies or rays one call of the method handles
  * @param copies how many threads run it at once, each on its own data; the cost is then that of a pair of any of them
  */
-record JmhTimer(Class<? extends PairBenchmark> type, String method, int pairs, int copies) implements Timer {
+record JmhTimer(Class<?> type, String method, int pairs, int copies) implements Timer {
 
-    JmhTimer(Class<? extends PairBenchmark> type, String method) {
+    JmhTimer(Class<?> type, String method) {
         this(type, method, PairBenchmark.PAIRS, 1);
     }
 

@@ -68,7 +68,7 @@ final class PolygonWorkload {
     }
 
     /** One vertex somewhere in each equal sector: uneven enough that no two edges are parallel, and none vanishes. */
-    private static List<Vector2d> onEllipse(int vertices, Random random) {
+    static List<Vector2d> onEllipse(int vertices, Random random) {
         double radiusX = random.nextDouble(0.5, 1);
         double radiusY = random.nextDouble(0.5, 1);
         List<Vector2d> outline = new ArrayList<>();

@@ -11,10 +11,10 @@ import java.util.stream.Stream;
 record Report(List<Row> rows, Map<Row, Timing> timings, Map<Row, String> leftOut) {
     private static final String NO_COMPARISON = " | | | |";
 
-    String toMarkdown(String title) {
+    String toMarkdown(String title, String unit) {
         StringBuilder text = new StringBuilder("\n### " + title + "\n\n");
-        text.append(
-                "| Workload | Call | ns a pair (median) | bytes a pair | Against | Times as fast | Target | Met |\n");
+        text.append("| Workload | Call | ns a " + unit + " (median) | bytes a " + unit
+                + " | Against | Times as fast | Target | Met |\n");
         text.append("|---|---|--:|--:|---|--:|--:|---|\n");
         rows.stream().filter(timings::containsKey).flatMap(this::lines).forEach(text::append);
         rows.stream()

@@ -10,8 +10,13 @@ record Schedule(int rounds, int warmUpIterations, int iterations, int iterationM
     static final Schedule FULL = new Schedule(2, 20, 40, 50);
     static final Schedule QUICK = new Schedule(1, 20, 40, 50);
 
+    /** Fewer iterations, for calls that take longer than an iteration should. */
+    Schedule dividedBy(int divisor) {
+        return new Schedule(rounds, warmUpIterations / divisor, iterations / divisor, iterationMillis);
+    }
+
     String describe() {
-        return "- Timing: the fastest of %d x %d iterations of %d ms, after %d to warm up, a process a row and round"
+        return "- Timing: the fastest of up to %d x %d iterations of %d ms, after %d to warm up, a process a row and round"
                 .formatted(rounds, iterations, iterationMillis, warmUpIterations);
     }
 }

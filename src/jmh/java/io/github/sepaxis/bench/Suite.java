@@ -17,6 +17,11 @@ abstract class Suite {
         return name;
     }
 
+    /** What a cost in the table is the cost of. */
+    String unit() {
+        return "pair";
+    }
+
     final List<Row> rows() {
         return List.copyOf(rows);
     }

@@ -1,0 +1,46 @@
+package io.github.sepaxis.bench;
+
+import java.lang.management.ManagementFactory;
+import java.lang.ref.Reference;
+import java.util.OptionalDouble;
+
+/** The heap that a world keeps for a body and its contacts, beyond the shape, and the time to add it and step once. */
+final class Footprint {
+    /** Enough for the tables to reach the size that they keep. */
+    private static final int FRAMES = 3;
+
+    private Footprint() {}
+
+    static Timing ofBoxes(String workload, Schedule unused) {
+        BoxWorldBenchmark.Frames world = new BoxWorldBenchmark.Frames();
+        world.makeShapes(workload);
+        return measure(workload, world::fill, world::frame);
+    }
+
+    static Timing ofPolygons(String workload, Schedule unused) {
+        PolygonWorldBenchmark.Frames world = new PolygonWorldBenchmark.Frames();
+        world.makeShapes(workload);
+        return measure(workload, world::fill, world::frame);
+    }
+
+    private static Timing measure(String workload, Runnable fill, Runnable frame) {
+        double bodies = Crowd.countOf(workload);
+        long before = liveBytes();
+        long start = System.nanoTime();
+        fill.run();
+        double nanos = (System.nanoTime() - start) / bodies;
+        for (int i = 0; i < FRAMES; i++) {
+            frame.run();
+        }
+        try {
+            return new Timing(nanos, nanos, OptionalDouble.of((liveBytes() - before) / bodies));
+        } finally {
+            Reference.reachabilityFence(frame);
+        }
+    }
+
+    private static long liveBytes() {
+        ManagementFactory.getMemoryMXBean().gc();
+        return ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed();
+    }
+}
