@@ -22,6 +22,8 @@ record Workload(String name, String pinnedHash, boolean garbageFree, Consumer<Re
                         new ManifoldWorkloads().all(),
                         new PlanarWorkloads().all(),
                         new ConvexWorkloads().all(),
+                        new WorldWorkloads().all(),
+                        new PlanarWorldWorkloads().all(),
                         new CastWorkloads().all())
                 .flatMap(List::stream)
                 .toList();

@@ -1,0 +1,104 @@
+package io.github.sepaxis.world;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.github.sepaxis.testing.Xyz;
+import io.github.sepaxis.world.AnyWorld.Event;
+import io.github.sepaxis.world.AnyWorld.Listener;
+import io.github.sepaxis.world.AnyWorld.Patch;
+import io.github.sepaxis.world.AnyWorld.Type;
+import io.github.sepaxis.world.WorldModel.Pair;
+import io.github.sepaxis.world.WorldModel.Touch;
+import java.util.HashSet;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.IntStream;
+
+/** Holds the events of a model's steps against the pairs that touched when each step began. */
+final class EventLedger {
+    /** What a listener throws on purpose. */
+    static final class Interruption extends RuntimeException {
+        private static final long serialVersionUID = 1;
+    }
+
+    final WorldModel model;
+
+    private final Set<Pair> entered = new HashSet<>();
+    private final Set<Pair> contacted = new HashSet<>();
+
+    /** What touched in the latest step that got past its debts. Until {@link #entered} equals it, events are owed. */
+    private Set<Pair> due = Set.of();
+
+    private boolean paying;
+
+    EventLedger(WorldModel model) {
+        this.model = model;
+    }
+
+    /** Steps, and lets {@code reaction} see each event once it has been booked. */
+    void step(Listener reaction) {
+        Map<Pair, Touch> touching = model.touching();
+        contacted.clear();
+        paying = !entered.equals(due);
+        try {
+            model.world.step(event -> {
+                book(event, touching);
+                reaction.on(event);
+            });
+        } catch (Interruption e) {
+            return;
+        }
+        due = touching.keySet();
+        assertThat(entered).as("pairs that entered and did not exit").isEqualTo(due);
+        assertThat(contacted)
+                .as("pairs with a contact")
+                .containsExactlyInAnyOrderElementsOf(due.stream()
+                        .filter(pair -> !touching.get(pair).sensor())
+                        .toList());
+    }
+
+    private void book(Event event, Map<Pair, Touch> touching) {
+        paying = paying && !entered.equals(due);
+        if (!paying) {
+            due = touching.keySet();
+        }
+        Pair pair = new Pair(event.a(), event.b());
+        assertThat(due.contains(pair)).as("touching at %s", event).isEqualTo(event.type() != Type.EXIT);
+        switch (event.type()) {
+            case ENTER -> assertThat(entered.add(pair)).as("%s is news", event).isTrue();
+            case EXIT ->
+                assertThat(entered.remove(pair)).as("%s is news", event).isTrue();
+            case CONTACT -> {
+                assertThat(paying).as("%s comes while events are owed", event).isFalse();
+                assertThat(entered.contains(pair))
+                        .as("%s follows its enter", event)
+                        .isTrue();
+                assertThat(contacted.add(pair)).as("%s comes once", event).isTrue();
+                assertSame(event.patch(), touching.get(pair).patch());
+            }
+        }
+    }
+
+    /** The order of the points, and whether two that all but coincide are merged, can hang on a placement's last bits. */
+    private static void assertSame(Patch actual, Patch expected) {
+        double error = actual.normal().minus(expected.normal()).length()
+                + strayOf(actual, expected)
+                + strayOf(expected, actual);
+        assertThat(error).as("%s for %s", actual, expected).isLessThan(WorldModel.SLACK);
+    }
+
+    /** How far the points of {@code patch} are from their nearest in {@code other}, in place and depth. */
+    private static double strayOf(Patch patch, Patch other) {
+        double stray = 0;
+        for (int i = 0; i < patch.points().size(); i++) {
+            Xyz point = patch.points().get(i);
+            double penetration = patch.penetrations().get(i);
+            stray += IntStream.range(0, other.points().size())
+                    .mapToDouble(j -> other.points().get(j).minus(point).length()
+                            + Math.abs(other.penetrations().get(j) - penetration))
+                    .min()
+                    .orElseThrow();
+        }
+        return stray;
+    }
+}

@@ -1,0 +1,165 @@
+package io.github.sepaxis.world;
+
+import static io.github.sepaxis.world.SolidShapes.patch;
+import static io.github.sepaxis.world.SolidShapes.plain;
+import static io.github.sepaxis.world.SolidShapes.pose;
+import static io.github.sepaxis.world.SolidShapes.shape;
+import static io.github.sepaxis.world.SolidShapes.vector;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.github.sepaxis.contact.Manifold;
+import io.github.sepaxis.testing.Xyz;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.Executor;
+
+/** {@link CollisionWorld} as an {@link AnyWorld}. */
+final class SolidWorld implements AnyWorld {
+    private final CollisionWorld<Integer> world;
+    private final List<Body<Integer>> bodies = new ArrayList<>();
+
+    SolidWorld(double margin) {
+        world = new CollisionWorld<>(margin);
+    }
+
+    @Override
+    public int add(Form form, boolean isStatic) {
+        int body = bodies.size();
+        bodies.add(isStatic ? world.addStatic(shape(form), body) : world.add(shape(form), body));
+        return body;
+    }
+
+    @Override
+    public void remove(int body) {
+        world.remove(bodies.get(body));
+    }
+
+    @Override
+    public void setPose(int body, Place place) {
+        bodies.get(body).setPose(pose(place));
+    }
+
+    @Override
+    public void setPoseFromPrimitives(int body, Place place) {
+        Xyz at = place.position();
+        Xyz axis = place.turn().vector();
+        bodies.get(body)
+                .setPose(
+                        at.x(),
+                        at.y(),
+                        at.z(),
+                        axis.x(),
+                        axis.y(),
+                        axis.z(),
+                        place.turn().w());
+    }
+
+    @Override
+    public void setShape(int body, Form form) {
+        bodies.get(body).setShape(shape(form));
+    }
+
+    @Override
+    public void setFilter(int body, long category, long mask) {
+        bodies.get(body).setFilter(category, mask);
+    }
+
+    @Override
+    public void setSensor(int body, boolean sensor) {
+        bodies.get(body).setSensor(sensor);
+    }
+
+    @Override
+    public int bodyCount() {
+        return world.bodyCount();
+    }
+
+    @Override
+    public void step(Listener listener) {
+        world.step(forwardingTo(listener));
+    }
+
+    @Override
+    public void step(Listener listener, Executor executor, int parallelism) {
+        world.step(forwardingTo(listener), executor, parallelism);
+    }
+
+    @Override
+    public Optional<Found> raycast(Xyz from, Xyz to, Filter filter) {
+        return (filter.equals(Filter.NONE)
+                        ? world.raycast(vector(from), vector(to))
+                        : world.raycast(vector(from), vector(to), filter.mask(), skipped(filter)))
+                .map(SolidWorld::found);
+    }
+
+    @Override
+    public List<Found> raycastAll(Xyz from, Xyz to, Filter filter) {
+        List<BodyHit<Integer>> hits = filter.equals(Filter.NONE)
+                ? world.raycastAll(vector(from), vector(to))
+                : world.raycastAll(vector(from), vector(to), filter.mask(), skipped(filter));
+        return hits.stream().map(SolidWorld::found).toList();
+    }
+
+    @Override
+    public Optional<Found> sweep(Placed shape, Xyz motion, Filter filter) {
+        return (filter.equals(Filter.NONE)
+                        ? world.sweep(shape(shape), vector(motion))
+                        : world.sweep(shape(shape), vector(motion), filter.mask(), skipped(filter)))
+                .map(SolidWorld::found);
+    }
+
+    @Override
+    public List<Integer> overlapping(Placed shape, Filter filter) {
+        return owners(
+                filter.equals(Filter.NONE)
+                        ? world.overlapping(shape(shape))
+                        : world.overlapping(shape(shape), filter.mask(), skipped(filter)));
+    }
+
+    @Override
+    public List<Integer> containing(Xyz point, Filter filter) {
+        return owners(
+                filter.equals(Filter.NONE)
+                        ? world.containing(vector(point))
+                        : world.containing(vector(point), filter.mask(), skipped(filter)));
+    }
+
+    private Body<Integer> skipped(Filter filter) {
+        return filter.skip() == NOBODY ? null : bodies.get(filter.skip());
+    }
+
+    private static List<Integer> owners(List<Body<Integer>> found) {
+        return found.stream().map(Body::owner).toList();
+    }
+
+    private static Found found(BodyHit<Integer> hit) {
+        Found found = new Found(
+                hit.body().owner(),
+                hit.fraction(),
+                plain(hit.point()),
+                plain(hit.surfaceNormal()),
+                hit.startedInside());
+        assertThat(found).as("the shortcuts of a hit").isEqualTo(SolidShapes.found(found.body(), hit.hit()));
+        return found;
+    }
+
+    private static ContactListener<Integer> forwardingTo(Listener listener) {
+        return new ContactListener<>() {
+            @Override
+            public void enter(Body<Integer> a, Body<Integer> b) {
+                listener.on(new Event(Type.ENTER, a.owner(), b.owner(), null));
+            }
+
+            @Override
+            public void contact(Body<Integer> a, Body<Integer> b, Manifold manifold) {
+                listener.on(new Event(Type.CONTACT, a.owner(), b.owner(), patch(manifold)));
+            }
+
+            @Override
+            public void exit(Body<Integer> a, Body<Integer> b) {
+                listener.on(new Event(Type.EXIT, a.owner(), b.owner(), null));
+            }
+        };
+    }
+}
