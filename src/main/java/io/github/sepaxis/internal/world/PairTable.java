@@ -3,7 +3,7 @@ package io.github.sepaxis.internal.world;
 import java.util.Arrays;
 
 /**
- * The pairs whose leaves overlap, in the order they were found, which is the order of their events. A hash set beside the
+ * The pairs whose leaves overlap, in the order of their events. A hash set beside the
  * list says which are known, and is never iterated.
  */
 final class PairTable {

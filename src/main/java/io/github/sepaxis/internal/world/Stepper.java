@@ -26,11 +26,19 @@ public final class Stepper<B> {
     /** About 50 microseconds of work. */
     private static final int CHUNK_SIZE = 512;
 
+    /** Fewer bodies or pairs stay in the caches in any order. */
+    private static final int WORTH_SORTING = 2048;
+
+    /** New pairs join at the end of the list, which is sorted again when one in so many is new. */
+    private static final int PAIRS_PER_UNSORTED = 6;
+
     private final Bodies<B> bodies;
     private final Supplier<NarrowPhase<B>> narrowPhases;
     private final PairTable table = new PairTable();
     private final List<PairWorker<B>> workers = new ArrayList<>();
-    private final Ints stack = new Ints(), found = new Ints(), removed = new Ints();
+    private final Ints stack = new Ints(), found = new Ints(), removed = new Ints(), seekers = new Ints();
+    private final SpatialSort sorter = new SpatialSort();
+    private int unsortedPairs;
 
     // The first pair whose events have not begun, and how many of those before it go on.
     private int nextPair, keptPairs;
@@ -66,18 +74,36 @@ public final class Stepper<B> {
 
     /** Only a new leaf can overlap another that it did not before. */
     private void findPairs() {
+        seekers.size = 0;
         for (int i = 0; i < bodies.changed.size; i++) {
             int body = bodies.changed.values[i];
             if ((bodies.flags[body] & (Bodies.RELEAFED | Bodies.REMOVED)) == Bodies.RELEAFED
                     && bodies.categories[body] != 0) {
-                Tree own = bodies.treeOf(body);
-                found.size = 0;
-                bodies.moving.collect(own.boxes, Tree.BOX * bodies.leaves[body], bodies.masks[body], stack, found);
-                if (own != bodies.fixed) {
-                    bodies.fixed.collect(own.boxes, Tree.BOX * bodies.leaves[body], bodies.masks[body], stack, found);
-                }
-                addPairs(body);
+                seekers.add(body);
             }
+        }
+        sortIfMany(seekers.values, seekers.size, 1);
+        int known = table.size;
+        for (int i = 0; i < seekers.size; i++) {
+            int body = seekers.values[i];
+            Tree own = bodies.treeOf(body);
+            found.size = 0;
+            bodies.moving.collect(own.boxes, Tree.BOX * bodies.leaves[body], bodies.masks[body], stack, found);
+            if (own != bodies.fixed) {
+                bodies.fixed.collect(own.boxes, Tree.BOX * bodies.leaves[body], bodies.masks[body], stack, found);
+            }
+            addPairs(body);
+        }
+        unsortedPairs += table.size - known;
+        if (unsortedPairs > table.size / PAIRS_PER_UNSORTED) {
+            sortIfMany(table.pairs, table.size, STRIDE);
+            unsortedPairs = 0;
+        }
+    }
+
+    private void sortIfMany(int[] rows, int count, int stride) {
+        if (count >= WORTH_SORTING && bodies.moving.root != Tree.NONE) {
+            sorter.sort(rows, count, stride, bodies);
         }
     }
 
