@@ -1,7 +1,6 @@
 package io.github.sepaxis.world;
 
 import io.github.sepaxis.contact.Manifold;
-import io.github.sepaxis.internal.clip.ManifoldPoints;
 import io.github.sepaxis.internal.world.Events;
 import io.github.sepaxis.internal.world.Stepper;
 import java.util.concurrent.Executor;
@@ -31,12 +30,8 @@ final class Dispatcher<T extends @Nullable Object> implements Events<Body<T>> {
     }
 
     @Override
-    public ManifoldPoints manifold() {
-        return manifold.data().points;
-    }
-
-    @Override
-    public void contact(Body<T> a, Body<T> b) {
+    public void contact(Body<T> a, Body<T> b, long[] words, int start) {
+        manifold.data().points.unpack(words, start);
         listener.contact(a, b, manifold);
     }
 

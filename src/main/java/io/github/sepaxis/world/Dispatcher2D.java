@@ -1,6 +1,5 @@
 package io.github.sepaxis.world;
 
-import io.github.sepaxis.internal.clip.ManifoldPoints;
 import io.github.sepaxis.internal.world.Events;
 import io.github.sepaxis.internal.world.Stepper;
 import io.github.sepaxis.planar.contact.Manifold2D;
@@ -31,12 +30,8 @@ final class Dispatcher2D<T extends @Nullable Object> implements Events<Body2D<T>
     }
 
     @Override
-    public ManifoldPoints manifold() {
-        return manifold.data().points;
-    }
-
-    @Override
-    public void contact(Body2D<T> a, Body2D<T> b) {
+    public void contact(Body2D<T> a, Body2D<T> b, long[] words, int start) {
+        manifold.data().points.unpack(words, start);
         listener.contact(a, b, manifold);
     }
 

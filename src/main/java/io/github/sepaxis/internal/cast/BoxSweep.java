@@ -134,6 +134,32 @@ final class BoxSweep {
                 .normalize();
     }
 
+    /**
+     * Finds the point where a vertex meets a face, with B's centre as given. Returns false if something lies flat, the vertex
+     * is not clearly within the face, or edges meet.
+     */
+    boolean findVertex(double[] a, double[] b, Vector out) {
+        if (entry.axis >= BoxAxes.FIRST_EDGE) {
+            return false;
+        }
+        int ofB = BoxAxes.isFaceOfB(entry.axis);
+        double[] reference = ofB == 0 ? a : b, incident = ofB == 0 ? b : a;
+        out.set(normal).scale(2 * ofB - 1).toLocal(incident);
+        if (abs(out.x * out.y * out.z) <= Tolerances.PARALLEL_SINE) {
+            return false;
+        }
+        out.set(
+                        Math.copySign(incident[HALF_SIZE], out.x),
+                        Math.copySign(incident[HALF_SIZE + 1], out.y),
+                        Math.copySign(incident[HALF_SIZE + 2], out.z))
+                .toWorld(incident);
+        out.set(out.x + incident[CENTER], out.y + incident[CENTER + 1], out.z + incident[CENTER + 2]);
+        double x = out.x - reference[CENTER], y = out.y - reference[CENTER + 1], z = out.z - reference[CENTER + 2];
+        int u = Frame.next(entry.axis - BoxAxes.FIRST_FACE_OF_B * ofB), w = Frame.next(u);
+        return abs(dot(reference, Frame.axis(u), x, y, z)) <= reference[HALF_SIZE + u]
+                && abs(dot(reference, Frame.axis(w), x, y, z)) <= reference[HALF_SIZE + w];
+    }
+
     /** A box's radius on an axis with these components along its own. */
     private static double radius(double[] box, double along0, double along1, double along2) {
         return box[HALF_SIZE] * abs(along0) + box[HALF_SIZE + 1] * abs(along1) + box[HALF_SIZE + 2] * abs(along2);

@@ -98,6 +98,9 @@ final class Caster extends Advancement {
         System.arraycopy(b.frame, 0, frameB, 0, Frame.LENGTH);
         start.set(b.frame, CENTER);
         moveTo(fraction);
+        if (boxes.findVertex(frameA, frameB, pair.point)) {
+            return true;
+        }
         boxPatch.aim(frameA, frameB, normalX, normalY, normalZ);
         if (!boxPatch.findMiddle(-Tolerances.POINT_SLACK * frameA[SIZE])) {
             return false;

@@ -20,7 +20,7 @@ import java.util.function.Supplier;
 
 /**
  * A world's step: finds new pairs, tests those that changed, and only then delivers the events. So nothing that a listener
- * does can reach this step's events, and one that throws leaves merely a place to go on from.
+ * does can reach this step's events, and one that throws leaves merely some events to postpone.
  */
 public final class Stepper<B> {
     /** About 50 microseconds of work. */
@@ -38,11 +38,12 @@ public final class Stepper<B> {
     private final List<PairWorker<B>> workers = new ArrayList<>();
     private final Ints stack = new Ints(), found = new Ints(), removed = new Ints(), seekers = new Ints();
     private final SpatialSort sorter = new SpatialSort();
+    private final Postponed<B> postponed = new Postponed<>();
     private int unsortedPairs;
 
     // The first pair whose events have not begun, and how many of those before it go on.
     private int nextPair, keptPairs;
-    private boolean owesEvents, isStepping;
+    private boolean isStepping;
 
     public Stepper(Bodies<B> bodies, Supplier<NarrowPhase<B>> narrowPhases) {
         this.bodies = bodies;
@@ -54,13 +55,10 @@ public final class Stepper<B> {
         Arguments.requireParallelism(parallelism);
         isStepping = true;
         try {
-            if (owesEvents) {
-                deliver(events, false);
-            }
             findPairs();
             updatePairs(executor, parallelism);
             bodies.clearChanges(removed);
-            deliver(events, true);
+            deliver(events);
         } finally {
             isStepping = false;
         }
@@ -157,9 +155,24 @@ public final class Stepper<B> {
         workers.get(worker).update(table.pairs, chunk * CHUNK_SIZE, Math.min(table.size, (chunk + 1) * CHUNK_SIZE));
     }
 
+    private void deliver(Events<B> events) {
+        nextPair = 0;
+        keptPairs = 0;
+        try {
+            postponed.deliverTo(events);
+            fileRest(events);
+        } finally {
+            // After a throw, the pairs that are left keep their enter and exit events for the next step.
+            fileRest(postponed);
+            table.size = keptPairs;
+            while (removed.size > 0) {
+                bodies.release(removed.pop());
+            }
+        }
+    }
+
     /** Each pair is filed before its listener calls, so that a throw neither loses nor repeats it. */
-    private void deliver(Events<B> events, boolean withContacts) {
-        owesEvents = true;
+    private void fileRest(Events<B> events) {
         int[] pairs = table.pairs;
         while (nextPair < table.size) {
             int at = STRIDE * nextPair++;
@@ -177,17 +190,9 @@ public final class Stepper<B> {
             } else if ((state & (TOUCHING | WAS_TOUCHING)) == WAS_TOUCHING) {
                 events.exit(bodies.get(a), bodies.get(b));
             }
-            if (withContacts && (state & HAS_MANIFOLD) != 0) {
-                events.manifold().unpack(workers.get(state >> WORKER_SHIFT).records.words, record);
-                events.contact(bodies.get(a), bodies.get(b));
+            if ((state & HAS_MANIFOLD) != 0) {
+                events.contact(bodies.get(a), bodies.get(b), workers.get(state >> WORKER_SHIFT).records.words, record);
             }
         }
-        table.size = keptPairs;
-        nextPair = 0;
-        keptPairs = 0;
-        while (removed.size > 0) {
-            bodies.release(removed.pop());
-        }
-        owesEvents = false;
     }
 }
