@@ -9,6 +9,8 @@ import io.github.sepaxis.world.AnyWorld.Patch;
 import io.github.sepaxis.world.AnyWorld.Type;
 import io.github.sepaxis.world.WorldModel.Pair;
 import io.github.sepaxis.world.WorldModel.Touch;
+import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.HashSet;
 import java.util.Map;
 import java.util.Set;
@@ -26,10 +28,8 @@ final class EventLedger {
     private final Set<Pair> entered = new HashSet<>();
     private final Set<Pair> contacted = new HashSet<>();
 
-    /** What touched in the latest step that got past its debts. Until {@link #entered} equals it, events are owed. */
-    private Set<Pair> due = Set.of();
-
-    private boolean paying;
+    /** What touched in each step whose events are not all out yet, oldest first. The last is the running step. */
+    private final Deque<Set<Pair>> debts = new ArrayDeque<>();
 
     EventLedger(WorldModel model) {
         this.model = model;
@@ -39,7 +39,7 @@ final class EventLedger {
     void step(Listener reaction) {
         Map<Pair, Touch> touching = model.touching();
         contacted.clear();
-        paying = !entered.equals(due);
+        debts.add(touching.keySet());
         try {
             model.world.step(event -> {
                 book(event, touching);
@@ -48,7 +48,8 @@ final class EventLedger {
         } catch (Interruption e) {
             return;
         }
-        due = touching.keySet();
+        Set<Pair> due = debts.getLast();
+        debts.clear();
         assertThat(entered).as("pairs that entered and did not exit").isEqualTo(due);
         assertThat(contacted)
                 .as("pairs with a contact")
@@ -58,10 +59,11 @@ final class EventLedger {
     }
 
     private void book(Event event, Map<Pair, Touch> touching) {
-        paying = paying && !entered.equals(due);
-        if (!paying) {
-            due = touching.keySet();
+        while (debts.size() > 1 && entered.equals(debts.getFirst())) {
+            debts.removeFirst();
         }
+        Set<Pair> due = debts.getFirst();
+        boolean paying = debts.size() > 1;
         Pair pair = new Pair(event.a(), event.b());
         assertThat(due.contains(pair)).as("touching at %s", event).isEqualTo(event.type() != Type.EXIT);
         switch (event.type()) {

@@ -24,6 +24,7 @@ final class Caster2D extends Advancement {
     private final Core2D point = new Core2D(POINT, 0, 0, 0, 0);
     private final Core2D still = new Core2D(point), moving = new Core2D(point);
     private double startX, startY;
+    private double shadowLow, shadowHigh;
 
     /** Sets all of the hit but its point. */
     boolean ray(Core2D shape, Vec2 from, double dx, double dy, Impact out) {
@@ -77,19 +78,24 @@ final class Caster2D extends Advancement {
         double scale = Tolerances.unitScale(Math.abs(motionX) + Math.abs(motionY));
         double x = -motionY * scale, y = motionX * scale;
         double offset = (b.x - a.x) * x + (b.y - a.y) * y;
-        double overlap =
-                Math.min(reach(a, x, y) + reach(b, -x, -y) - offset, reach(a, -x, -y) + reach(b, x, y) + offset);
+        measureShadow(a, x, y);
+        double lowA = shadowLow, highA = shadowHigh;
+        measureShadow(b, x, y);
+        double overlap = Math.min(highA - shadowLow - offset, shadowHigh - lowA + offset);
         return overlap / Math.sqrt(x * x + y * y) + a.radius + b.radius;
     }
 
-    private static double reach(Core2D core, double x, double y) {
+    private void measureShadow(Core2D core, double x, double y) {
         double[] ring = core.ring;
         double localX = core.cos * x + core.sin * y, localY = core.cos * y - core.sin * x;
-        double reach = Double.NEGATIVE_INFINITY;
-        for (int at = 0; at != ring.length; at += STRIDE) {
-            reach = Math.max(reach, localX * ring[at + Ring.X] + localY * ring[at + Ring.Y]);
+        double low = localX * ring[Ring.X] + localY * ring[Ring.Y], high = low;
+        for (int at = STRIDE; at != ring.length; at += STRIDE) {
+            double along = localX * ring[at + Ring.X] + localY * ring[at + Ring.Y];
+            low = Math.min(low, along);
+            high = Math.max(high, along);
         }
-        return reach;
+        shadowLow = low;
+        shadowHigh = high;
     }
 
     /** Only the edges that face the motion can be entered by. The others matter only if the polygons touch at the start. */

@@ -21,7 +21,8 @@ public final class Arguments {
     }
 
     public static void requireVector(String name, double x, double y, double z) {
-        if (!(isInRange(x) && isInRange(y) && isInRange(z))) {
+        // One comparison settles all but the vectors near the limit.
+        if (!isInRange(Math.abs(x) + Math.abs(y) + Math.abs(z)) && !(isInRange(x) && isInRange(y) && isInRange(z))) {
             throw refusal(name, new Vec3(x, y, z), RANGE_CURE);
         }
     }
