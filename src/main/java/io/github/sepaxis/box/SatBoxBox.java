@@ -51,7 +51,6 @@ public final class SatBoxBox {
      * ti    the offset from A to B along A's axis i
      * ai bj half sizes
      * fk    the overlap on face axis k
-     * eij   the overlap on A's axis i crossed with B's axis j, times the length of that cross product
      *
      * One method, because its thirty numbers stay in registers and on the stack; any split needs scratch memory.
      */
@@ -79,8 +78,7 @@ public final class SatBoxBox {
             return SEPARATED;
         }
         if (!findLeast) {
-            // For most hits the point of A nearest to B's centre lies well inside B, which spares the other twelve
-            // axes.
+            // Often the point of A nearest to B's centre is well inside B, which spares the other twelve axes.
             double p0 = beyond(t0, a0), p1 = beyond(t1, a1), p2 = beyond(t2, a2);
             double slack = Tolerances.POINT_SLACK * a[SIZE] + Double.MIN_NORMAL;
             if (areAllNegative(

@@ -65,14 +65,14 @@ interface AnyWorld {
     /** What a manifold says. */
     record Patch(Xyz normal, List<Xyz> points, List<Double> penetrations) {}
 
-    enum Type {
+    enum EventKind {
         ENTER,
         CONTACT,
         EXIT
     }
 
     /** The patch is null unless it is a contact. */
-    record Event(Type type, int a, int b, Patch patch) {
+    record Event(EventKind type, int a, int b, Patch patch) {
         @Override
         public String toString() {
             return type + " " + a + " " + b;

@@ -4,9 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.sepaxis.testing.Xyz;
 import io.github.sepaxis.world.AnyWorld.Event;
+import io.github.sepaxis.world.AnyWorld.EventKind;
 import io.github.sepaxis.world.AnyWorld.Listener;
 import io.github.sepaxis.world.AnyWorld.Patch;
-import io.github.sepaxis.world.AnyWorld.Type;
 import io.github.sepaxis.world.WorldModel.Pair;
 import io.github.sepaxis.world.WorldModel.Touch;
 import java.util.ArrayDeque;
@@ -65,7 +65,7 @@ final class EventLedger {
         Set<Pair> due = debts.getFirst();
         boolean paying = debts.size() > 1;
         Pair pair = new Pair(event.a(), event.b());
-        assertThat(due.contains(pair)).as("touching at %s", event).isEqualTo(event.type() != Type.EXIT);
+        assertThat(due.contains(pair)).as("touching at %s", event).isEqualTo(event.type() != EventKind.EXIT);
         switch (event.type()) {
             case ENTER -> assertThat(entered.add(pair)).as("%s is news", event).isTrue();
             case EXIT ->

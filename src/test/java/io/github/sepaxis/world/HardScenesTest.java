@@ -4,9 +4,9 @@ import static io.github.sepaxis.world.AnyWorld.Form.CUBE;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.sepaxis.testing.Xyz;
+import io.github.sepaxis.world.AnyWorld.EventKind;
 import io.github.sepaxis.world.AnyWorld.Filter;
 import io.github.sepaxis.world.AnyWorld.Form;
-import io.github.sepaxis.world.AnyWorld.Type;
 import java.util.EnumMap;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
@@ -98,8 +98,9 @@ class HardScenesTest {
     }
 
     private Counts step() {
-        Map<Type, Integer> counts = new EnumMap<>(Map.of(Type.ENTER, 0, Type.CONTACT, 0, Type.EXIT, 0));
+        Map<EventKind, Integer> counts =
+                new EnumMap<>(Map.of(EventKind.ENTER, 0, EventKind.CONTACT, 0, EventKind.EXIT, 0));
         world.step(event -> counts.merge(event.type(), 1, Integer::sum));
-        return new Counts(counts.get(Type.ENTER), counts.get(Type.CONTACT), counts.get(Type.EXIT));
+        return new Counts(counts.get(EventKind.ENTER), counts.get(EventKind.CONTACT), counts.get(EventKind.EXIT));
     }
 }

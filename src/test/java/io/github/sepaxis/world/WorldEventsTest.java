@@ -6,8 +6,8 @@ import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.github.sepaxis.testing.Xyz;
+import io.github.sepaxis.world.AnyWorld.EventKind;
 import io.github.sepaxis.world.AnyWorld.Filter;
-import io.github.sepaxis.world.AnyWorld.Type;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -106,7 +106,7 @@ class WorldEventsTest {
 
         world.step(event -> {
             events.add(event.toString());
-            if (event.type() == Type.ENTER) {
+            if (event.type() == EventKind.ENTER) {
                 world.remove(0);
                 assertThat(world.containing(Xyz.ZERO, Filter.NONE)).isEmpty();
             }
@@ -146,14 +146,14 @@ class WorldEventsTest {
                     throw new EventLedger.Interruption();
                 }))
                 .isInstanceOf(EventLedger.Interruption.class);
-        List<Type> events = new ArrayList<>();
+        List<EventKind> events = new ArrayList<>();
 
         world.step(event -> {
             events.add(event.type());
             world.moveTo(1, 100, 0);
         });
 
-        assertThat(events).containsExactly(Type.ENTER, Type.CONTACT, Type.CONTACT);
+        assertThat(events).containsExactly(EventKind.ENTER, EventKind.CONTACT, EventKind.CONTACT);
         assertThat(world.step()).containsExactlyInAnyOrder("EXIT 0 1", "EXIT 1 2");
     }
 
