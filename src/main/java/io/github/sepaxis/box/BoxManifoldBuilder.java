@@ -41,8 +41,8 @@ final class BoxManifoldBuilder {
         if (axis >= BoxAxes.FIRST_EDGE) {
             onEdgeAxis(a, b, swap, axis, margin, out);
         } else if (!onFaceAxis(a, b, swap, axis, true, margin, out)) {
-            // Only boxes so small that their numbers are subnormal get here, and any point of them is as good as
-            // another.
+            // Only boxes so small that their numbers are subnormal get here, and any
+            // point of them is as good as another.
             out.points.start(1, 0, 0, swap);
             out.points.add(b[CENTER], b[CENTER + 1], b[CENTER + 2], 0, 0, 0);
         }

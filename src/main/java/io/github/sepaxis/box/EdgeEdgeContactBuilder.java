@@ -105,8 +105,8 @@ public final class EdgeEdgeContactBuilder {
                 a[CENTER + 1] + (pw * a[w + 1] + pu * a[u + 1] + pv * a[v + 1]),
                 a[CENTER + 2] + (pw * a[w + 2] + pu * a[u + 2] + pv * a[v + 2]));
         if (!crossing) {
-            // Between nearly parallel faces several edge axes tie, and rounding may pick edges that just miss each
-            // other.
+            // Between nearly parallel faces several edge axes tie, and rounding may
+            // pick edges that just miss each other.
             out.movePointToPatch(a, b, nx, ny, nz);
         }
     }

@@ -75,8 +75,8 @@ public final class FaceVertexContactBuilder {
         out.penetration = penetration;
         out.setNormal(towardsB * nx, towardsB * ny, towardsB * nz);
 
-        // The deepest vertex is against the normal on every axis. Along an axis that lies flat, take the middle
-        // instead.
+        // The deepest vertex is against the normal on every axis. Along an axis
+        // that lies flat, take the middle instead.
         boolean flat0 = abs(c0) <= PARALLEL_SINE, flat1 = abs(c1) <= PARALLEL_SINE, flat2 = abs(c2) <= PARALLEL_SINE;
         double s0 = flat0 ? 0 : copySign(h0, c0), s1 = flat1 ? 0 : copySign(h1, c1), s2 = flat2 ? 0 : copySign(h2, c2);
         double x = dx - Frame.toWorld(incident, 0, s0, s1, s2);

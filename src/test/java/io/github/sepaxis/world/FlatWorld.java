@@ -139,17 +139,17 @@ final class FlatWorld implements AnyWorld {
         return new ContactListener2D<>() {
             @Override
             public void enter(Body2D<Integer> a, Body2D<Integer> b) {
-                listener.on(new Event(Type.ENTER, a.owner(), b.owner(), null));
+                listener.on(new Event(EventKind.ENTER, a.owner(), b.owner(), null));
             }
 
             @Override
             public void contact(Body2D<Integer> a, Body2D<Integer> b, Manifold2D manifold) {
-                listener.on(new Event(Type.CONTACT, a.owner(), b.owner(), patch(manifold)));
+                listener.on(new Event(EventKind.CONTACT, a.owner(), b.owner(), patch(manifold)));
             }
 
             @Override
             public void exit(Body2D<Integer> a, Body2D<Integer> b) {
-                listener.on(new Event(Type.EXIT, a.owner(), b.owner(), null));
+                listener.on(new Event(EventKind.EXIT, a.owner(), b.owner(), null));
             }
         };
     }

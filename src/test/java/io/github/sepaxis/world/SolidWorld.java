@@ -148,17 +148,17 @@ final class SolidWorld implements AnyWorld {
         return new ContactListener<>() {
             @Override
             public void enter(Body<Integer> a, Body<Integer> b) {
-                listener.on(new Event(Type.ENTER, a.owner(), b.owner(), null));
+                listener.on(new Event(EventKind.ENTER, a.owner(), b.owner(), null));
             }
 
             @Override
             public void contact(Body<Integer> a, Body<Integer> b, Manifold manifold) {
-                listener.on(new Event(Type.CONTACT, a.owner(), b.owner(), patch(manifold)));
+                listener.on(new Event(EventKind.CONTACT, a.owner(), b.owner(), patch(manifold)));
             }
 
             @Override
             public void exit(Body<Integer> a, Body<Integer> b) {
-                listener.on(new Event(Type.EXIT, a.owner(), b.owner(), null));
+                listener.on(new Event(EventKind.EXIT, a.owner(), b.owner(), null));
             }
         };
     }

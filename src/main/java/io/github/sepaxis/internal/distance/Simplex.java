@@ -110,8 +110,8 @@ final class Simplex {
             setTarget(s, 0, 0);
             return;
         }
-        // From here on the projection onto e stands in for point 0: across a narrow gap it is short, and so are its
-        // errors.
+        // From here on the projection onto e stands in for point 0: across a
+        // narrow gap it is short, and so are its errors.
         double fx = p[2 * STRIDE] - p[0], fy = p[2 * STRIDE + 1] - p[1], fz = p[2 * STRIDE + 2] - p[2];
         double fe = 0;
         for (int pass = 0; pass < 2; pass++) {

@@ -18,8 +18,8 @@ public final class Turns {
         if (Math.abs(radians) > 1e8) {
             return ofDirection(StrictMath.cos(radians), StrictMath.sin(radians));
         }
-        // Whole turns come off first and in three parts, since dividing a large angle would lose the digits that
-        // matter.
+        // Whole turns come off first and in three parts, since dividing a large
+        // angle would lose the digits that matter.
         double whole = Math.rint(radians / RADIANS);
         return (radians - whole * RADIANS_HIGH - whole * (RADIANS - RADIANS_HIGH) - whole * RADIANS_LOW) / RADIANS;
     }
