@@ -62,7 +62,8 @@ class WorldStateMachineTest {
 
     private static void meddle(EventLedger ledger, Draw draw) {
         if (draw.below(6) == 0) {
-            ledger.model.apply(Change.values()[draw.below(Change.values().length)], draw);
+            Change[] changes = Change.values();
+            ledger.model.apply(changes[draw.below(changes.length)], draw);
             if (draw.below(3) == 0) {
                 ledger.model.checkQueries(draw);
             }
