@@ -39,7 +39,8 @@ public final class ConvexCollider {
             return BoxCollider.intersects(boxA, boxB);
         }
         int swap = Core.swapBit(a.core(), b.core());
-        return new CoreDistance().isWithinRadii(first(a, b, swap), first(b, a, swap));
+        return new CoreDistance()
+                .isWithinRadii(Core.first(a.core(), b.core(), swap), Core.first(b.core(), a.core(), swap));
     }
 
     /** Returns the contact, or nothing if the shapes are apart. */
@@ -56,7 +57,7 @@ public final class ConvexCollider {
         ContactData contact = Objects.requireNonNull(out, "out").data();
         ConvexPair pair = contact.convexPair();
         int swap = Core.swapBit(a.core(), b.core());
-        Core first = first(a, b, swap), second = first(b, a, swap);
+        Core first = Core.first(a.core(), b.core(), swap), second = Core.first(b.core(), a.core(), swap);
         if (!pair.findNormal(first, second, 0)) {
             return false;
         }
@@ -76,7 +77,14 @@ public final class ConvexCollider {
         Arguments.requireSize("margin", margin);
         Objects.requireNonNull(out, "out");
         int swap = Core.swapBit(a.core(), b.core());
-        out.data().convexManifold().fill(first(a, b, swap), first(b, a, swap), swap, margin, out.data().points);
+        out.data()
+                .convexManifold()
+                .fill(
+                        Core.first(a.core(), b.core(), swap),
+                        Core.first(b.core(), a.core(), swap),
+                        swap,
+                        margin,
+                        out.data().points);
         return !out.isEmpty();
     }
 
@@ -96,7 +104,7 @@ public final class ConvexCollider {
     public static boolean closestPoints(Convex a, Convex b, MutableClosestPoints out) {
         GapData gap = Objects.requireNonNull(out, "out").data();
         int swap = Core.swapBit(a.core(), b.core());
-        Core first = first(a, b, swap), second = first(b, a, swap);
+        Core first = Core.first(a.core(), b.core(), swap), second = Core.first(b.core(), a.core(), swap);
         boolean touching = (a instanceof OrientedBox boxA && b instanceof OrientedBox boxB)
                 ? BoxCollider.intersects(boxA, boxB)
                 : gap.cores.isWithinRadii(first, second);
@@ -142,9 +150,5 @@ public final class ConvexCollider {
         Arguments.requireVector("motionA", motionA);
         Arguments.requireVector("motionB", motionB);
         return Objects.requireNonNull(out, "out").data().sweep(a.core(), motionA, b.core(), motionB);
-    }
-
-    private static Core first(Convex a, Convex b, int swapBit) {
-        return (swapBit == 0 ? a : b).core();
     }
 }

@@ -19,8 +19,8 @@ import java.util.List;
 
 /** Rays and sweeps on pairs of every kind in both spaces. Some start inside, some hit and some miss. */
 final class CastWorkloads {
-    private static final String SOLID = "6fcc7bd9ed0af158";
-    private static final String PLANAR = "26648e00a1c58f1f";
+    private static final String SOLID = "9b5c2bd1a130386e";
+    private static final String PLANAR = "a3a8ce2e6176c984";
 
     private static final int PAIRS = 200;
 

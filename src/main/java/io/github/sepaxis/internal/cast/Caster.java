@@ -21,7 +21,7 @@ final class Caster extends Advancement {
 
     // Copies, so that B can be moved.
     private final Core still = new Core(), moving = new Core(), point = new Core();
-    private final Vector start = new Vector();
+    private final Vector start = new Vector(), offset = new Vector();
 
     Caster() {
         Frame.setRotation(point.frame, Mat3.IDENTITY);
@@ -40,23 +40,28 @@ final class Caster extends Advancement {
         return true;
     }
 
-    /** Takes the cores in canonical order. The first is the caller's B if {@code swapBit} is 1. */
-    boolean sweep(Core a, Vec3 motionA, Core b, Vec3 motionB, int swapBit, Impact out) {
-        setMotion(motionB.x() - motionA.x(), motionB.y() - motionA.y(), motionB.z() - motionA.z());
+    /** Takes the cores in canonical order, and the motions in the caller's. The two differ if {@code swapBit} is 1. */
+    boolean sweep(Core a, Core b, int swapBit, Vec3 motionA, Vec3 motionB, Impact out) {
+        double sign = 1 - 2 * swapBit;
+        setMotion(
+                sign * (motionB.x() - motionA.x()) + 0.0,
+                sign * (motionB.y() - motionA.y()) + 0.0,
+                sign * (motionB.z() - motionA.z()) + 0.0);
         boolean areBoxes = !a.isHull() && !b.isHull() && a.radius + b.radius == 0;
         if (!(areBoxes ? sweepBoxes(a, b) : sweepAny(a, b)) || !confirm(span(motionA) + span(motionB), a.frame[SIZE])) {
             return false;
         }
-        out.set(fraction, startedInside, normalX, normalY, normalZ, 2 * swapBit - 1);
+        out.set(fraction, startedInside, normalX, normalY, normalZ, -sign);
         if (!(areBoxes && !startedInside && findPointOfBoxes(a, b))) {
             load(a, b);
             gapAt(fraction);
             pair.findPoint(still, moving);
         }
+        Vec3 carried = swapBit == 0 ? motionA : motionB;
         out.setPoint(
-                pair.point.x + fraction * motionA.x(),
-                pair.point.y + fraction * motionA.y(),
-                pair.point.z + fraction * motionA.z());
+                pair.point.x + fraction * carried.x(),
+                pair.point.y + fraction * carried.y(),
+                pair.point.z + fraction * carried.z());
         return true;
     }
 
@@ -94,18 +99,23 @@ final class Caster extends Advancement {
     }
 
     private boolean findPointOfBoxes(Core a, Core b) {
-        double[] frameA = a.frame, frameB = moving.frame;
-        System.arraycopy(b.frame, 0, frameB, 0, Frame.LENGTH);
-        start.set(b.frame, CENTER);
-        moveTo(fraction);
-        if (boxes.findVertex(frameA, frameB, pair.point)) {
+        double[] frameA = a.frame, frameB = b.frame;
+        Vector found = pair.point;
+        offset.set(
+                frameB[CENTER] - frameA[CENTER] + fraction * motionX,
+                frameB[CENTER + 1] - frameA[CENTER + 1] + fraction * motionY,
+                frameB[CENTER + 2] - frameA[CENTER + 2] + fraction * motionZ);
+        if (BoxTouch.find(frameA, frameB, boxes.entry.axis, boxes.normal, offset, found)) {
+            found.set(frameA[CENTER] + found.x, frameA[CENTER + 1] + found.y, frameA[CENTER + 2] + found.z);
             return true;
         }
-        boxPatch.aim(frameA, frameB, normalX, normalY, normalZ);
+        load(a, b);
+        moveTo(fraction);
+        boxPatch.aim(frameA, moving.frame, normalX, normalY, normalZ);
         if (!boxPatch.findMiddle(-Tolerances.POINT_SLACK * frameA[SIZE])) {
             return false;
         }
-        pair.point.set(boxPatch.midwayX(0), boxPatch.midwayY(0), boxPatch.midwayZ(0));
+        found.set(boxPatch.midwayX(0), boxPatch.midwayY(0), boxPatch.midwayZ(0));
         return true;
     }
 

@@ -15,16 +15,17 @@ import io.github.sepaxis.math.Vec2;
 
 /** The scratch and the steps of 2D casts. Polygons take the swept separating axis test, and all else advancement. */
 final class Caster2D extends Advancement {
-    private static final double[] POINT = Ring.of(new double[4], 0, 0);
-
     private final Separation separation = new Separation();
     private final Entry entry = new Entry();
+    private final RimCrossing crossing = new RimCrossing();
 
     // Copies, so that B can be moved.
-    private final Core2D point = new Core2D(POINT, 0, 0, 0, 0);
+    private final Core2D point = new Core2D(Ring.POINT, 0, 0, 0, 0);
     private final Core2D still = new Core2D(point), moving = new Core2D(point);
     private double startX, startY;
-    private double shadowLow, shadowHigh;
+
+    /** Where a sweep hits, as if A stood still. */
+    private double pointX, pointY;
 
     /** Sets all of the hit but its point. */
     boolean ray(Core2D shape, Vec2 from, double dx, double dy, Impact out) {
@@ -40,62 +41,54 @@ final class Caster2D extends Advancement {
         return true;
     }
 
-    /** Takes the cores in canonical order. The first is the caller's B if {@code swapBit} is 1. */
-    boolean sweep(Core2D a, Vec2 motionA, Core2D b, Vec2 motionB, int swapBit, Impact out) {
-        motionX = motionB.x() - motionA.x();
-        motionY = motionB.y() - motionA.y();
-        double touch = touch(a, b);
-        boolean moves = motionX != 0 || motionY != 0;
-        if (moves && overlapAcrossMotion(a, b) <= touch) {
+    /** Takes the cores in canonical order, and the motions in the caller's. The two differ if {@code swapBit} is 1. */
+    boolean sweep(Core2D a, Core2D b, int swapBit, Vec2 motionA, Vec2 motionB, Impact out) {
+        double sign = 1 - 2 * swapBit;
+        motionX = sign * (motionB.x() - motionA.x()) + 0.0;
+        motionY = sign * (motionB.y() - motionA.y()) + 0.0;
+        if (!findHit(a, b) || !confirm(span(motionA) + span(motionB), a.size)) {
             return false;
         }
-        if (moves && a.radius + b.radius == 0 && !(a.hasTip && b.hasTip)) {
-            if (!sweepPolygons(a, b, touch)) {
-                return false;
-            }
-        } else {
-            load(a, b);
-            if (!advance(touch, false)) {
-                return false;
-            }
-        }
-        if (!confirm(
-                Math.abs(motionA.x()) + Math.abs(motionA.y()) + Math.abs(motionB.x()) + Math.abs(motionB.y()),
-                a.size)) {
-            return false;
-        }
-        out.set(fraction, startedInside, normalX, normalY, 0, 2 * swapBit - 1);
-        double height = separation.heightOfA - separation.penetration / 2;
-        out.setPoint(
-                separation.worldX(separation.u, height) + fraction * motionA.x(),
-                separation.worldY(separation.u, height) + fraction * motionA.y(),
-                0);
+        out.set(fraction, startedInside, normalX, normalY, 0, -sign);
+        Vec2 carried = swapBit == 0 ? motionA : motionB;
+        out.setPoint(pointX + fraction * carried.x(), pointY + fraction * carried.y(), 0);
         return true;
     }
 
-    /** On the one axis that the motion never closes. */
-    private double overlapAcrossMotion(Core2D a, Core2D b) {
-        double scale = Tolerances.unitScale(Math.abs(motionX) + Math.abs(motionY));
-        double x = -motionY * scale, y = motionX * scale;
-        double offset = (b.x - a.x) * x + (b.y - a.y) * y;
-        measureShadow(a, x, y);
-        double lowA = shadowLow, highA = shadowHigh;
-        measureShadow(b, x, y);
-        double overlap = Math.min(highA - shadowLow - offset, shadowHigh - lowA + offset);
-        return overlap / Math.sqrt(x * x + y * y) + a.radius + b.radius;
+    private boolean findHit(Core2D a, Core2D b) {
+        double touch = touch(a, b), radii = a.radius + b.radius;
+        boolean moves = motionX != 0 || motionY != 0;
+        // Shapes that seem to part are searched backwards, where the gap that is opening would close.
+        double forwards = Math.copySign(1, (a.x - b.x) * motionX + (a.y - b.y) * motionY);
+        double x = forwards * motionX, y = forwards * motionY;
+        if (moves && crossing.overlapAcross(a, b, x, y) + radii <= touch) {
+            return false;
+        }
+        boolean isSweptSat = moves && radii == 0;
+        if (isSweptSat && crossing.find(a, b, x, y, touch) && crossing.gap > touch) {
+            return forwards > 0 && takeCrossing(touch);
+        }
+        load(a, b);
+        if (!((isSweptSat && !(a.hasTip && b.hasTip)) ? sweepPolygons(a, b, touch) : advance(touch, false))) {
+            return false;
+        }
+        double height = separation.heightOfA - separation.penetration / 2;
+        pointX = separation.worldX(separation.u, height);
+        pointY = separation.worldY(separation.u, height);
+        return true;
     }
 
-    private void measureShadow(Core2D core, double x, double y) {
-        double[] ring = core.ring;
-        double localX = core.cos * x + core.sin * y, localY = core.cos * y - core.sin * x;
-        double low = localX * ring[Ring.X] + localY * ring[Ring.Y], high = low;
-        for (int at = STRIDE; at != ring.length; at += STRIDE) {
-            double along = localX * ring[at + Ring.X] + localY * ring[at + Ring.Y];
-            low = Math.min(low, along);
-            high = Math.max(high, along);
+    private boolean takeCrossing(double touch) {
+        if (crossing.gap - touch > crossing.closing) {
+            return false;
         }
-        shadowLow = low;
-        shadowHigh = high;
+        fraction = crossing.gap < crossing.closing ? crossing.gap / crossing.closing : 1;
+        startedInside = false;
+        normalX = crossing.normalX;
+        normalY = crossing.normalY;
+        pointX = crossing.vertexX + crossing.ofB * fraction * motionX;
+        pointY = crossing.vertexY + crossing.ofB * fraction * motionY;
+        return true;
     }
 
     /** Only the edges that face the motion can be entered by. The others matter only if the polygons touch at the start. */
@@ -104,7 +97,6 @@ final class Caster2D extends Advancement {
         if (!offerEdges(a, b, motionX, motionY, 0) || !offerEdges(b, a, -motionX, -motionY, a.ring.length)) {
             return false;
         }
-        load(a, b);
         if (entry.axis == Entry.NO_AXIS) {
             return advance(touch, false) && startedInside;
         }
@@ -170,6 +162,10 @@ final class Caster2D extends Advancement {
         moving.copyFrom(b);
         startX = b.x;
         startY = b.y;
+    }
+
+    private static double span(Vec2 motion) {
+        return Math.abs(motion.x()) + Math.abs(motion.y());
     }
 
     private static double touch(Core2D a, Core2D b) {

@@ -71,6 +71,11 @@ public final class Core {
         return (int) ((lead != 0 ? lead : Double.doubleToRawLongBits(compare(a, b))) >>> 63);
     }
 
+    /** Returns the first of a pair in canonical order. With a and b exchanged, it returns the second. */
+    public static Core first(Core a, Core b, int swapBit) {
+        return swapBit == 0 ? a : b;
+    }
+
     /** Returns 0 for cores of equal numbers, and otherwise a number that changes its sign when they are swapped. */
     public static double compare(Core a, Core b) {
         double lead = compare(a.frame, b.frame);

@@ -105,6 +105,11 @@ public final class Core2D {
         return (int) (Double.doubleToRawLongBits(lead != 0 ? lead : compare(a, b)) >>> 63);
     }
 
+    /** Returns the first of a pair in canonical order. With a and b exchanged, it returns the second. */
+    public static Core2D first(Core2D a, Core2D b, int swapBit) {
+        return swapBit == 0 ? a : b;
+    }
+
     /** Returns 0 for cores of equal numbers, and otherwise a number that changes its sign when they are swapped. */
     public static double compare(Core2D a, Core2D b) {
         double lead = a.x != b.x

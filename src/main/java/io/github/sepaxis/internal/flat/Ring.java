@@ -24,6 +24,10 @@ public final class Ring {
 
     public static final int STRIDE = 6;
 
+    /** The ring of every circle. Like any other ring, it is never written to. */
+    @SuppressWarnings("MutablePublicArray")
+    public static final double[] POINT = of(new double[4], 0, 0);
+
     private Ring() {}
 
     /** Lays out corners x0, y0, x1, y1 and so on, relative to an anchor. */

@@ -36,7 +36,8 @@ public final class ConvexCollider2D {
             return PolygonCollider.intersects(polygonA, polygonB);
         }
         int swap = Core2D.swapBit(a.core(), b.core());
-        return MinkowskiWalk.within(first(a, b, swap), first(b, a, swap), 0) != Feature.APART;
+        return MinkowskiWalk.within(Core2D.first(a.core(), b.core(), swap), Core2D.first(b.core(), a.core(), swap), 0)
+                != Feature.APART;
     }
 
     /** Returns the contact, or nothing if the shapes are apart. */
@@ -52,7 +53,7 @@ public final class ConvexCollider2D {
         }
         Objects.requireNonNull(out, "out");
         int swap = Core2D.swapBit(a.core(), b.core());
-        Core2D first = first(a, b, swap), second = first(b, a, swap);
+        Core2D first = Core2D.first(a.core(), b.core(), swap), second = Core2D.first(b.core(), a.core(), swap);
         long feature = MinkowskiWalk.within(first, second, 0);
         if (feature == Feature.APART) {
             return false;
@@ -78,7 +79,7 @@ public final class ConvexCollider2D {
             return 0;
         }
         int swap = Core2D.swapBit(a.core(), b.core());
-        Core2D first = first(a, b, swap), second = first(b, a, swap);
+        Core2D first = Core2D.first(a.core(), b.core(), swap), second = Core2D.first(b.core(), a.core(), swap);
         return width(first, second, MinkowskiWalk.within(first, second, Double.POSITIVE_INFINITY));
     }
 
@@ -95,7 +96,7 @@ public final class ConvexCollider2D {
             return false;
         }
         int swap = Core2D.swapBit(a.core(), b.core());
-        Core2D first = first(a, b, swap), second = first(b, a, swap);
+        Core2D first = Core2D.first(a.core(), b.core(), swap), second = Core2D.first(b.core(), a.core(), swap);
         long feature = MinkowskiWalk.within(first, second, Double.POSITIVE_INFINITY);
         out.data().separation.set(first, second, feature);
         out.data().takeSeparation(width(first, second, feature), swap);
@@ -143,9 +144,5 @@ public final class ConvexCollider2D {
     /** Shapes that are apart have a gap above 0, even where rounding would make it less. */
     private static double width(Core2D first, Core2D second, long feature) {
         return Math.max(Double.MIN_VALUE, Separation.coreGap(first, second, feature) - (first.radius + second.radius));
-    }
-
-    private static Core2D first(Convex2D a, Convex2D b, int swapBit) {
-        return (swapBit == 0 ? a : b).core();
     }
 }

@@ -21,8 +21,6 @@ import org.jspecify.annotations.Nullable;
  * <p>Two shapes are equal if they are of one kind and were made and moved with the same numbers.
  */
 public abstract class Convex2D extends Shape2D {
-    private static final double[] POINT = Ring.of(new double[4], 0, 0);
-
     final Core2D core;
 
     Convex2D(Core2D core) {
@@ -96,7 +94,7 @@ public abstract class Convex2D extends Shape2D {
     }
 
     static Core2D pointCore(Vec2 center, double radius) {
-        return new Core2D(POINT, radius, 2 * radius, center.x(), center.y());
+        return new Core2D(Ring.POINT, radius, 2 * radius, center.x(), center.y());
     }
 
     /** The corners x0, y0, x1, y1 and so on must be convex and counter-clockwise. */
