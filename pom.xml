@@ -555,6 +555,8 @@
                   <executable>${java.home}/bin/java</executable>
                   <arguments>
                     <argument>--add-modules=jdk.incubator.vector</argument>
+                    <!-- This JVM measures footprints, and G1 would round each large array up to whole regions. -->
+                    <argument>-XX:+UseSerialGC</argument>
                     <argument>-Dbench=${bench}</argument>
                     <argument>-Dbench.rows=${bench.rows}</argument>
                     <argument>-Dbench.workloads=${bench.workloads}</argument>

@@ -6,8 +6,8 @@ import java.util.OptionalDouble;
 
 /** The heap that a world keeps for a body and its contacts, beyond the shape, and the time to add it and step once. */
 final class Footprint {
-    /** Enough for the tables to reach the size that they keep. */
-    private static final int FRAMES = 3;
+    /** Enough for every leaf to have been stretched along its motion, and so for the lists to reach their sizes. */
+    private static final int FRAMES = 40;
 
     private Footprint() {}
 

@@ -15,7 +15,7 @@ abstract class AbstractBody<T extends @Nullable Object> {
     private final boolean isStatic;
     private boolean isSensor;
     private long category = 1;
-    private long mask = -1;
+    private long mask = CollisionWorld.ALL_CATEGORIES;
 
     AbstractBody(T owner, boolean isStatic) {
         this.owner = owner;

@@ -36,6 +36,9 @@ import org.jspecify.annotations.Nullable;
  */
 @SuppressWarnings("exports")
 public final class CollisionWorld<T extends @Nullable Object> {
+    /** The mask that meets every category. */
+    public static final long ALL_CATEGORIES = -1;
+
     final Bodies<Body<T>> bodies;
     final Placement placement = new Placement();
 
@@ -56,7 +59,7 @@ public final class CollisionWorld<T extends @Nullable Object> {
     public CollisionWorld(double margin) {
         this.margin = Arguments.requireSize("margin", margin);
         bodies = new Bodies<>(margin);
-        stepper = new Stepper<>(bodies, () -> new ShapePairs<T>(margin));
+        stepper = new Stepper<>(bodies, () -> new ShapePairs<T>(margin), 3);
     }
 
     /** Returns the contact margin. */
@@ -67,6 +70,11 @@ public final class CollisionWorld<T extends @Nullable Object> {
     /** Returns the number of bodies, which is at most 100 million. */
     public int bodyCount() {
         return bodies.count();
+    }
+
+    /** Returns a new list of the bodies, in the order they were added. */
+    public List<Body<T>> bodies() {
+        return bodies.list();
     }
 
     /** Adds a moving body. Its pose is the identity, so it is where the shape is. */
@@ -112,17 +120,17 @@ public final class CollisionWorld<T extends @Nullable Object> {
 
     /** Returns the nearest hit of the segment from one point to another. */
     public Optional<BodyHit<T>> raycast(Vec3 from, Vec3 to) {
-        return raycast(from, to, -1, null);
+        return raycast(from, to, ALL_CATEGORIES, null);
     }
 
     /** The same among the bodies whose category meets the mask, less the one to skip. */
     public Optional<BodyHit<T>> raycast(Vec3 from, Vec3 to, long mask, @Nullable Body<T> skip) {
-        return rayHits(from, to, mask, skip, true).stream().findFirst();
+        return Queries.first(rayHits(from, to, mask, skip, true));
     }
 
     /** Returns a hit for each body that the segment meets, nearest first. */
     public List<BodyHit<T>> raycastAll(Vec3 from, Vec3 to) {
-        return raycastAll(from, to, -1, null);
+        return raycastAll(from, to, ALL_CATEGORIES, null);
     }
 
     /** The same among the bodies whose category meets the mask, less the one to skip. */
@@ -132,27 +140,25 @@ public final class CollisionWorld<T extends @Nullable Object> {
 
     /** Returns the first body that a moving shape meets. A graze is no hit. */
     public Optional<BodyHit<T>> sweep(Convex shape, Vec3 motion) {
-        return sweep(shape, motion, -1, null);
+        return sweep(shape, motion, ALL_CATEGORIES, null);
     }
 
     /** The same among the bodies whose category meets the mask, less the one to skip. */
     public Optional<BodyHit<T>> sweep(Convex shape, Vec3 motion, long mask, @Nullable Body<T> skip) {
         Arguments.requireVector("motion", motion);
         MutableHit hit = new MutableHit();
-        return around(shape, mask, skip)
+        return Queries.first(around(shape, mask, skip)
                 .moving(motion.x(), motion.y(), motion.z())
                 .hits(
                         body -> ConvexCollider.sweep(shape, motion, body.placed, Vec3.ZERO, hit),
                         hit.data(),
                         body -> new BodyHit<>(body, hit.toHit()),
-                        true)
-                .stream()
-                .findFirst();
+                        true));
     }
 
     /** Returns the bodies that touch or overlap a shape. */
     public List<Body<T>> overlapping(Convex shape) {
-        return overlapping(shape, -1, null);
+        return overlapping(shape, ALL_CATEGORIES, null);
     }
 
     /** The same among the bodies whose category meets the mask, less the one to skip. */
@@ -162,7 +168,7 @@ public final class CollisionWorld<T extends @Nullable Object> {
 
     /** Returns the bodies that contain a point. */
     public List<Body<T>> containing(Vec3 point) {
-        return containing(point, -1, null);
+        return containing(point, ALL_CATEGORIES, null);
     }
 
     /** The same among the bodies whose category meets the mask, less the one to skip. */

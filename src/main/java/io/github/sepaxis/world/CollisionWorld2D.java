@@ -36,6 +36,9 @@ import org.jspecify.annotations.Nullable;
  */
 @SuppressWarnings("exports")
 public final class CollisionWorld2D<T extends @Nullable Object> {
+    /** The mask that meets every category. */
+    public static final long ALL_CATEGORIES = -1;
+
     final Bodies<Body2D<T>> bodies;
     final Placement placement = new Placement();
 
@@ -56,7 +59,7 @@ public final class CollisionWorld2D<T extends @Nullable Object> {
     public CollisionWorld2D(double margin) {
         this.margin = Arguments.requireSize("margin", margin);
         bodies = new Bodies<>(margin);
-        stepper = new Stepper<>(bodies, () -> new ShapePairs2D<T>(margin));
+        stepper = new Stepper<>(bodies, () -> new ShapePairs2D<T>(margin), 2);
     }
 
     /** Returns the contact margin. */
@@ -67,6 +70,11 @@ public final class CollisionWorld2D<T extends @Nullable Object> {
     /** Returns the number of bodies, which is at most 100 million. */
     public int bodyCount() {
         return bodies.count();
+    }
+
+    /** Returns a new list of the bodies, in the order they were added. */
+    public List<Body2D<T>> bodies() {
+        return bodies.list();
     }
 
     /** Adds a moving body. Its pose is the identity, so it is where the shape is. */
@@ -112,17 +120,17 @@ public final class CollisionWorld2D<T extends @Nullable Object> {
 
     /** Returns the nearest hit of the segment from one point to another. */
     public Optional<BodyHit2D<T>> raycast(Vec2 from, Vec2 to) {
-        return raycast(from, to, -1, null);
+        return raycast(from, to, ALL_CATEGORIES, null);
     }
 
     /** The same among the bodies whose category meets the mask, less the one to skip. */
     public Optional<BodyHit2D<T>> raycast(Vec2 from, Vec2 to, long mask, @Nullable Body2D<T> skip) {
-        return rayHits(from, to, mask, skip, true).stream().findFirst();
+        return Queries.first(rayHits(from, to, mask, skip, true));
     }
 
     /** Returns a hit for each body that the segment meets, nearest first. */
     public List<BodyHit2D<T>> raycastAll(Vec2 from, Vec2 to) {
-        return raycastAll(from, to, -1, null);
+        return raycastAll(from, to, ALL_CATEGORIES, null);
     }
 
     /** The same among the bodies whose category meets the mask, less the one to skip. */
@@ -132,27 +140,25 @@ public final class CollisionWorld2D<T extends @Nullable Object> {
 
     /** Returns the first body that a moving shape meets. A graze is no hit. */
     public Optional<BodyHit2D<T>> sweep(Convex2D shape, Vec2 motion) {
-        return sweep(shape, motion, -1, null);
+        return sweep(shape, motion, ALL_CATEGORIES, null);
     }
 
     /** The same among the bodies whose category meets the mask, less the one to skip. */
     public Optional<BodyHit2D<T>> sweep(Convex2D shape, Vec2 motion, long mask, @Nullable Body2D<T> skip) {
         Arguments.requireVector("motion", motion);
         MutableHit2D hit = new MutableHit2D();
-        return around(shape, mask, skip)
+        return Queries.first(around(shape, mask, skip)
                 .moving(motion.x(), motion.y(), 0)
                 .hits(
                         body -> ConvexCollider2D.sweep(shape, motion, body.placed, Vec2.ZERO, hit),
                         hit.data(),
                         body -> new BodyHit2D<>(body, hit.toHit()),
-                        true)
-                .stream()
-                .findFirst();
+                        true));
     }
 
     /** Returns the bodies that touch or overlap a shape. */
     public List<Body2D<T>> overlapping(Convex2D shape) {
-        return overlapping(shape, -1, null);
+        return overlapping(shape, ALL_CATEGORIES, null);
     }
 
     /** The same among the bodies whose category meets the mask, less the one to skip. */
@@ -162,7 +168,7 @@ public final class CollisionWorld2D<T extends @Nullable Object> {
 
     /** Returns the bodies that contain a point. */
     public List<Body2D<T>> containing(Vec2 point) {
-        return containing(point, -1, null);
+        return containing(point, ALL_CATEGORIES, null);
     }
 
     /** The same among the bodies whose category meets the mask, less the one to skip. */

@@ -18,7 +18,7 @@ final class Dispatcher<T extends @Nullable Object> implements Events<Body<T>> {
         stepper.requireIdle();
         listener = stepListener;
         try {
-            stepper.step(this, executor, parallelism);
+            stepper.step(this, manifold.data().points, executor, parallelism);
         } finally {
             listener = nobody;
         }
@@ -30,8 +30,7 @@ final class Dispatcher<T extends @Nullable Object> implements Events<Body<T>> {
     }
 
     @Override
-    public void contact(Body<T> a, Body<T> b, long[] words, int start) {
-        manifold.data().points.unpack(words, start);
+    public void contact(Body<T> a, Body<T> b) {
         listener.contact(a, b, manifold);
     }
 

@@ -18,7 +18,7 @@ final class Dispatcher2D<T extends @Nullable Object> implements Events<Body2D<T>
         stepper.requireIdle();
         listener = stepListener;
         try {
-            stepper.step(this, executor, parallelism);
+            stepper.step(this, manifold.data().points, executor, parallelism);
         } finally {
             listener = nobody;
         }
@@ -30,8 +30,7 @@ final class Dispatcher2D<T extends @Nullable Object> implements Events<Body2D<T>
     }
 
     @Override
-    public void contact(Body2D<T> a, Body2D<T> b, long[] words, int start) {
-        manifold.data().points.unpack(words, start);
+    public void contact(Body2D<T> a, Body2D<T> b) {
         listener.contact(a, b, manifold);
     }
 

@@ -7,6 +7,7 @@ import io.github.sepaxis.internal.world.TreeCast;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
@@ -33,6 +34,10 @@ final class Queries<B extends AbstractBody<?>> {
         motionY = y;
         motionZ = z;
         return this;
+    }
+
+    static <R> Optional<R> first(List<R> results) {
+        return results.isEmpty() ? Optional.empty() : Optional.of(results.get(0));
     }
 
     /** Returns the bodies that pass a test, in the order they were added. */

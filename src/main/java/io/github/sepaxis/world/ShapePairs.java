@@ -3,7 +3,6 @@ package io.github.sepaxis.world;
 import io.github.sepaxis.contact.Manifold;
 import io.github.sepaxis.convex.ConvexCollider;
 import io.github.sepaxis.internal.clip.ManifoldPoints;
-import io.github.sepaxis.internal.distance.CoreDistance;
 import io.github.sepaxis.internal.flat.Core;
 import io.github.sepaxis.internal.flat.Frame;
 import io.github.sepaxis.internal.world.NarrowPhase;
@@ -26,8 +25,8 @@ final class ShapePairs<T extends @Nullable Object> implements NarrowPhase<Body<T
         }
         // The collider's own test, but with scratch that is kept.
         Core coreA = a.placed.core(), coreB = b.placed.core();
-        CoreDistance cores = manifold.data().distance;
-        return Core.swapBit(coreA, coreB) == 0 ? cores.isWithinRadii(coreA, coreB) : cores.isWithinRadii(coreB, coreA);
+        int swap = Core.swapBit(coreA, coreB);
+        return manifold.data().distance.isWithinRadii(Core.first(coreA, coreB, swap), Core.first(coreB, coreA, swap));
     }
 
     @Override

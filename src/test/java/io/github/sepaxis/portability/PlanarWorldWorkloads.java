@@ -20,7 +20,7 @@ import java.util.List;
  */
 final class PlanarWorldWorkloads implements ContactListener2D<Integer> {
     private static final String EVENTS = "adc8a51dcfb49e1c";
-    private static final String ORDER = "b3f48975d8afc45e";
+    private static final String ORDER = "6c9454a1194fb3fb";
 
     private static final int BODIES = 48;
     private static final int FRAMES = 6;

@@ -22,7 +22,7 @@ import java.util.List;
  */
 final class WorldWorkloads implements ContactListener<Integer> {
     private static final String EVENTS = "4cb486cb6873d125";
-    private static final String ORDER = "5e069815468f090a";
+    private static final String ORDER = "bc97202c3a1e20c7";
 
     private static final int BODIES = 48;
     private static final int FRAMES = 6;

@@ -1,5 +1,8 @@
 package io.github.sepaxis.internal.clip;
 
+import static java.lang.Double.doubleToRawLongBits;
+import static java.lang.Double.longBitsToDouble;
+
 /** A normal and up to four points with their penetrations and ids. Stores {@code -0.0} as {@code 0.0}, as vectors do. */
 public final class ManifoldPoints {
     public static final int MAX_SIZE = 4;
@@ -49,36 +52,37 @@ public final class ManifoldPoints {
         return ids[point];
     }
 
-    public static int packedLength(int size) {
-        return 4 + (STRIDE + 1) * size;
+    public static int packedLength(int size, int dimensions) {
+        return dimensions + (dimensions + 2) * size;
     }
 
-    /** Writes the size, the normal, and then each point with its id. */
-    public void pack(long[] words, int start) {
-        words[start] = size;
-        words[start + 1] = Double.doubleToRawLongBits(normalX);
-        words[start + 2] = Double.doubleToRawLongBits(normalY);
-        words[start + 3] = Double.doubleToRawLongBits(normalZ);
+    /** Writes the normal, and then each point with its penetration and its id. In 2D the next word overwrites each z. */
+    public void pack(long[] words, int start, int dimensions) {
+        words[start] = doubleToRawLongBits(normalX);
+        words[start + 1] = doubleToRawLongBits(normalY);
+        words[start + 2] = doubleToRawLongBits(normalZ);
         for (int point = 0; point != size; point++) {
-            int at = start + packedLength(point);
-            for (int i = 0; i < STRIDE; i++) {
-                words[at + i] = Double.doubleToRawLongBits(numbers[STRIDE * point + i]);
-            }
-            words[at + STRIDE] = ids[point];
+            int at = start + packedLength(point, dimensions);
+            words[at] = doubleToRawLongBits(number(point, X));
+            words[at + 1] = doubleToRawLongBits(number(point, Y));
+            words[at + 2] = doubleToRawLongBits(number(point, Z));
+            words[at + dimensions] = doubleToRawLongBits(number(point, PENETRATION));
+            words[at + dimensions + 1] = ids[point];
         }
     }
 
-    public void unpack(long[] words, int start) {
-        size = (int) words[start];
-        normalX = Double.longBitsToDouble(words[start + 1]);
-        normalY = Double.longBitsToDouble(words[start + 2]);
-        normalZ = Double.longBitsToDouble(words[start + 3]);
+    public void unpack(long[] words, int start, int pointCount, int dimensions) {
+        size = pointCount;
+        normalX = longBitsToDouble(words[start]);
+        normalY = longBitsToDouble(words[start + 1]);
+        normalZ = dimensions == 2 ? 0 : longBitsToDouble(words[start + 2]);
         for (int point = 0; point != size; point++) {
-            int at = start + packedLength(point);
-            for (int i = 0; i < STRIDE; i++) {
-                numbers[STRIDE * point + i] = Double.longBitsToDouble(words[at + i]);
-            }
-            ids[point] = words[at + STRIDE];
+            int at = start + packedLength(point, dimensions);
+            numbers[STRIDE * point + X] = longBitsToDouble(words[at]);
+            numbers[STRIDE * point + Y] = longBitsToDouble(words[at + 1]);
+            numbers[STRIDE * point + Z] = dimensions == 2 ? 0 : longBitsToDouble(words[at + 2]);
+            numbers[STRIDE * point + PENETRATION] = longBitsToDouble(words[at + dimensions]);
+            ids[point] = words[at + dimensions + 1];
         }
     }
 

@@ -8,8 +8,8 @@ import io.github.sepaxis.internal.check.Arguments;
  * <p>A box, a capsule and a sphere all use {@link Polytope#CUBE}, stretched by the frame's half sizes. A capsule has only
  * the first of them, and a sphere none.
  *
- * <p>A shape that a user can see never changes. A batch keeps private shapes as its slots and overwrites their cores, so
- * that slots go through the same colliders as any other shape.
+ * <p>A shape that a user can see never changes. Batches and worlds keep private shapes, and casts private cores, and
+ * overwrite them, so that these go through the same colliders as any other shape.
  */
 public final class Core {
     /** Laid out as {@link Frame} says. */

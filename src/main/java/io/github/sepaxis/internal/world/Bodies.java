@@ -4,8 +4,11 @@ import static io.github.sepaxis.internal.world.Tree.BOX;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -24,21 +27,24 @@ public final class Bodies<B> {
     static final int CHANGED = 8, RELEAFED = 16, NEW = 32;
 
     /** A leaf's room to spare, as a share of the bounds' girth. More means fewer new leaves but more idle pairs. */
-    private static final double LEEWAY = 0.03;
+    private static final double LEEWAY = 0.02;
 
     /** But never more than this share of the extent along an axis, or long thin bodies would all be near each other. */
     private static final double LEEWAY_OF_EXTENT = 0.25;
 
     /** A new leaf also has room for this many more moves like the last one, up to a third of the girth. */
-    private static final double MOVES_AHEAD = 12;
+    private static final double MOVES_AHEAD = 16;
 
+    private static final int CATEGORY = 0, MASK = 1, SERIAL = 2, TRAITS = 3;
     final Tree moving = new Tree(), fixed = new Tree();
     final Ints changed = new Ints();
 
     byte[] flags = new byte[0];
     float[] bounds = new float[0];
     int[] leaves = new int[0];
-    long[] categories = new long[0], masks = new long[0], serials = new long[0];
+
+    /** Side by side, since a new pair reads all three. */
+    private long[] traits = new long[0];
 
     private final List<@Nullable B> handles = new ArrayList<>();
     private final Ints freeNumbers = new Ints();
@@ -58,9 +64,19 @@ public final class Bodies<B> {
         return Objects.requireNonNull(handles.get(body));
     }
 
+    /** Returns the bodies that have not been removed, in the order they were added. */
+    public List<B> list() {
+        return IntStream.range(0, handles.size())
+                .filter(body -> (flags[body] & REMOVED) == 0)
+                .boxed()
+                .sorted(Comparator.comparingLong(this::serial))
+                .map(this::get)
+                .collect(Collectors.toList());
+    }
+
     /** Bodies that were added earlier have lower serials. */
     public long serial(int body) {
-        return serials[body];
+        return traits[TRAITS * body + SERIAL];
     }
 
     /** Returns the body's number. Like the methods that change a body, it overwrites the bounds. */
@@ -72,9 +88,9 @@ public final class Bodies<B> {
         handles.set(body, handle);
         // A number that was freed without a step is still on the list of changes.
         flags[body] = (byte) ((flags[body] & CHANGED) | NEW | (isStatic ? STATIC : 0));
-        categories[body] = category;
-        masks[body] = mask;
-        serials[body] = nextSerial++;
+        traits[TRAITS * body + CATEGORY] = category;
+        traits[TRAITS * body + MASK] = mask;
+        traits[TRAITS * body + SERIAL] = nextSerial++;
         count++;
         tight.pad(margin / 2).store(bounds, BOX * body);
         plant(body, tight);
@@ -105,8 +121,8 @@ public final class Bodies<B> {
 
     /** For a new shape or filter, after which the old leaf is of no use. */
     public void renew(int body, long category, long mask, Bounds tight) {
-        categories[body] = category;
-        masks[body] = mask;
+        traits[TRAITS * body + CATEGORY] = category;
+        traits[TRAITS * body + MASK] = mask;
         tight.pad(margin / 2).store(bounds, BOX * body);
         treeOf(body).remove(leaves[body]);
         plant(body, tight);
@@ -135,8 +151,16 @@ public final class Bodies<B> {
         return (flags[body] & STATIC) != 0 ? fixed : moving;
     }
 
+    long category(int body) {
+        return traits[TRAITS * body + CATEGORY];
+    }
+
+    long mask(int body) {
+        return traits[TRAITS * body + MASK];
+    }
+
     boolean accept(int a, int b) {
-        return (categories[a] & masks[b]) != 0 && (categories[b] & masks[a]) != 0;
+        return (category(a) & mask(b)) != 0 && (category(b) & mask(a)) != 0;
     }
 
     /** Begins a new round of changes, and adds the bodies that were removed in the last one to a list. */
@@ -159,7 +183,7 @@ public final class Bodies<B> {
         if ((flags[body] & STATIC) == 0) {
             room.loosen(LEEWAY * room.girth(), LEEWAY_OF_EXTENT);
         }
-        leaves[body] = treeOf(body).insert(body, categories[body], room);
+        leaves[body] = treeOf(body).insert(body, category(body), room);
         mark(body, CHANGED | RELEAFED);
     }
 
@@ -174,13 +198,11 @@ public final class Bodies<B> {
         int body = handles.size();
         handles.add(null);
         if (body == flags.length) {
-            int capacity = body + body / 2 + 16;
+            int capacity = Growth.beyond(body);
             flags = Arrays.copyOf(flags, capacity);
             bounds = Arrays.copyOf(bounds, BOX * capacity);
             leaves = Arrays.copyOf(leaves, capacity);
-            categories = Arrays.copyOf(categories, capacity);
-            masks = Arrays.copyOf(masks, capacity);
-            serials = Arrays.copyOf(serials, capacity);
+            traits = Arrays.copyOf(traits, TRAITS * capacity);
         }
         return body;
     }

@@ -61,10 +61,6 @@ public final class Bounds {
         return (float) (value - (0x1p-23 * Math.abs(value) + 0x1p-120));
     }
 
-    static boolean overlap(float[] a, int atA, float[] b, int atB) {
-        return overlapBit(a, atA, b, atB) != 0;
-    }
-
     /** Which of the six comparisons fails cannot be predicted, so they are made by subtraction, and joined by their signs. */
     static int overlapBit(float[] a, int atA, float[] b, int atB) {
         return ~(sign(a[atA + 3] - b[atB])

@@ -4,8 +4,7 @@ package io.github.sepaxis.internal.world;
 public interface Events<B> {
     void enter(B a, B b);
 
-    /** The pair's manifold is packed in the words, from the start given. */
-    void contact(B a, B b, long[] words, int start);
+    void contact(B a, B b);
 
     void exit(B a, B b);
 }

@@ -9,7 +9,7 @@ final class Ints {
 
     void add(int value) {
         if (size == values.length) {
-            values = Arrays.copyOf(values, 2 * size);
+            values = Arrays.copyOf(values, Growth.beyond(size));
         }
         values[size++] = value;
     }

@@ -14,7 +14,7 @@ final class Postponed<B> implements Events<B> {
     }
 
     @Override
-    public void contact(B a, B b, long[] words, int start) {
+    public void contact(B a, B b) {
         // The next step has a newer manifold of its own.
     }
 

@@ -3,33 +3,75 @@ package io.github.sepaxis.internal.world;
 import io.github.sepaxis.internal.clip.ManifoldPoints;
 import java.util.Arrays;
 
-/** The manifolds that one worker found in one step, packed. */
+/**
+ * The pairs that touch, in the order of their events. A record is a head word, which is the pair with its flags and its
+ * number of points, and then the packed manifold. A sensor's pair has only the head.
+ */
 final class Records {
+    /** Set in a head until the pair's {@code enter} is out. */
+    static final long ENTERING = 1L << 60;
+
+    private static final int POINTS_SHIFT = 61;
+
     long[] words = new long[64];
+    int size;
 
-    private int size;
+    private final int dimensions;
 
-    void clear() {
-        size = 0;
+    Records(int dimensions) {
+        this.dimensions = dimensions;
     }
 
-    /** Returns where it was stored. */
-    int add(ManifoldPoints manifold) {
-        int at = reserve(ManifoldPoints.packedLength(manifold.size));
-        manifold.pack(words, at);
-        return at;
+    static int pointCount(long head) {
+        return (int) (head >>> POINTS_SHIFT);
     }
 
-    int copy(Records source, int from) {
-        int length = ManifoldPoints.packedLength((int) source.words[from]);
-        int at = reserve(length);
-        System.arraycopy(source.words, from, words, at, length);
-        return at;
+    int length(long head) {
+        return pointCount(head) == 0 ? 1 : 1 + ManifoldPoints.packedLength(pointCount(head), dimensions);
+    }
+
+    void addSensed(long head) {
+        int at = reserve(1);
+        words[at] = head;
+    }
+
+    void add(long pair, ManifoldPoints manifold) {
+        long head = pair | ((long) manifold.size << POINTS_SHIFT);
+        int at = reserve(length(head));
+        words[at] = head;
+        manifold.pack(words, at + 1, dimensions);
+    }
+
+    void addAll(Records source, int from, int to) {
+        int at = reserve(to - from);
+        System.arraycopy(source.words, from, words, at, to - from);
+    }
+
+    void unpack(int at, ManifoldPoints out) {
+        out.unpack(words, at + 1, pointCount(words[at]), dimensions);
+    }
+
+    /** Keeps the pairs at rest with their manifolds, and hands over those in which a body has changed. */
+    void withdrawChanged(byte[] flags, DoubtfulPairs doubtful) {
+        int kept = 0;
+        for (int at = 0, length; at < size; at += length) {
+            long head = words[at];
+            length = length(head);
+            if (((flags[PairList.a(head)] | flags[PairList.b(head)]) & Bodies.CHANGED) != 0) {
+                doubtful.add(head & PairList.PAIR_BITS);
+            } else {
+                if (kept != at) {
+                    System.arraycopy(words, at, words, kept, length);
+                }
+                kept += length;
+            }
+        }
+        size = kept;
     }
 
     private int reserve(int length) {
-        if (size + length > words.length) {
-            words = Arrays.copyOf(words, Math.addExact(size + length, size / 2));
+        if (length > words.length - size) {
+            words = Arrays.copyOf(words, Math.max(Math.addExact(size, length), Growth.beyond(words.length)));
         }
         size += length;
         return size - length;

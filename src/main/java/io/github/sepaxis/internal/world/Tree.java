@@ -92,23 +92,27 @@ final class Tree {
         return joint;
     }
 
-    /** Adds the bodies whose category meets the mask and whose leaf overlaps a box. */
-    void collect(float[] box, int at, long mask, Ints stack, Ints out) {
-        if (root != NONE && Bounds.overlap(boxes, BOX * root, box, at)) {
-            stack.add(root);
+    /**
+     * Adds the bodies whose category meets the mask and whose leaf overlaps a box. Breadth first, so that the CPU can work
+     * on the next node before it knows what came of this one.
+     */
+    void collect(float[] box, int at, long mask, Ints queue, Ints out) {
+        queue.size = 0;
+        if (root != NONE) {
+            visit(root, box, at, mask, queue, out);
         }
-        while (stack.size > 0) {
-            int node = stack.pop();
-            if (mask != -1 && (categories[node] & mask) == 0) {
-                continue;
-            }
-            int first = first(node), second = second(node);
-            if (first == NONE) {
-                out.add(second);
-            } else {
-                stack.addIf(first, Bounds.overlapBit(boxes, BOX * first, box, at));
-                stack.addIf(second, Bounds.overlapBit(boxes, BOX * second, box, at));
-            }
+        for (int next = 0; next < queue.size; next++) {
+            int node = queue.values[next];
+            visit(first(node), box, at, mask, queue, out);
+            visit(second(node), box, at, mask, queue, out);
+        }
+    }
+
+    private void visit(int node, float[] box, int at, long mask, Ints queue, Ints out) {
+        if (mask == -1 || (categories[node] & mask) != 0) {
+            int overlaps = Bounds.overlapBit(boxes, BOX * node, box, at), isLeaf = first(node) >>> 31;
+            queue.addIf(node, overlaps & ~isLeaf);
+            out.addIf(body(node), overlaps & isLeaf);
         }
     }
 
@@ -249,7 +253,7 @@ final class Tree {
         } else {
             node = used++;
             if (node == categories.length) {
-                int capacity = node + node / 2 + 16;
+                int capacity = Growth.beyond(node);
                 boxes = Arrays.copyOf(boxes, BOX * capacity);
                 links = Arrays.copyOf(links, LINKS * capacity);
                 categories = Arrays.copyOf(categories, capacity);
