@@ -78,6 +78,39 @@
       <version>3.27.7</version>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>com.tngtech.archunit</groupId>
+      <artifactId>archunit</artifactId>
+      <version>1.4.1</version>
+      <scope>test</scope>
+    </dependency>
+
+    <!-- The engines of the manual's recipes. -->
+    <dependency>
+      <groupId>org.jmonkeyengine</groupId>
+      <artifactId>jme3-core</artifactId>
+      <version>3.8.1-stable</version>
+      <scope>test</scope>
+    </dependency>
+    <!-- testObOb gives wrong answers in 1.10.8. -->
+    <dependency>
+      <groupId>org.joml</groupId>
+      <artifactId>joml</artifactId>
+      <version>1.10.9</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>com.badlogicgames.gdx</groupId>
+      <artifactId>gdx</artifactId>
+      <version>1.13.1</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.dyn4j</groupId>
+      <artifactId>dyn4j</artifactId>
+      <version>5.0.2</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <dependencyManagement>
@@ -460,19 +493,6 @@
           <version>${jmh.version}</version>
           <scope>test</scope>
         </dependency>
-        <!-- testObOb gives wrong answers in 1.10.8. -->
-        <dependency>
-          <groupId>org.joml</groupId>
-          <artifactId>joml</artifactId>
-          <version>1.10.9</version>
-          <scope>test</scope>
-        </dependency>
-        <dependency>
-          <groupId>com.badlogicgames.gdx</groupId>
-          <artifactId>gdx</artifactId>
-          <version>1.13.1</version>
-          <scope>test</scope>
-        </dependency>
         <dependency>
           <groupId>com.github.stephengold</groupId>
           <artifactId>jbullet</artifactId>
@@ -483,12 +503,6 @@
           <groupId>org.jbox2d</groupId>
           <artifactId>jbox2d-library</artifactId>
           <version>2.2.1.1</version>
-          <scope>test</scope>
-        </dependency>
-        <dependency>
-          <groupId>org.dyn4j</groupId>
-          <artifactId>dyn4j</artifactId>
-          <version>5.0.2</version>
           <scope>test</scope>
         </dependency>
       </dependencies>

@@ -23,7 +23,7 @@ public final class Hit2D {
         return fraction;
     }
 
-    /** Returns where they touch at that moment. */
+    /** Returns where they touch at that moment: the middle of what they share, if they meet flat. */
     public Vec2 point() {
         return point;
     }
