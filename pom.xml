@@ -81,7 +81,7 @@
     <dependency>
       <groupId>com.tngtech.archunit</groupId>
       <artifactId>archunit</artifactId>
-      <version>1.4.1</version>
+      <version>1.5.1</version>
       <scope>test</scope>
     </dependency>
 
@@ -329,6 +329,35 @@
       </plugin>
 
       <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>animal-sniffer-maven-plugin</artifactId>
+        <version>1.28</version>
+        <configuration>
+          <signature>
+            <groupId>com.toasttab.android</groupId>
+            <artifactId>gummy-bears-api-26</artifactId>
+            <version>0.12.0</version>
+          </signature>
+          <ignores>
+            <!-- Android's build desugars records. -->
+            <ignore>java.lang.Record</ignore>
+            <ignore>jdk.incubator.vector.*</ignore>
+          </ignores>
+          <annotations>
+            <annotation>io.github.sepaxis.batch.NeverOnAndroid</annotation>
+          </annotations>
+        </configuration>
+        <executions>
+          <execution>
+            <id>android-api-26</id>
+            <goals>
+              <goal>check</goal>
+            </goals>
+          </execution>
+        </executions>
+      </plugin>
+
+      <plugin>
         <artifactId>maven-jar-plugin</artifactId>
         <version>3.4.2</version>
       </plugin>
@@ -420,6 +449,7 @@
         <keepClasses>true</keepClasses>
         <spotless.check.skip>true</spotless.check.skip>
         <maven.javadoc.skip>true</maven.javadoc.skip>
+        <animal.sniffer.skip>true</animal.sniffer.skip>
       </properties>
     </profile>
 
@@ -469,6 +499,111 @@
                 </configuration>
               </execution>
             </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+
+    <!-- mvn -Papi -Dapi.revision=REVISION: fails if a program written against that git revision could break. -->
+    <profile>
+      <id>api</id>
+      <properties>
+        <api.revision>HEAD</api.revision>
+        <api.baseline>${project.build.directory}/api-baseline</api.baseline>
+        <errorprone.source/>
+      </properties>
+      <build>
+        <defaultGoal>compile jar:jar antrun:run@api-baseline japicmp:cmp</defaultGoal>
+        <plugins>
+          <plugin>
+            <artifactId>maven-antrun-plugin</artifactId>
+            <version>3.1.0</version>
+            <executions>
+              <execution>
+                <id>api-baseline</id>
+                <configuration>
+                  <target>
+                    <delete dir="${api.baseline}"/>
+                    <mkdir dir="${api.baseline}/classes"/>
+                    <exec executable="git" dir="${project.basedir}" failonerror="true">
+                      <arg value="archive"/>
+                      <arg value="--output=${api.baseline}/sources.zip"/>
+                      <arg value="${api.revision}:src/main/java"/>
+                    </exec>
+                    <unzip src="${api.baseline}/sources.zip" dest="${api.baseline}/sources"/>
+                    <javac srcdir="${api.baseline}/sources" excludes="module-info.java" sourcepath=""
+                           destdir="${api.baseline}/classes" classpathref="maven.compile.classpath"
+                           release="${java.version}" encoding="UTF-8" includeantruntime="false"/>
+                    <jar basedir="${api.baseline}/classes" destfile="${api.baseline}/sepaxis.jar"/>
+                  </target>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <groupId>com.github.siom79.japicmp</groupId>
+            <artifactId>japicmp-maven-plugin</artifactId>
+            <version>0.27.0</version>
+            <configuration>
+              <oldVersion>
+                <file>
+                  <path>${api.baseline}/sepaxis.jar</path>
+                </file>
+              </oldVersion>
+              <newVersion>
+                <file>
+                  <path>${project.build.directory}/${project.build.finalName}.jar</path>
+                </file>
+              </newVersion>
+              <parameter>
+                <onlyModified>true</onlyModified>
+                <!-- A body inherits methods from a package-private class, and has them only as bridges. -->
+                <includeSynthetic>true</includeSynthetic>
+                <breakBuildOnBinaryIncompatibleModifications>true</breakBuildOnBinaryIncompatibleModifications>
+                <breakBuildOnSourceIncompatibleModifications>true</breakBuildOnSourceIncompatibleModifications>
+                <excludes>
+                  <exclude>io.github.sepaxis.internal</exclude>
+                  <exclude>*#core()</exclude>
+                  <exclude>*#data()</exclude>
+                </excludes>
+              </parameter>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+
+    <!-- mvn -Pmutation [-DtargetClasses=glob]: PIT over the box and polygon pipelines, reported in target/pit-reports. -->
+    <profile>
+      <id>mutation</id>
+      <properties>
+        <targetClasses>io.github.sepaxis.box.*,io.github.sepaxis.internal.clip.*,io.github.sepaxis.planar.polygon.*,io.github.sepaxis.internal.ring.*</targetClasses>
+        <errorprone.source/>
+        <errorprone.tests/>
+      </properties>
+      <build>
+        <defaultGoal>test-compile pitest:mutationCoverage</defaultGoal>
+        <plugins>
+          <plugin>
+            <groupId>org.pitest</groupId>
+            <artifactId>pitest-maven</artifactId>
+            <version>1.30.2</version>
+            <configuration>
+              <targetTests>
+                <test>io.github.sepaxis.box.*</test>
+                <test>io.github.sepaxis.contact.*</test>
+                <test>io.github.sepaxis.planar.polygon.*</test>
+                <test>io.github.sepaxis.planar.convex.*</test>
+              </targetTests>
+              <outputFormats>HTML,CSV</outputFormats>
+            </configuration>
+            <dependencies>
+              <dependency>
+                <groupId>org.pitest</groupId>
+                <artifactId>pitest-junit5-plugin</artifactId>
+                <version>1.2.3</version>
+              </dependency>
+            </dependencies>
           </plugin>
         </plugins>
       </build>

@@ -23,19 +23,27 @@ final class KernelLoader {
 
     private static Kernel load() {
         try {
-            Optional<Module> vectorModule = ModuleLayer.boot().findModule("jdk.incubator.vector");
-            if (vectorModule.isEmpty() || !hasOptimizingCompiler()) {
+            if (!hasOptimizingCompiler() || !readVectorModule()) {
                 return new ScalarKernel();
             }
-            KernelLoader.class.getModule().addReads(vectorModule.get());
             return Class.forName("io.github.sepaxis.batch.VectorKernel")
                     .asSubclass(Kernel.class)
                     .getDeclaredConstructor()
                     .newInstance();
         } catch (ReflectiveOperationException | LinkageError | SecurityException unavailable) {
-            // No module system (Android), no SIMD registers, or an incubator API that has changed.
+            // No SIMD registers, or an incubator API that has changed.
             return new ScalarKernel();
         }
+    }
+
+    /** Returns whether the module is there. Android has no modules, but no C2 either, and so never gets here. */
+    @NeverOnAndroid
+    private static boolean readVectorModule() {
+        Optional<Module> vectorModule = ModuleLayer.boot().findModule("jdk.incubator.vector");
+        if (vectorModule.isPresent()) {
+            KernelLoader.class.getModule().addReads(vectorModule.get());
+        }
+        return vectorModule.isPresent();
     }
 
     /** Without C2 every vector operation allocates, and the kernel is far slower than scalar code. */
