@@ -1,6 +1,7 @@
 package io.github.sepaxis.internal.cast;
 
 import io.github.sepaxis.internal.convex.Vector;
+import io.github.sepaxis.internal.convex.View;
 import io.github.sepaxis.internal.distance.Support;
 import io.github.sepaxis.internal.flat.Core;
 import io.github.sepaxis.internal.flat.Frame;
@@ -16,23 +17,21 @@ final class Silhouette {
     /** Each split quarters what a round outline bulges past its chord, so this is far beyond rounding. */
     private static final int MAX_DEPTH = 48;
 
-    private final Vector along = new Vector(), across = new Vector(), upward = new Vector(), direction = new Vector();
+    private final View view = new View();
+    private final Vector direction = new Vector();
     private final Support onA = new Support(), onB = new Support();
-    private double scale, tolerance;
+    private double tolerance;
 
     /** The last point found on the outline. */
     private double u, v;
 
     /** The motion must not be zero. */
     boolean overlaps(Core a, Core b, double motionX, double motionY, double motionZ, double touch) {
-        along.set(motionX, motionY, motionZ)
-                .scale(Tolerances.unitScale(Math.abs(motionX) + Math.abs(motionY) + Math.abs(motionZ)))
-                .normalize();
-        boolean alongX = Math.abs(along.x) > 0.7;
-        across.set(alongX ? 0 : 1, alongX ? 1 : 0, 0).cross(along).normalize();
-        upward.set(along).cross(across);
-        scale = Tolerances.unitScale(a.frame[Frame.SIZE] + touch);
-        tolerance = touch * scale;
+        direction
+                .set(motionX, motionY, motionZ)
+                .scale(Tolerances.unitScale(Math.abs(motionX) + Math.abs(motionY) + Math.abs(motionZ)));
+        view.aim(direction.normalize(), a.frame[Frame.SIZE] + touch);
+        tolerance = touch * view.scale;
         if (reach(a, b, 1, 0) <= tolerance) {
             return false;
         }
@@ -77,15 +76,15 @@ final class Silhouette {
 
     /** Returns the overlap along a unit direction across the motion, and finds the outline's point there. */
     private double reach(Core a, Core b, double outU, double outV) {
-        direction.set(across).scale(outU).add(upward, outV);
+        direction.set(view.across).scale(outU).add(view.upward, outV);
         onA.find(a, direction.x, direction.y, direction.z);
         onB.find(b, -direction.x, -direction.y, -direction.z);
         direction.set(
                 a.frame[Frame.CENTER] - b.frame[Frame.CENTER] + onA.x - onB.x,
                 a.frame[Frame.CENTER + 1] - b.frame[Frame.CENTER + 1] + onA.y - onB.y,
                 a.frame[Frame.CENTER + 2] - b.frame[Frame.CENTER + 2] + onA.z - onB.z);
-        u = scale * (direction.dot(across) + (a.radius + b.radius) * outU);
-        v = scale * (direction.dot(upward) + (a.radius + b.radius) * outV);
+        u = view.scale * (direction.dot(view.across) + (a.radius + b.radius) * outU);
+        v = view.scale * (direction.dot(view.upward) + (a.radius + b.radius) * outV);
         return outU * u + outV * v;
     }
 }

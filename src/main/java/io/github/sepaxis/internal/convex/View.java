@@ -2,12 +2,12 @@ package io.github.sepaxis.internal.convex;
 
 import io.github.sepaxis.internal.flat.Tolerances;
 
-/** Pair space as seen along the contact normal, in units of the pair's size: u and v across it, and a height along it. */
-final class View {
-    final Vector normal = new Vector(), across = new Vector(), upward = new Vector();
-    double scale;
+/** Pair space as seen along a unit direction, in units of the pair's size: u and v across it, and a height along it. */
+public final class View {
+    public final Vector normal = new Vector(), across = new Vector(), upward = new Vector();
+    public double scale;
 
-    void aim(Vector direction, double size) {
+    public void aim(Vector direction, double size) {
         normal.set(direction);
         boolean alongX = Math.abs(normal.x) > 0.7;
         across.set(alongX ? 0 : 1, alongX ? 1 : 0, 0).cross(normal).normalize();

@@ -35,7 +35,7 @@ public final class Hulls {
             throw Arguments.refusal(
                     "the hull of " + cloud.count() + " points",
                     cloud.size == 0 ? "a single point" : "a line",
-                    "give three points that are not collinear, or use a Capsule for a segment or a point");
+                    "give three points that are not collinear, or use a Capsule for a segment and a Sphere for a point");
         }
         double allowance = Math.max(HullTolerances.MOVE * cloud.size, rounding);
         double flatness = within(seed.width(), allowance / 2);
