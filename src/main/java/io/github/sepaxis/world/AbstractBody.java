@@ -67,9 +67,11 @@ abstract class AbstractBody<T extends @Nullable Object> {
     /** Sets the filter. Two bodies meet only if each one's mask shares a bit with the other's category. */
     public void setFilter(long category, long mask) {
         requirePresent();
-        this.category = category;
-        this.mask = mask;
-        renew();
+        if (category != this.category || mask != this.mask) {
+            this.category = category;
+            this.mask = mask;
+            renew();
+        }
     }
 
     @Override

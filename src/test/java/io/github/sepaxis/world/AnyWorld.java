@@ -109,6 +109,8 @@ interface AnyWorld {
 
     int bodyCount();
 
+    List<Integer> bodies();
+
     void step(Listener listener);
 
     void step(Listener listener, Executor executor, int parallelism);

@@ -37,6 +37,16 @@ class BodyTest {
     }
 
     @Test
+    void theListOfBodiesIsACopy() {
+        world.add(BALL, "other");
+        world.bodies().clear();
+        assertThat(world.bodies()).hasSize(2).startsWith(body);
+
+        world.bodies().forEach(world::remove);
+        assertThat(world.bodyCount()).isZero();
+    }
+
+    @Test
     void theMarginIsZeroUnlessGiven() {
         assertThat(world.margin()).isZero();
         assertThat(new CollisionWorld<String>(0.25).margin()).isEqualTo(0.25);

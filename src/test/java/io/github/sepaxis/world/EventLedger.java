@@ -14,6 +14,8 @@ import java.util.Deque;
 import java.util.HashSet;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.BiConsumer;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** Holds the events of a model's steps against the pairs that touched when each step began. */
@@ -31,17 +33,24 @@ final class EventLedger {
     /** What touched in each step whose events are not all out yet, oldest first. The last is the running step. */
     private final Deque<Set<Pair>> debts = new ArrayDeque<>();
 
+    /** Whether the step whose events are coming out is past its exits. */
+    private boolean exitsAreOver;
+
     EventLedger(WorldModel model) {
         this.model = model;
     }
 
     /** Steps, and lets {@code reaction} see each event once it has been booked. */
     void step(Listener reaction) {
+        step(AnyWorld::step, reaction);
+    }
+
+    void step(BiConsumer<AnyWorld, Listener> stepping, Listener reaction) {
         Map<Pair, Touch> touching = model.touching();
         contacted.clear();
         debts.add(touching.keySet());
         try {
-            model.world.step(event -> {
+            stepping.accept(model.world, event -> {
                 book(event, touching);
                 reaction.on(event);
             });
@@ -50,22 +59,31 @@ final class EventLedger {
         }
         Set<Pair> due = debts.getLast();
         debts.clear();
+        exitsAreOver = false;
         assertThat(entered).as("pairs that entered and did not exit").isEqualTo(due);
         assertThat(contacted)
                 .as("pairs with a contact")
-                .containsExactlyInAnyOrderElementsOf(due.stream()
+                .isEqualTo(due.stream()
                         .filter(pair -> !touching.get(pair).sensor())
-                        .toList());
+                        .collect(Collectors.toSet()));
     }
 
     private void book(Event event, Map<Pair, Touch> touching) {
         while (debts.size() > 1 && entered.equals(debts.getFirst())) {
             debts.removeFirst();
+            exitsAreOver = false;
         }
         Set<Pair> due = debts.getFirst();
         boolean paying = debts.size() > 1;
         Pair pair = new Pair(event.a(), event.b());
         assertThat(due.contains(pair)).as("touching at %s", event).isEqualTo(event.type() != EventKind.EXIT);
+        if (event.type() == EventKind.EXIT) {
+            assertThat(exitsAreOver)
+                    .as("%s comes after other events of its step", event)
+                    .isFalse();
+        } else {
+            exitsAreOver = true;
+        }
         switch (event.type()) {
             case ENTER -> assertThat(entered.add(pair)).as("%s is news", event).isTrue();
             case EXIT ->

@@ -67,6 +67,11 @@ final class FlatWorld implements AnyWorld {
     }
 
     @Override
+    public List<Integer> bodies() {
+        return world.bodies().stream().map(Body2D::owner).toList();
+    }
+
+    @Override
     public void step(Listener listener) {
         world.step(forwardingTo(listener));
     }

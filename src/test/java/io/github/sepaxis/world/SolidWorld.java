@@ -76,6 +76,11 @@ final class SolidWorld implements AnyWorld {
     }
 
     @Override
+    public List<Integer> bodies() {
+        return world.bodies().stream().map(Body::owner).toList();
+    }
+
+    @Override
     public void step(Listener listener) {
         world.step(forwardingTo(listener));
     }

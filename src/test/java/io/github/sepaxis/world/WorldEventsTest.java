@@ -85,7 +85,52 @@ class WorldEventsTest {
         world.remove(0);
         world.add(CUBE, 0, 0);
 
-        assertThat(world.step()).containsExactlyInAnyOrder("EXIT 0 1", "ENTER 1 2", "CONTACT 1 2");
+        assertThat(world.step()).containsExactly("EXIT 0 1", "ENTER 1 2", "CONTACT 1 2");
+    }
+
+    @Test
+    void exitsComeBeforeThePairsThatRestOrEnter() {
+        addTouchingPair();
+        world.add(CUBE, 10, 0);
+        world.add(CUBE, 20, 0);
+        int visitor = world.add(CUBE, 20.75, 0);
+        world.step();
+
+        world.moveTo(visitor, 10.75, 0);
+
+        assertThat(world.step())
+                .startsWith("EXIT 3 4")
+                .containsExactlyInAnyOrder("EXIT 3 4", "CONTACT 0 1", "ENTER 2 4", "CONTACT 2 4");
+    }
+
+    @Test
+    void bodiesAreListedInTheOrderOfAddingWithoutTheRemovedOnes() {
+        assertThat(world.bodies()).isEmpty();
+        addTouchingPair();
+        world.add(CUBE, true);
+
+        world.remove(0);
+        assertThat(world.bodies()).containsExactly(1, 2);
+        world.step();
+        world.add(CUBE, false);
+        world.remove(world.add(CUBE, false));
+        assertThat(world.bodies()).containsExactly(1, 2, 3);
+        world.step();
+        assertThat(world.bodies()).containsExactly(1, 2, 3);
+    }
+
+    @Test
+    void settingWhatIsAlreadySetLeavesTheOrderOfEventsAlone() {
+        addTouchingPair();
+        world.add(CUBE, 10, 0);
+        world.add(CUBE, 10.75, 0);
+        world.step();
+        List<String> atRest = world.step();
+
+        world.setFilter(0, 1, -1);
+        world.setSensor(0, false);
+
+        assertThat(world.step()).hasSize(2).isEqualTo(atRest);
     }
 
     @Test

@@ -63,10 +63,15 @@ final class WorldModel {
     private final List<Entry> entries = new ArrayList<>();
 
     WorldModel(Space space, double margin) {
+        this(space, margin, space == Space.SOLID ? 2.5 : 4);
+    }
+
+    /** Bodies are placed up to {@code reach} from the origin. */
+    WorldModel(Space space, double margin, double reach) {
         this.world = space.newWorld(margin);
         this.collider = space.collider();
         this.margin = margin;
-        this.reach = space == Space.SOLID ? 2.5 : 4;
+        this.reach = reach;
     }
 
     void apply(Change change, Draw draw) {
@@ -120,6 +125,7 @@ final class WorldModel {
     }
 
     void checkQueries(Draw draw) {
+        assertThat(world.bodies()).as("bodies").isEqualTo(ids(entries, entry -> true));
         int skip = entries.isEmpty() || draw.coin() ? AnyWorld.NOBODY : entries.get(draw.below(entries.size())).id;
         Filter filter = new Filter(draw.coin() ? -1 : bits(draw), skip);
         List<Entry> seen = entries.stream()

@@ -18,8 +18,8 @@ import org.jspecify.annotations.Nullable;
  * moves stay within it. A removed body keeps its number until its last events are out.
  */
 public final class Bodies<B> {
-    /** The most bodies whose nodes fit in one array. */
-    public static final int MAX_COUNT = 100_000_000;
+    /** The most bodies whose nodes fit in one array. Removed ones count while they keep their numbers. */
+    private static final int MAX_COUNT = 100_000_000;
 
     static final int STATIC = 1, SENSOR = 2, REMOVED = 4;
 
@@ -34,6 +34,9 @@ public final class Bodies<B> {
 
     /** A new leaf also has room for this many more moves like the last one, up to a third of the girth. */
     private static final double MOVES_AHEAD = 16;
+
+    /** But never for more than this many times the extent along an axis, again for the sake of long thin bodies. */
+    private static final double EXTENTS_AHEAD = 4;
 
     private static final int CATEGORY = 0, MASK = 1, SERIAL = 2, TRAITS = 3;
     final Tree moving = new Tree(), fixed = new Tree();
@@ -81,9 +84,6 @@ public final class Bodies<B> {
 
     /** Returns the body's number. Like the methods that change a body, it overwrites the bounds. */
     public int add(B handle, boolean isStatic, long category, long mask, Bounds tight) {
-        if (count == MAX_COUNT) {
-            throw new IllegalStateException("the world has " + MAX_COUNT + " bodies, which is the limit: remove some");
-        }
         int body = freeNumbers.size > 0 ? freeNumbers.pop() : grow();
         handles.set(body, handle);
         // A number that was freed without a step is still on the list of changes.
@@ -112,7 +112,7 @@ public final class Bodies<B> {
             // A jump farther than that is a teleport, and says nothing about the next move.
             if (way > 0 && way < room && (flags[body] & (STATIC | NEW)) == 0) {
                 double moves = Math.min(MOVES_AHEAD, room / way);
-                tight.stretch(moves * x, moves * y, moves * z);
+                tight.stretch(moves * x, moves * y, moves * z, EXTENTS_AHEAD);
             }
             treeOf(body).remove(leaves[body]);
             plant(body, tight);
@@ -129,8 +129,10 @@ public final class Bodies<B> {
     }
 
     public void setSensor(int body, boolean isSensor) {
-        flags[body] = (byte) (isSensor ? flags[body] | SENSOR : flags[body] & ~SENSOR);
-        mark(body, CHANGED);
+        if (isSensor != ((flags[body] & SENSOR) != 0)) {
+            flags[body] ^= (byte) SENSOR;
+            mark(body, CHANGED);
+        }
     }
 
     public void remove(int body) {
@@ -196,6 +198,10 @@ public final class Bodies<B> {
 
     private int grow() {
         int body = handles.size();
+        if (body == MAX_COUNT) {
+            throw new IllegalStateException(
+                    "the world has " + MAX_COUNT + " bodies, which is the limit: remove some, and step");
+        }
         handles.add(null);
         if (body == flags.length) {
             int capacity = Growth.beyond(body);

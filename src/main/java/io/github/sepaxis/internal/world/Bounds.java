@@ -31,8 +31,11 @@ public final class Bounds {
         set(minX - x, minY - y, minZ - z, maxX + x, maxY + y, maxZ + z);
     }
 
-    /** Grows on the side that each number points to. */
-    void stretch(double x, double y, double z) {
+    /** Grows on the side that each offset points to, by no more than a multiple of that axis's extent. */
+    void stretch(double offsetX, double offsetY, double offsetZ, double extents) {
+        double x = limited(offsetX, extents * (maxX - minX)),
+                y = limited(offsetY, extents * (maxY - minY)),
+                z = limited(offsetZ, extents * (maxZ - minZ));
         set(
                 minX + Math.min(x, 0),
                 minY + Math.min(y, 0),
@@ -56,12 +59,16 @@ public final class Bounds {
         array[at + 5] = -below(-maxZ);
     }
 
+    private static double limited(double value, double magnitude) {
+        return Math.max(-magnitude, Math.min(magnitude, value));
+    }
+
     /** Stays clear of subnormal floats, which are slow. */
     private static float below(double value) {
         return (float) (value - (0x1p-23 * Math.abs(value) + 0x1p-120));
     }
 
-    /** Which of the six comparisons fails cannot be predicted, so they are made by subtraction, and joined by their signs. */
+    /** Which of the six comparisons fails cannot be predicted, so they are subtractions, joined by their signs. */
     static int overlapBit(float[] a, int atA, float[] b, int atB) {
         return ~(sign(a[atA + 3] - b[atB])
                         | sign(a[atA + 4] - b[atB + 1])

@@ -1,0 +1,96 @@
+package io.github.sepaxis.internal.world;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.github.sepaxis.internal.clip.ManifoldPoints;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+/** The work that a step must not do, which its events cannot show. */
+class StepWorkTest {
+    private final Bodies<String> bodies = new Bodies<>(0);
+    private final List<String> tests = new ArrayList<>();
+    private final Stepper<String> stepper = new Stepper<>(bodies, AlwaysTouching::new, 3);
+
+    @Test
+    void onlyPairsInWhichSomethingChangedAreTestedAgain() {
+        int a = add("a", cubeAt(0));
+        add("b", cubeAt(0.75));
+        add("c", cubeAt(1.5));
+        assertThat(step()).containsExactlyInAnyOrder("manifold ab", "manifold bc");
+        assertThat(step()).isEmpty();
+
+        bodies.move(a, cubeAt(0.001));
+        assertThat(step()).as("within its leaf").containsExactly("manifold ab");
+        bodies.move(a, cubeAt(0.25));
+        assertThat(step()).as("with a new leaf").containsExactly("manifold ab");
+    }
+
+    @Test
+    void aSensorCostsNoManifold() {
+        bodies.setSensor(add("a", cubeAt(0)), true);
+        add("b", cubeAt(0.75));
+
+        assertThat(step()).containsExactly("intersects ab");
+    }
+
+    @Test
+    void longThinBodiesThatMoveSidewaysAreNotAllNearEachOther() {
+        int rods = 1000;
+        for (int i = 0; i < rods; i++) {
+            add("rod", rodAt(i));
+        }
+        step();
+
+        for (int rod = 0; rod < rods; rod++) {
+            bodies.move(rod, rodAt(rod + 100));
+        }
+
+        for (int rod = 0; rod < rods; rod++) {
+            Ints near = new Ints();
+            bodies.moving.collect(bodies.moving.boxes, Tree.BOX * bodies.leaves[rod], -1, new Ints(), near);
+            assertThat(near.size).as("itself and its neighbours").isBetween(1, 3);
+        }
+    }
+
+    private int add(String name, Bounds bounds) {
+        return bodies.add(name, false, 1, -1, bounds);
+    }
+
+    private List<String> step() {
+        tests.clear();
+        stepper.step(new Postponed<>(), new ManifoldPoints(), Runnable::run, 1);
+        return tests;
+    }
+
+    private static Bounds cubeAt(double x) {
+        return new Bounds().set(x, 0, 0, x + 1, 1, 1);
+    }
+
+    private static Bounds rodAt(double y) {
+        return new Bounds().set(0, y, 0, 10_000, y + 0.2, 0.2);
+    }
+
+    private final class AlwaysTouching implements NarrowPhase<String> {
+        @Override
+        public boolean intersects(String a, String b) {
+            tests.add("intersects " + a + b);
+            return true;
+        }
+
+        @Override
+        public ManifoldPoints manifold(String a, String b) {
+            tests.add("manifold " + a + b);
+            ManifoldPoints points = new ManifoldPoints();
+            points.start(1, 0, 0, 0);
+            points.add(0, 0, 0, 0.25, 0, 0);
+            return points;
+        }
+
+        @Override
+        public double preload(String body) {
+            return 0;
+        }
+    }
+}
