@@ -22,11 +22,11 @@ class CrowdedWorldTest {
     /** A step sorts from 1,024 pairs on, and hands a thread 512 at a time. */
     private static final int PAIRS_TO_SORT = 1024;
 
+    /** No teleports: one far body would stretch the sort's grid until the crowd fills a single cell. */
     private static final List<Change> SINGLE_CHANGES = List.of(
             Change.ADD,
             Change.NUDGE,
             Change.TURN,
-            Change.TELEPORT,
             Change.RESHAPE,
             Change.REFILTER,
             Change.TOGGLE_SENSOR,

@@ -99,7 +99,9 @@ final class EventLedger {
         }
     }
 
-    /** The order of the points, and whether two that all but coincide are merged, can hang on a placement's last bits. */
+    /**
+     * The order of the points, and whether two that all but coincide are merged, can hang on a placement's last bits.
+     */
     private static void assertSame(Patch actual, Patch expected) {
         double error = actual.normal().minus(expected.normal()).length()
                 + strayOf(actual, expected)

@@ -14,7 +14,9 @@ import net.jqwik.api.state.ActionChain;
 import net.jqwik.api.state.ActionChainArbitrary;
 import net.jqwik.api.state.Transformer;
 
-/** Whatever is done to a world, between steps or by a listener, its events and queries are those of testing every pair. */
+/**
+ * Whatever is done to a world, between steps or by a listener, its events and queries are those of testing every pair.
+ */
 class WorldStateMachineTest {
 
     @Property(tries = 60)

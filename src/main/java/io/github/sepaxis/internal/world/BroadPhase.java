@@ -8,8 +8,8 @@ import static io.github.sepaxis.internal.world.Tree.BOX;
 /**
  * Finds the pairs that a step must test: those whose bounds overlap and in which something has changed.
  *
- * <p>It remembers the pairs whose leaves overlap. A body with a new leaf loses all of its own and searches the trees for
- * them again, so no pair is ever looked up, and each costs eight bytes.
+ * <p>It remembers the pairs whose leaves overlap. A body with a new leaf loses all of its own and searches the trees
+ * for them again, so no pair is ever looked up, and each costs eight bytes.
  */
 final class BroadPhase {
     /** The pairs to test, with neighbours close together in the list. */
@@ -44,7 +44,9 @@ final class BroadPhase {
         sorter.sort(candidates, bodies);
     }
 
-    /** Drops the near pairs in which a body has the flag, and picks the candidates from the rest, all without a branch. */
+    /**
+     * Drops the near pairs in which a body has the flag, and picks the candidates from the rest, all without a branch.
+     */
     private void sift(int from, int droppedFlag) {
         long[] pairs = near.pairs;
         byte[] flags = bodies.flags;

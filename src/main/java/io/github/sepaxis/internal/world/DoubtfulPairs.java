@@ -2,7 +2,9 @@ package io.github.sepaxis.internal.world;
 
 import java.util.Arrays;
 
-/** The pairs that touched in the last step and have changed since. Those that this step does not confirm have parted. */
+/**
+ * The pairs that touched in the last step and have changed since. Those that this step does not confirm have parted.
+ */
 final class DoubtfulPairs {
     static final long CONFIRMED = 1L << 63;
 

@@ -7,7 +7,9 @@ import java.util.concurrent.Executor;
 import java.util.concurrent.RejectedExecutionException;
 import java.util.function.Supplier;
 
-/** Brings the touching pairs up to date, on any number of threads, and leaves them in the order that one thread would. */
+/**
+ * Brings the touching pairs up to date, on any number of threads, and leaves them in the order that one thread would.
+ */
 final class PairTester<B> {
     /** About 100 microseconds of work. */
     private static final int CHUNK_SIZE = 512;

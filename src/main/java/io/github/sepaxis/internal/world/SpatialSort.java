@@ -3,8 +3,8 @@ package io.github.sepaxis.internal.world;
 import java.util.Arrays;
 
 /**
- * Orders pairs by where their later body is, along a Z curve through a coarse grid. In a world that outgrows the caches,
- * neighbours are then worked on together, and each comes from memory once.
+ * Orders pairs by where their later body is, along a Z curve through a coarse grid. In a world that outgrows the
+ * caches, neighbours are then worked on together, and each comes from memory once.
  */
 final class SpatialSort {
     /** Fewer pairs stay in the caches in any order. */

@@ -7,8 +7,8 @@ import java.util.concurrent.Executor;
 import java.util.function.Supplier;
 
 /**
- * A world's step: finds the pairs that changed, tests them, and only then delivers the events. So nothing that a listener
- * does can reach this step's events, and one that throws leaves merely some events to postpone.
+ * A world's step: finds the pairs that changed, tests them, and only then delivers the events. So nothing that a
+ * listener does can reach this step's events, and one that throws leaves merely some events to postpone.
  */
 public final class Stepper<B> {
     private final Bodies<B> bodies;

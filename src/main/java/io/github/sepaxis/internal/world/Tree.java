@@ -6,8 +6,8 @@ import java.util.Arrays;
  * A dynamic tree of bounds.
  *
  * <p>A leaf goes in where it adds the least girth, and rotations on the way back up shrink the nodes. Girth rather than
- * area, because it serves 2D and flat bounds too. A cap on how uneven two siblings may be keeps the height logarithmic for
- * any input, so searches can recurse.
+ * area, because it serves 2D and flat bounds too. A cap on how uneven two siblings may be keeps the height logarithmic
+ * for any input, so searches can recurse.
  */
 final class Tree {
     static final int NONE = -1;
@@ -93,8 +93,8 @@ final class Tree {
     }
 
     /**
-     * Adds the bodies whose category meets the mask and whose leaf overlaps a box. Breadth first, so that the CPU can work
-     * on the next node before it knows what came of this one.
+     * Adds the bodies whose category meets the mask and whose leaf overlaps a box. Breadth first, so that the CPU can
+     * work on the next node before it knows what came of this one.
      */
     void collect(float[] box, int at, long mask, Ints queue, Ints out) {
         queue.size = 0;
@@ -226,7 +226,9 @@ final class Tree {
         return boxes[at + 3] - boxes[at] + (boxes[at + 4] - boxes[at + 1]) + (boxes[at + 5] - boxes[at + 2]);
     }
 
-    /** The greater of two numbers is half their sum plus half their distance, which is cheaper than {@code Math.max}. */
+    /**
+     * The greater of two numbers is half their sum plus half their distance, which is cheaper than {@code Math.max}.
+     */
     private float jointGirth(int a, int b) {
         int p = BOX * a, q = BOX * b;
         float apart = Math.abs(boxes[p] - boxes[q])

@@ -5,8 +5,8 @@ import static io.github.sepaxis.internal.world.Tree.BOX;
 /**
  * Rebuilds a tree's inner nodes from the top, by halving at the median of the widest axis.
  *
- * <p>Insertion decides with what it sees at the time, and cannot undo a bad start, such as bodies that are all added at the
- * origin and then moved out. So now and then the tree is judged, and rebuilt if it has grown worse.
+ * <p>Insertion decides with what it sees at the time, and cannot undo a bad start, such as bodies that are all added at
+ * the origin and then moved out. So now and then the tree is judged, and rebuilt if it has grown worse.
  */
 final class TreeBuilder {
     /** Small trees are cheap to search however they are built. */

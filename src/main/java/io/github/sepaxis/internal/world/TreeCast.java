@@ -1,6 +1,9 @@
 package io.github.sepaxis.internal.world;
 
-/** One box moving through trees, nearer nodes first. A ray is a box of no size. Made for each query, so threads share none. */
+/**
+ * One box moving through trees, nearer nodes first. A ray is a box of no size. Made for each query, so threads share
+ * none.
+ */
 public final class TreeCast {
     /** Tests a body, and returns the fraction beyond which nothing more is wanted. */
     public interface Visitor {
