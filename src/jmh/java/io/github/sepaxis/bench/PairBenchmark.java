@@ -1,5 +1,6 @@
 package io.github.sepaxis.bench;
 
+import java.lang.management.ManagementFactory;
 import java.util.concurrent.TimeUnit;
 import org.openjdk.jmh.annotations.BenchmarkMode;
 import org.openjdk.jmh.annotations.Fork;
@@ -51,6 +52,10 @@ public abstract class PairBenchmark {
     @Setup
     public final void setUp() {
         agreement = prepare();
+        // A game's shapes have survived a collection. Without one, those of a contestant that makes no garbage would
+        // stay
+        // strewn among the garbage of the setup.
+        ManagementFactory.getMemoryMXBean().gc();
     }
 
     @TearDown(Level.Iteration)

@@ -1,12 +1,15 @@
 package io.github.sepaxis.bench;
 
+import java.lang.management.ManagementFactory;
 import java.util.concurrent.TimeUnit;
 import org.openjdk.jmh.annotations.BenchmarkMode;
 import org.openjdk.jmh.annotations.Fork;
+import org.openjdk.jmh.annotations.Level;
 import org.openjdk.jmh.annotations.Measurement;
 import org.openjdk.jmh.annotations.Mode;
 import org.openjdk.jmh.annotations.OutputTimeUnit;
 import org.openjdk.jmh.annotations.Scope;
+import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.TearDown;
 import org.openjdk.jmh.annotations.Warmup;
@@ -31,8 +34,19 @@ public abstract class WorldBenchmark {
     /** What the latest call found. */
     int hits;
 
+    private boolean isCompacted;
+
     /** What the latest call should have found. */
     abstract Agreement expected();
+
+    /** After the subclass's setup, for the reason given in {@link PairBenchmark#setUp}. */
+    @Setup(Level.Iteration)
+    public final void compactOnce() {
+        if (!isCompacted) {
+            ManagementFactory.getMemoryMXBean().gc();
+            isCompacted = true;
+        }
+    }
 
     @TearDown
     public final void checkAgreement(BenchmarkParams params) {
