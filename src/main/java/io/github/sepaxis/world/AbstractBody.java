@@ -4,18 +4,21 @@ import io.github.sepaxis.internal.world.Bodies;
 import io.github.sepaxis.internal.world.Bounds;
 import org.jspecify.annotations.Nullable;
 
-/** What a body is in any number of dimensions: an owner, a filter, and a place in a world. */
+/**
+ * What a body is in any number of dimensions: an owner, a filter, and a place in a world. The subclasses declare the public
+ * methods themselves, since reflection and compatibility checkers miss those of a class that is not public.
+ */
 abstract class AbstractBody<T extends @Nullable Object> {
     static final int REMOVED = -1;
 
     /** Its number in {@link #bodies}, or {@link #REMOVED}. */
     int number;
 
-    private final T owner;
-    private final boolean isStatic;
-    private boolean isSensor;
-    private long category = 1;
-    private long mask = CollisionWorld.ALL_CATEGORIES;
+    final T owner;
+    final boolean isStatic;
+    boolean isSensor;
+    long category = 1;
+    long mask = CollisionWorld.ALL_CATEGORIES;
 
     AbstractBody(T owner, boolean isStatic) {
         this.owner = owner;
@@ -27,56 +30,24 @@ abstract class AbstractBody<T extends @Nullable Object> {
     /** Returns the bounds of the placed shape, in the world's scratch. */
     abstract Bounds bounds();
 
-    /** Returns the object that was given when the body was added. */
-    public T owner() {
-        return owner;
-    }
-
-    /** Returns whether it was added as static. Two static bodies are never reported, though either may be moved. */
-    public boolean isStatic() {
-        return isStatic;
-    }
-
-    /** Returns whether it has been removed. It can then still be read, but no longer changed. */
-    public boolean isRemoved() {
-        return number == REMOVED;
-    }
-
-    /** Returns whether it is a sensor. */
-    public boolean isSensor() {
-        return isSensor;
-    }
-
-    /** Makes it a sensor or solid. A sensor's pairs get only {@code enter} and {@code exit}, and ignore the margin. */
-    public void setSensor(boolean sensor) {
+    final void changeSensor(boolean sensor) {
         requirePresent();
         isSensor = sensor;
         bodies().setSensor(number, sensor);
     }
 
-    /** Returns the bits that say what it is. At first that is 1. */
-    public long category() {
-        return category;
-    }
-
-    /** Returns the bits that say what it meets. At first all are set. */
-    public long mask() {
-        return mask;
-    }
-
-    /** Sets the filter. Two bodies meet only if each one's mask shares a bit with the other's category. */
-    public void setFilter(long category, long mask) {
+    final void changeFilter(long newCategory, long newMask) {
         requirePresent();
-        if (category != this.category || mask != this.mask) {
-            this.category = category;
-            this.mask = mask;
+        if (newCategory != category || newMask != mask) {
+            category = newCategory;
+            mask = newMask;
             renew();
         }
     }
 
     @Override
     public String toString() {
-        return getClass().getSimpleName() + "[" + owner + (isRemoved() ? ", removed]" : "]");
+        return getClass().getSimpleName() + "[" + owner + (number == REMOVED ? ", removed]" : "]");
     }
 
     final void renew() {
@@ -84,7 +55,7 @@ abstract class AbstractBody<T extends @Nullable Object> {
     }
 
     final void requirePresent() {
-        if (isRemoved()) {
+        if (number == REMOVED) {
             throw new IllegalStateException(this + " can no longer be changed: add a new body");
         }
     }
@@ -93,7 +64,7 @@ abstract class AbstractBody<T extends @Nullable Object> {
         if (bodies() != world) {
             throw new IllegalArgumentException("body is " + this + ", of another world: remove it from that one");
         }
-        if (isRemoved()) {
+        if (number == REMOVED) {
             throw new IllegalArgumentException("body is " + this + " already: check isRemoved first");
         }
         world.remove(number);

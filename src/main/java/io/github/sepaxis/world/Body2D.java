@@ -32,6 +32,46 @@ public final class Body2D<T extends @Nullable Object> extends AbstractBody<T> {
         placed = this.shape.translated(Vec2.ZERO);
     }
 
+    /** Returns the object that was given when the body was added. */
+    public T owner() {
+        return owner;
+    }
+
+    /** Returns whether it was added as static. Two static bodies are never reported, though either may be moved. */
+    public boolean isStatic() {
+        return isStatic;
+    }
+
+    /** Returns whether it has been removed. It can then still be read, but no longer changed. */
+    public boolean isRemoved() {
+        return number == REMOVED;
+    }
+
+    /** Returns whether it is a sensor. */
+    public boolean isSensor() {
+        return isSensor;
+    }
+
+    /** Makes it a sensor or solid. A sensor's pairs get only {@code enter} and {@code exit}, and ignore the margin. */
+    public void setSensor(boolean sensor) {
+        changeSensor(sensor);
+    }
+
+    /** Returns the bits that say what it is. At first that is 1. */
+    public long category() {
+        return category;
+    }
+
+    /** Returns the bits that say what it meets. At first all are set. */
+    public long mask() {
+        return mask;
+    }
+
+    /** Sets the filter. Two bodies meet only if each one's mask shares a bit with the other's category. */
+    public void setFilter(long category, long mask) {
+        changeFilter(category, mask);
+    }
+
     /** Returns the shape as it was given, without the pose. */
     public Shape2D shape() {
         return shape;

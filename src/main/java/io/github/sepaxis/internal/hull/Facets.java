@@ -1,5 +1,6 @@
 package io.github.sepaxis.internal.hull;
 
+import io.github.sepaxis.internal.flat.Ints;
 import io.github.sepaxis.math.Vec3;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -109,10 +110,10 @@ final class Facets {
         int center = hull.start[firstEdge];
         Vec3 position = cloud.at(center);
         standIn[center] = center;
-        members.clear();
+        members.size = 0;
         members.add(firstEdge);
-        while (members.size() > 0) {
-            int first = members.removeLast(), edge = first;
+        while (members.size > 0) {
+            int first = members.pop(), edge = first;
             do {
                 int back = hull.twin[edge], point = hull.start[back];
                 if (standIn[point] == NONE) {
@@ -130,11 +131,11 @@ final class Facets {
 
     /** Collects the points around a seed that are near its plane, and tells whether a crease bounds them. */
     private boolean flood(int seed) {
-        members.clear();
-        points.clear();
+        members.size = 0;
+        points.size = 0;
         admit(seed, seed);
         double deepestInside = 0, shallowestOutside = Double.POSITIVE_INFINITY;
-        for (int i = 0; i < members.size(); i++) {
+        for (int i = 0; i < members.size; i++) {
             for (int side = 0; side < 3; side++) {
                 int edge = 3 * members.get(i) + side, neighbour = hull.twin[edge] / 3;
                 if (lastSeedOfTriangle[neighbour] == seed) {

@@ -1,5 +1,6 @@
 package io.github.sepaxis.internal.hull;
 
+import io.github.sepaxis.internal.flat.Ints;
 import io.github.sepaxis.internal.hull.Facets.Facet;
 import io.github.sepaxis.math.Vec3;
 import java.util.Arrays;
@@ -51,11 +52,11 @@ final class Flattening {
             for (int point : facets.get(f).points) {
                 if (slotAfter[point] == 0) {
                     moving.add(point);
-                    slotAfter[point] = moving.size();
+                    slotAfter[point] = moving.size;
                 }
                 entries.add(slotAfter[point] - 1);
             }
-            first[f + 1] = entries.size();
+            first[f + 1] = entries.size;
         }
         points = moving.toArray();
         slot = entries.toArray();

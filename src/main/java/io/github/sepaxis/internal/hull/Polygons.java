@@ -1,5 +1,6 @@
 package io.github.sepaxis.internal.hull;
 
+import io.github.sepaxis.internal.flat.Ints;
 import io.github.sepaxis.math.Vec3;
 import java.util.ArrayList;
 import java.util.List;
@@ -55,8 +56,8 @@ final class Polygons {
             pending.add(edge);
         }
         int onRim = 3 * seed, corners = 3;
-        while (pending.size() > 0) {
-            int edge = pending.removeLast();
+        while (pending.size > 0) {
+            int edge = pending.pop();
             if (canCross(edge, seed)) {
                 onRim = cross(edge, seed);
                 corners++;

@@ -1,5 +1,6 @@
 package io.github.sepaxis.internal.hull;
 
+import io.github.sepaxis.internal.flat.Ints;
 import java.util.Arrays;
 import java.util.PriorityQueue;
 
@@ -65,7 +66,7 @@ final class Quickhull {
 
     /** Adds the farthest point until none is outside, or the hull has this many vertices. */
     Triangles grow(int maxVertices) {
-        while (!candidates.isEmpty() && (slots - free.size()) / 2 + 2 < maxVertices) {
+        while (!candidates.isEmpty() && (slots - free.size) / 2 + 2 < maxVertices) {
             Candidate next = candidates.remove();
             if (!removed[next.triangle] && firstWaiting[next.triangle] == next.point) {
                 insert(next.point, next.triangle);
@@ -107,11 +108,11 @@ final class Quickhull {
     }
 
     private void insert(int apex, int firstSeen) {
-        visible.clear();
-        fan.clear();
+        visible.size = 0;
+        fan.size = 0;
         visible.add(firstSeen);
         removed[firstSeen] = true;
-        for (int i = 0; i < visible.size(); i++) {
+        for (int i = 0; i < visible.size; i++) {
             for (int side = 0; side < 3; side++) {
                 int outer = twin[3 * visible.get(i) + side], neighbour = outer / 3;
                 if (removed[neighbour]) {
@@ -126,7 +127,7 @@ final class Quickhull {
             }
         }
         closeFan();
-        for (int i = 0; i < visible.size(); i++) {
+        for (int i = 0; i < visible.size; i++) {
             int point = firstWaiting[visible.get(i)];
             while (point != NONE) {
                 int following = nextWaiting[point];
@@ -150,7 +151,7 @@ final class Quickhull {
     }
 
     private void closeFan() {
-        for (int i = 0; i < fan.size(); i++) {
+        for (int i = 0; i < fan.size; i++) {
             int rising = 3 * fan.get(i) + 1;
             join(rising, 3 * fanTriangleFrom[start[rising]] + 2);
         }
@@ -163,7 +164,7 @@ final class Quickhull {
 
     /** A point that saw a removed triangle and sees none of the fan is inside for good. */
     private void assign(int point) {
-        for (int i = 0; i < fan.size(); i++) {
+        for (int i = 0; i < fan.size; i++) {
             int triangle = fan.get(i);
             double height = height(triangle, point);
             if (height > planes[5 * triangle + 4]) {
@@ -180,7 +181,7 @@ final class Quickhull {
     }
 
     private void offerFan() {
-        for (int i = 0; i < fan.size(); i++) {
+        for (int i = 0; i < fan.size; i++) {
             int triangle = fan.get(i), at = 5 * triangle;
             if (firstWaiting[triangle] != NONE) {
                 double x = planes[at], y = planes[at + 1], z = planes[at + 2];
@@ -203,7 +204,7 @@ final class Quickhull {
     }
 
     private int create(int a, int b, int c) {
-        int triangle = free.size() > 0 ? free.removeLast() : slots++;
+        int triangle = free.size > 0 ? free.pop() : slots++;
         if (triangle == removed.length) {
             int capacity = 2 * triangle + 16;
             start = Arrays.copyOf(start, 3 * capacity);

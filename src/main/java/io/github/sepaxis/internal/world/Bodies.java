@@ -2,6 +2,8 @@ package io.github.sepaxis.internal.world;
 
 import static io.github.sepaxis.internal.world.Tree.BOX;
 
+import io.github.sepaxis.internal.flat.Growth;
+import io.github.sepaxis.internal.flat.Ints;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;

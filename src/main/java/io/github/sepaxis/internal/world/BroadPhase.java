@@ -5,6 +5,8 @@ import static io.github.sepaxis.internal.world.Bodies.RELEAFED;
 import static io.github.sepaxis.internal.world.Bodies.REMOVED;
 import static io.github.sepaxis.internal.world.Tree.BOX;
 
+import io.github.sepaxis.internal.flat.Ints;
+
 /**
  * Finds the pairs that a step must test: those whose bounds overlap and in which something has changed.
  *

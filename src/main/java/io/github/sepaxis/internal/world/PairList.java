@@ -1,5 +1,6 @@
 package io.github.sepaxis.internal.world;
 
+import io.github.sepaxis.internal.flat.Growth;
 import java.util.Arrays;
 
 /** A growing list of pairs of bodies. A pair is one {@code long}, with the body that was added earlier first. */

@@ -1,6 +1,7 @@
 package io.github.sepaxis.internal.world;
 
 import io.github.sepaxis.internal.clip.ManifoldPoints;
+import io.github.sepaxis.internal.flat.Growth;
 import java.util.Arrays;
 
 /**

@@ -2,6 +2,7 @@ package io.github.sepaxis.internal.world;
 
 import io.github.sepaxis.internal.check.Arguments;
 import io.github.sepaxis.internal.clip.ManifoldPoints;
+import io.github.sepaxis.internal.flat.Ints;
 import java.util.Objects;
 import java.util.concurrent.Executor;
 import java.util.function.Supplier;

@@ -1,5 +1,7 @@
 package io.github.sepaxis.internal.world;
 
+import io.github.sepaxis.internal.flat.Growth;
+import io.github.sepaxis.internal.flat.Ints;
 import java.util.Arrays;
 
 /**

@@ -2,6 +2,8 @@ package io.github.sepaxis.internal.world;
 
 import static io.github.sepaxis.internal.world.Tree.BOX;
 
+import io.github.sepaxis.internal.flat.Ints;
+
 /**
  * Rebuilds a tree's inner nodes from the top, by halving at the median of the widest axis.
  *

@@ -3,6 +3,7 @@ package io.github.sepaxis.internal.world;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.sepaxis.internal.clip.ManifoldPoints;
+import io.github.sepaxis.internal.flat.Ints;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;

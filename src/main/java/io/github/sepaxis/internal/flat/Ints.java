@@ -1,13 +1,13 @@
-package io.github.sepaxis.internal.world;
+package io.github.sepaxis.internal.flat;
 
 import java.util.Arrays;
 
 /** A growing list of ints. */
-final class Ints {
-    int[] values = new int[16];
-    int size;
+public final class Ints {
+    public int[] values = new int[16];
+    public int size;
 
-    void add(int value) {
+    public void add(int value) {
         if (size == values.length) {
             values = Arrays.copyOf(values, Growth.beyond(size));
         }
@@ -15,12 +15,20 @@ final class Ints {
     }
 
     /** Adds the value if {@code wanted} is 1. Writing it either way spares an unpredictable branch. */
-    void addIf(int value, int wanted) {
+    public void addIf(int value, int wanted) {
         add(value);
         size += wanted - 1;
     }
 
-    int pop() {
+    public int get(int index) {
+        return values[index];
+    }
+
+    public int pop() {
         return values[--size];
+    }
+
+    public int[] toArray() {
+        return Arrays.copyOf(values, size);
     }
 }
