@@ -11,6 +11,7 @@ module io.github.sepaxis {
     exports io.github.sepaxis.box;
     exports io.github.sepaxis.contact;
     exports io.github.sepaxis.convex;
+    exports io.github.sepaxis.draw;
     exports io.github.sepaxis.math;
     exports io.github.sepaxis.planar.contact;
     exports io.github.sepaxis.planar.convex;

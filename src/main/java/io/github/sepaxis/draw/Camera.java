@@ -1,0 +1,91 @@
+package io.github.sepaxis.draw;
+
+import io.github.sepaxis.math.Vec2;
+import io.github.sepaxis.math.Vec3;
+import io.github.sepaxis.shape.Capsule;
+import io.github.sepaxis.shape.ConvexHull;
+import io.github.sepaxis.shape.OrientedBox;
+import io.github.sepaxis.shape.Shape;
+import io.github.sepaxis.shape.Sphere;
+import java.util.ArrayList;
+import java.util.List;
+
+/** A parallel projection, and the sides of a shape that it sees. */
+final class Camera {
+    /** The sine below which two directions count as parallel, or a face as seen edge-on. */
+    private static final double PARALLEL = 1e-9;
+
+    private static final double LIT_OPACITY = 0.08;
+    private static final double SHADED_OPACITY = 0.36;
+
+    private final Vec3 towardsViewer;
+    private final Plane page;
+    private final Vec3 towardsLight;
+
+    /** Both directions are unit vectors. */
+    Camera(Vec3 towardsViewer, Vec3 up) {
+        this.towardsViewer = towardsViewer;
+        Vec3 right = up.cross(towardsViewer);
+        if (right.length() < PARALLEL) {
+            page = Plane.across(towardsViewer);
+        } else {
+            Vec3 top = towardsViewer.cross(right).normalized();
+            page = new Plane(top.cross(towardsViewer), top);
+        }
+        towardsLight = page.lift(new Vec2(-0.6, 1)).plus(towardsViewer).normalized();
+    }
+
+    Vec2 project(Vec3 point) {
+        return page.project(point);
+    }
+
+    LineSink projecting(LineSink2D sink) {
+        return (from, to) -> sink.line(project(from), project(to));
+    }
+
+    /** Paints the near side, whose solid edges cover those of a dashed wireframe and leave the far ones dashed. */
+    void paintNearSide(Shape shape, Canvas canvas, int rgb) {
+        if (shape instanceof OrientedBox box) {
+            for (int axis = 0; axis < 3; axis++) {
+                paintFace(boxFace(box, axis, 0), box.axis(axis).negated(), canvas, rgb);
+                paintFace(boxFace(box, axis, 1), box.axis(axis), canvas, rgb);
+            }
+        } else if (shape instanceof ConvexHull hull) {
+            for (int face = 0; face < hull.faceCount(); face++) {
+                List<Vec2> corners = new ArrayList<>();
+                for (int vertex : hull.face(face)) {
+                    corners.add(project(hull.vertex(vertex)));
+                }
+                paintFace(corners, hull.faceNormal(face), canvas, rgb);
+            }
+        } else if (shape instanceof Sphere sphere) {
+            paintRounded(sphere.center(), sphere.center(), sphere.radius(), canvas, rgb);
+        } else if (shape instanceof Capsule capsule) {
+            paintRounded(capsule.start(), capsule.end(), capsule.radius(), canvas, rgb);
+        }
+    }
+
+    private List<Vec2> boxFace(OrientedBox box, int axis, int side) {
+        int first = side << axis, u = 1 << ((axis + 1) % 3), v = 1 << ((axis + 2) % 3);
+        List<Vec2> corners = new ArrayList<>();
+        for (int corner : new int[] {first, first | u, first | u | v, first | v}) {
+            corners.add(project(box.corner(corner)));
+        }
+        return corners;
+    }
+
+    private void paintFace(List<Vec2> corners, Vec3 normal, Canvas canvas, int rgb) {
+        if (normal.dot(towardsViewer) > -PARALLEL) {
+            canvas.region(sink -> Edges2D.ofLoop(corners, sink), rgb, opacity(normal));
+        }
+    }
+
+    private void paintRounded(Vec3 start, Vec3 end, double radius, Canvas canvas, int rgb) {
+        canvas.region(
+                sink -> Edges2D.ofRounded(project(start), project(end), radius, sink), rgb, opacity(towardsViewer));
+    }
+
+    private double opacity(Vec3 normal) {
+        return SHADED_OPACITY + (LIT_OPACITY - SHADED_OPACITY) * Math.max(0, normal.dot(towardsLight));
+    }
+}

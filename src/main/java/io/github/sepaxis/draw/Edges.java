@@ -1,0 +1,89 @@
+package io.github.sepaxis.draw;
+
+import io.github.sepaxis.math.Aabb;
+import io.github.sepaxis.math.Vec3;
+import io.github.sepaxis.shape.Capsule;
+import io.github.sepaxis.shape.ConvexHull;
+import io.github.sepaxis.shape.OrientedBox;
+import io.github.sepaxis.shape.Shape;
+import io.github.sepaxis.shape.Sphere;
+import java.util.function.IntFunction;
+
+/** The segments that outline each kind of 3D shape. A new kind gets its case here. */
+final class Edges {
+    private Edges() {}
+
+    static void of(Shape shape, LineSink sink) {
+        if (shape instanceof OrientedBox box) {
+            ofBox(box::corner, box.halfSize(), sink);
+        } else if (shape instanceof ConvexHull hull) {
+            for (int edge = 0; edge < hull.edgeCount(); edge++) {
+                sink.line(hull.vertex(hull.edgeStart(edge)), hull.vertex(hull.edgeEnd(edge)));
+            }
+        } else if (shape instanceof Sphere sphere) {
+            ofRounded(sphere.center(), sphere.center(), sphere.radius(), sink);
+        } else if (shape instanceof Capsule capsule) {
+            ofRounded(capsule.start(), capsule.end(), capsule.radius(), sink);
+        } else {
+            throw new AssertionError("no outline for " + shape);
+        }
+    }
+
+    static void of(Aabb bounds, LineSink sink) {
+        Vec3 min = bounds.min(), max = bounds.max();
+        IntFunction<Vec3> corner = index -> new Vec3(
+                ((index & 1) == 0 ? min : max).x(),
+                ((index & 2) == 0 ? min : max).y(),
+                ((index & 4) == 0 ? min : max).z());
+        ofBox(corner, max.minus(min), sink);
+    }
+
+    /** Corners are numbered as by {@link OrientedBox#corner}. Leaving out a flat axis's bit leaves out the doubles. */
+    private static void ofBox(IntFunction<Vec3> corner, Vec3 size, LineSink sink) {
+        int flatAxes = (size.x() == 0 ? 1 : 0) | (size.y() == 0 ? 2 : 0) | (size.z() == 0 ? 4 : 0);
+        if (flatAxes == 7) {
+            sink.line(corner.apply(0), corner.apply(0));
+        }
+        for (int axis = 1; axis < 8; axis <<= 1) {
+            for (int from = 0; from < 8; from++) {
+                if ((from & axis) == 0 && ((from | axis) & flatAxes) == 0) {
+                    sink.line(corner.apply(from), corner.apply(from | axis));
+                }
+            }
+        }
+    }
+
+    private static void ofRounded(Vec3 start, Vec3 end, double radius, LineSink sink) {
+        if (radius == 0) {
+            sink.line(start, end);
+            return;
+        }
+        boolean hasLength = !start.equals(end);
+        Vec3 axis = hasLength ? end.minus(start).normalized() : Vec3.UNIT_Z;
+        Plane ring = Plane.across(axis).times(radius);
+        arc(start, ring, 0, UnitCircle.STEPS, sink);
+        if (hasLength) {
+            arc(end, ring, 0, UnitCircle.STEPS, sink);
+        }
+        for (Vec3 side : new Vec3[] {ring.u(), ring.v()}) {
+            Plane lengthwise = new Plane(side, axis.times(radius));
+            arc(end, lengthwise, 0, UnitCircle.HALF, sink);
+            if (hasLength) {
+                sink.line(end.minus(side), start.minus(side));
+            }
+            arc(start, lengthwise, UnitCircle.HALF, UnitCircle.STEPS, sink);
+            if (hasLength) {
+                sink.line(start.plus(side), end.plus(side));
+            }
+        }
+    }
+
+    private static void arc(Vec3 center, Plane plane, int firstStep, int lastStep, LineSink sink) {
+        Vec3 from = center.plus(plane.lift(UnitCircle.at(firstStep)));
+        for (int step = firstStep + 1; step <= lastStep; step++) {
+            Vec3 to = center.plus(plane.lift(UnitCircle.at(step)));
+            sink.line(from, to);
+            from = to;
+        }
+    }
+}

@@ -1,0 +1,72 @@
+package io.github.sepaxis.draw;
+
+import io.github.sepaxis.math.Aabb2D;
+import io.github.sepaxis.math.Vec2;
+import io.github.sepaxis.planar.shape.Capsule2D;
+import io.github.sepaxis.planar.shape.Circle;
+import io.github.sepaxis.planar.shape.ConvexPolygon;
+import io.github.sepaxis.planar.shape.Shape2D;
+import java.util.Arrays;
+import java.util.List;
+
+/** The segments that outline each kind of 2D shape, end to end and counter-clockwise. A new kind gets its case here. */
+final class Edges2D {
+    private Edges2D() {}
+
+    static void of(Shape2D shape, LineSink2D sink) {
+        if (shape instanceof ConvexPolygon polygon) {
+            ofLoop(polygon.vertices(), sink);
+        } else if (shape instanceof Circle circle) {
+            ofRounded(circle.center(), circle.center(), circle.radius(), sink);
+        } else if (shape instanceof Capsule2D capsule) {
+            ofRounded(capsule.start(), capsule.end(), capsule.radius(), sink);
+        } else {
+            throw new AssertionError("no outline for " + shape);
+        }
+    }
+
+    static void of(Aabb2D bounds, LineSink2D sink) {
+        Vec2 min = bounds.min(), max = bounds.max();
+        if (min.x() == max.x() || min.y() == max.y()) {
+            sink.line(min, max);
+        } else {
+            ofLoop(Arrays.asList(min, new Vec2(max.x(), min.y()), max, new Vec2(min.x(), max.y())), sink);
+        }
+    }
+
+    /** Two corners make one segment. */
+    static void ofLoop(List<Vec2> corners, LineSink2D sink) {
+        int count = corners.size();
+        for (int i = 0; i < (count == 2 ? 1 : count); i++) {
+            sink.line(corners.get(i), corners.get((i + 1) % count));
+        }
+    }
+
+    static void ofRounded(Vec2 start, Vec2 end, double radius, LineSink2D sink) {
+        if (radius == 0) {
+            sink.line(start, end);
+            return;
+        }
+        boolean hasLength = !start.equals(end);
+        Vec2 left = (hasLength ? end.minus(start).normalized().perpendicular() : Vec2.UNIT_Y).times(radius);
+        halfCircle(start, left, sink);
+        if (hasLength) {
+            sink.line(start.minus(left), end.minus(left));
+        }
+        halfCircle(end, left.negated(), sink);
+        if (hasLength) {
+            sink.line(end.plus(left), start.plus(left));
+        }
+    }
+
+    private static void halfCircle(Vec2 center, Vec2 spoke, LineSink2D sink) {
+        Vec2 from = center.plus(spoke);
+        for (int step = 1; step <= UnitCircle.HALF; step++) {
+            Vec2 turn = UnitCircle.at(step);
+            Vec2 to =
+                    center.plus(spoke.times(turn.x()).plus(spoke.perpendicular().times(turn.y())));
+            sink.line(from, to);
+            from = to;
+        }
+    }
+}

@@ -1,0 +1,116 @@
+package io.github.sepaxis.draw;
+
+import io.github.sepaxis.internal.check.Arguments;
+import io.github.sepaxis.math.Aabb2D;
+import io.github.sepaxis.math.Vec2;
+import io.github.sepaxis.planar.contact.ClosestPoints2D;
+import io.github.sepaxis.planar.contact.Contact2D;
+import io.github.sepaxis.planar.contact.Hit2D;
+import io.github.sepaxis.planar.contact.Manifold2D;
+import io.github.sepaxis.planar.shape.Shape2D;
+import java.util.Objects;
+
+/**
+ * A picture of 2D shapes and query results, with x to the right and y up.
+ *
+ * <pre>{@code
+ * String svg = new SvgScene2D().add(wall, 0x2563eb).add(player, 0xd97706).add(contact, 0xdc2626).toSvg();
+ * }</pre>
+ *
+ * <p>The picture has a white background, and fits itself to what it holds at any scale. Later things are drawn over
+ * earlier ones. Colours are {@code 0xRRGGBB}. Any other colour, or a coordinate that is not finite or above 1e30, is
+ * refused with an {@link IllegalArgumentException} and adds nothing. A scene serves one thread at a time.
+ */
+public final class SvgScene2D {
+    private static final double OPACITY = 0.16;
+
+    private final Canvas canvas = new Canvas();
+
+    /** Makes an empty scene. */
+    public SvgScene2D() {}
+
+    /** Adds a shape. It is translucent, so it hides nothing. */
+    public SvgScene2D add(Shape2D shape, int rgb) {
+        Objects.requireNonNull(shape, "shape");
+        Canvas.checkColor(rgb);
+        canvas.region(sink -> Wireframe2D.draw(shape, sink), rgb, OPACITY);
+        return this;
+    }
+
+    /** Adds the edges of bounds. */
+    public SvgScene2D add(Aabb2D bounds, int rgb) {
+        Objects.requireNonNull(bounds, "bounds");
+        Canvas.checkColor(rgb);
+        canvas.lines(sink -> Wireframe2D.draw(bounds, sink), rgb);
+        return this;
+    }
+
+    /** Adds a dot at a contact's point, and an arrow along its normal. */
+    public SvgScene2D add(Contact2D contact, int rgb) {
+        Markers.check(contact);
+        Canvas.checkColor(rgb);
+        canvas.marker(contact.point(), contact.normal().normalized(), rgb);
+        return this;
+    }
+
+    /** Adds the points that a manifold holds now, joined, and each with the normal. */
+    public SvgScene2D add(Manifold2D manifold, int rgb) {
+        Objects.requireNonNull(manifold, "manifold");
+        Canvas.checkColor(rgb);
+        canvas.lines(sink -> Markers.rim(manifold, sink), rgb);
+        for (int i = 0; i < manifold.size(); i++) {
+            canvas.marker(manifold.point(i), manifold.normal(), rgb);
+        }
+        return this;
+    }
+
+    /** Adds a dot at a hit's point, and an arrow along its surface normal. */
+    public SvgScene2D add(Hit2D hit, int rgb) {
+        Objects.requireNonNull(hit, "hit");
+        Canvas.checkColor(rgb);
+        canvas.marker(hit.point(), hit.surfaceNormal(), rgb);
+        return this;
+    }
+
+    /** Adds two closest points, joined. */
+    public SvgScene2D add(ClosestPoints2D closestPoints, int rgb) {
+        Objects.requireNonNull(closestPoints, "closestPoints");
+        Canvas.checkColor(rgb);
+        Vec2 pointA = closestPoints.pointA(), pointB = closestPoints.pointB();
+        canvas.lines(sink -> sink.line(pointA, pointB), rgb);
+        canvas.dot(pointA, rgb);
+        canvas.dot(pointB, rgb);
+        return this;
+    }
+
+    /** Adds a line. */
+    public SvgScene2D line(Vec2 from, Vec2 to, int rgb) {
+        Arguments.requireVector("from", from);
+        Arguments.requireVector("to", to);
+        Canvas.checkColor(rgb);
+        canvas.lines(sink -> sink.line(from, to), rgb);
+        return this;
+    }
+
+    /** Adds an arrow with its tip at {@code to}. */
+    public SvgScene2D arrow(Vec2 from, Vec2 to, int rgb) {
+        Arguments.requireVector("from", from);
+        Arguments.requireVector("to", to);
+        Canvas.checkColor(rgb);
+        canvas.arrow(from, to, rgb);
+        return this;
+    }
+
+    /** Adds one line of plain text. A character that XML cannot hold becomes U+FFFD. */
+    public SvgScene2D label(Vec2 center, String text, int rgb) {
+        Objects.requireNonNull(text, "text");
+        Canvas.checkColor(rgb);
+        canvas.label(Arguments.requireVector("center", center), text, rgb);
+        return this;
+    }
+
+    /** Returns an SVG document of the scene so far. It is ASCII, and the same on every JVM and in any locale. */
+    public String toSvg() {
+        return canvas.toSvg();
+    }
+}

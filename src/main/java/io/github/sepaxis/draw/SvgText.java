@@ -1,0 +1,58 @@
+package io.github.sepaxis.draw;
+
+/** Numbers, colours and labels as ASCII that depends on neither the locale nor how a JVM prints a double. */
+final class SvgText {
+    private static final int REPLACEMENT_CHARACTER = 0xFFFD;
+
+    private SvgText() {}
+
+    /** Rounds to two decimals. */
+    static String number(double value) {
+        long hundredths = Math.round(Math.abs(value) * 100);
+        String whole = (value < 0 && hundredths != 0 ? "-" : "") + hundredths / 100;
+        long fraction = hundredths % 100;
+        return fraction == 0 ? whole : whole + "." + fraction / 10 + (fraction % 10 == 0 ? "" : fraction % 10);
+    }
+
+    static String color(int rgb) {
+        return "#" + Integer.toHexString(0x1000000 | rgb).substring(1);
+    }
+
+    /** XML cannot hold most control characters or half a surrogate pair even when escaped, so those are replaced. */
+    static String escaped(String text) {
+        StringBuilder escaped = new StringBuilder();
+        int at = 0;
+        while (at < text.length()) {
+            int code = text.codePointAt(at);
+            at += Character.charCount(code);
+            if (code >= ' ' && code <= '~' && "<>&\"'".indexOf(code) < 0) {
+                escaped.append((char) code);
+            } else {
+                escaped.append("&#")
+                        .append(isLegalInXml(code) ? code : REPLACEMENT_CHARACTER)
+                        .append(';');
+            }
+        }
+        return escaped.toString();
+    }
+
+    /** Returns a generous guess at a label's width in ems, as only the viewer knows the font. */
+    static double width(String text) {
+        double ems = 0;
+        for (int at = 0; at < text.length(); at++) {
+            char c = text.charAt(at);
+            boolean wide = c > '~' || "mwMW@%".indexOf(c) >= 0;
+            ems += wide
+                    ? 1.05
+                    : " .,:;'()fijlrt".indexOf(c) >= 0 ? 0.42 : c >= 'a' || Character.isDigit(c) ? 0.65 : 0.85;
+        }
+        return ems;
+    }
+
+    private static boolean isLegalInXml(int code) {
+        if (code < ' ') {
+            return code == '\t' || code == '\n' || code == '\r';
+        }
+        return code < 0xD800 || (code >= 0xE000 && code <= 0xFFFD) || code > 0xFFFF;
+    }
+}

@@ -1,0 +1,32 @@
+package io.github.sepaxis.draw;
+
+import io.github.sepaxis.math.Vec2;
+
+/** The points that curves are drawn through. The quarter turns are exact, so arcs and lines that meet there join. */
+final class UnitCircle {
+    /** A chord then stays within 0.5% of the radius from its arc. */
+    static final int STEPS = 32;
+
+    static final int HALF = STEPS / 2;
+    static final int QUARTER = STEPS / 4;
+
+    private static final Vec2[] POINTS = points();
+
+    private UnitCircle() {}
+
+    /** Returns the point so many steps counter-clockwise from the x axis. */
+    static Vec2 at(int step) {
+        return POINTS[step % STEPS];
+    }
+
+    private static Vec2[] points() {
+        Vec2[] points = new Vec2[STEPS];
+        for (int step = 0; step < STEPS; step++) {
+            double angle = 2 * Math.PI * step / STEPS;
+            points[step] = step < QUARTER
+                    ? new Vec2(StrictMath.cos(angle), StrictMath.sin(angle))
+                    : points[step - QUARTER].perpendicular();
+        }
+        return points;
+    }
+}
