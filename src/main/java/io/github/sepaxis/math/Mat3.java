@@ -57,6 +57,46 @@ public record Mat3(Vec3 column0, Vec3 column1, Vec3 column2) {
         return fromQuaternion(imaginary.x(), imaginary.y(), imaginary.z(), StrictMath.cos(half));
     }
 
+    /**
+     * Returns the upper left 3 x 3 of a model matrix as it is: its rotation, scale and shear, without its translation.
+     *
+     * @param columnMajor4x4 16 numbers, column by column, so that the translation is at 12, 13 and 14
+     * @throws IllegalArgumentException if the length is not 16, a number is not finite or above 1e30, or the bottom row
+     *     is not nearly (0, 0, 0, 1), as in a row-major or projective matrix
+     */
+    public static Mat3 linearPartOf(double[] columnMajor4x4) {
+        String name = "columnMajor4x4";
+        double[] m = Objects.requireNonNull(columnMajor4x4, name);
+        ColumnMajor.require4x4Length(name, m.length);
+        ColumnMajor.requireInRange(name, m);
+        ColumnMajor.requireAffine(name, m, 4);
+        return new Mat3(new Vec3(m[0], m[1], m[2]), new Vec3(m[4], m[5], m[6]), new Vec3(m[8], m[9], m[10]));
+    }
+
+    /** As {@link #linearPartOf(double[])}, for a matrix of floats. */
+    public static Mat3 linearPartOf(float[] columnMajor4x4) {
+        return linearPartOf(ColumnMajor.widened("columnMajor4x4", columnMajor4x4));
+    }
+
+    /**
+     * Writes this rotation as a unit quaternion x, y, z, w whose w is not negative. Drift is repaired as by {@link
+     * Pose#of}.
+     *
+     * @return {@code out}
+     * @throws IllegalArgumentException if the length of {@code out} is not 4, or this matrix is no rotation
+     */
+    public double[] toQuaternion(double[] out) {
+        if (Objects.requireNonNull(out, "out").length != 4) {
+            throw ColumnMajor.wrongLength("out", out.length, "4 entries, for x, y, z and w");
+        }
+        return Quaternions.write(RotationRepair.nearestRotation(this), out);
+    }
+
+    /** As {@link #toQuaternion(double[])}, rounded to floats. */
+    public float[] toQuaternion(float[] out) {
+        return ColumnMajor.narrowed(toQuaternion(new double[Objects.requireNonNull(out, "out").length]), out);
+    }
+
     /** Returns column 0, 1 or 2. */
     public Vec3 column(int index) {
         return switch (index) {

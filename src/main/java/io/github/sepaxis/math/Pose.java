@@ -1,5 +1,7 @@
 package io.github.sepaxis.math;
 
+import java.util.Arrays;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** A rigid motion in 3D: a rotation about the origin, then a translation. */
@@ -23,6 +25,52 @@ public final class Pose {
      */
     public static Pose of(Vec3 position, Mat3 rotation) {
         return new Pose(Require.inRange("position", position), RotationRepair.nearestRotation(rotation));
+    }
+
+    /**
+     * Returns the pose of a model matrix that only turns and moves. Drift is repaired as by {@link #of}, and so a scale
+     * from 0.71 to 1.22, which looks the same, is dropped. The array is neither kept nor changed.
+     *
+     * @param columnMajor4x4 16 numbers, column by column, so that the translation is at 12, 13 and 14
+     * @throws IllegalArgumentException if {@link Mat3#linearPartOf(double[])} refuses the matrix, or if it mirrors,
+     *     scales or shears; {@code OrientedBox.fromBounds} takes those
+     */
+    public static Pose fromMatrix(double[] columnMajor4x4) {
+        Mat3 linear = Mat3.linearPartOf(columnMajor4x4);
+        if (!RotationRepair.isRepairable(linear)) {
+            throw new IllegalArgumentException("columnMajor4x4 is " + Arrays.toString(columnMajor4x4) + ", which "
+                    + RotationRepair.distortion(linear) + ": a pose only turns and moves, so use"
+                    + " OrientedBox.fromBounds, or build the rest into the shape");
+        }
+        return of(new Vec3(columnMajor4x4[12], columnMajor4x4[13], columnMajor4x4[14]), linear);
+    }
+
+    /** As {@link #fromMatrix(double[])}, for a matrix of floats. */
+    public static Pose fromMatrix(float[] columnMajor4x4) {
+        return fromMatrix(ColumnMajor.widened("columnMajor4x4", columnMajor4x4));
+    }
+
+    /**
+     * Writes this pose as a column-major 4 x 4 matrix.
+     *
+     * @return {@code out}
+     * @throws IllegalArgumentException if the length of {@code out} is not 16
+     */
+    public double[] toMatrix(double[] out) {
+        ColumnMajor.require4x4Length("out", Objects.requireNonNull(out, "out").length);
+        for (int i = 0; i < 4; i++) {
+            Vec3 column = i < 3 ? rotation.column(i) : position;
+            out[4 * i] = column.x();
+            out[4 * i + 1] = column.y();
+            out[4 * i + 2] = column.z();
+            out[4 * i + 3] = i < 3 ? 0 : 1;
+        }
+        return out;
+    }
+
+    /** As {@link #toMatrix(double[])}, rounded to floats. */
+    public float[] toMatrix(float[] out) {
+        return ColumnMajor.narrowed(toMatrix(new double[Objects.requireNonNull(out, "out").length]), out);
     }
 
     /** Returns where the origin goes. */

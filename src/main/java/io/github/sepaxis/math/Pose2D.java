@@ -1,5 +1,6 @@
 package io.github.sepaxis.math;
 
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** A rigid motion in 2D: a rotation about the origin, from the x axis towards the y axis, then a translation. */
@@ -26,6 +27,40 @@ public final class Pose2D {
      */
     public static Pose2D of(Vec2 position, double radians) {
         return new Pose2D(Require.inRange("position", position), Require.inRange("radians", radians));
+    }
+
+    /**
+     * Returns the pose of a matrix that only turns and moves, with an angle from -pi to pi. Drift is repaired as by
+     * {@link Pose#of}, and so a scale from 0.71 to 1.22, which looks the same, is dropped. The array is neither kept
+     * nor changed.
+     *
+     * @param columnMajor column by column: 6 numbers (x axis, y axis, translation), 9 (3 x 3), or 16 (4 x 4, whose z
+     *     axis and z translation are ignored)
+     * @throws IllegalArgumentException if the length is another, a number is not finite or above 1e30, the bottom row
+     *     shows a row-major or projective matrix, or the matrix mirrors, scales, shears or tilts the xy plane
+     */
+    public static Pose2D fromMatrix(double[] columnMajor) {
+        return PlanarMatrix.read(columnMajor);
+    }
+
+    /** As {@link #fromMatrix(double[])}, for a matrix of floats. */
+    public static Pose2D fromMatrix(float[] columnMajor) {
+        return fromMatrix(ColumnMajor.widened(PlanarMatrix.NAME, columnMajor));
+    }
+
+    /**
+     * Writes this pose as a column-major matrix, in the layout that {@link #fromMatrix(double[])} reads at this length.
+     *
+     * @return {@code out}
+     * @throws IllegalArgumentException if the length of {@code out} is not 6, 9 or 16
+     */
+    public double[] toMatrix(double[] out) {
+        return PlanarMatrix.write(this, out);
+    }
+
+    /** As {@link #toMatrix(double[])}, rounded to floats. */
+    public float[] toMatrix(float[] out) {
+        return ColumnMajor.narrowed(toMatrix(new double[Objects.requireNonNull(out, "out").length]), out);
     }
 
     /** Returns where the origin goes. */

@@ -17,7 +17,7 @@ final class RotationRepair {
 
     static Mat3 nearestRotation(Mat3 matrix) {
         double drift = drift(Objects.requireNonNull(matrix, "rotation"));
-        if (!(drift <= MAX_DRIFT && matrix.determinant() >= MIN_DETERMINANT)) {
+        if (!isRepairable(matrix, drift)) {
             throw new IllegalArgumentException("rotation is " + matrix + ", which " + fault(matrix, drift));
         }
         Mat3 rotation = matrix;
@@ -26,6 +26,19 @@ final class RotationRepair {
             drift = drift(rotation);
         }
         return rotation;
+    }
+
+    static boolean isRepairable(Mat3 matrix) {
+        return isRepairable(matrix, drift(matrix));
+    }
+
+    private static boolean isRepairable(Mat3 matrix, double drift) {
+        return drift <= MAX_DRIFT && matrix.determinant() >= MIN_DETERMINANT;
+    }
+
+    /** Says what a finite matrix that is beyond repair does. */
+    static String distortion(Mat3 matrix) {
+        return matrix.determinant() < 0 ? "mirrors" : "scales or shears";
     }
 
     private static double drift(Mat3 matrix) {

@@ -17,6 +17,9 @@ import java.util.Objects;
  * }</pre>
  */
 public final class OrientedBox extends Convex {
+    /** Below 1e-308 a product rounds by a fixed step, which no relative slack covers. */
+    private static final double UNDERFLOW_SLACK = 16 * Double.MIN_VALUE;
+
     private OrientedBox(Pose pose, Vec3 halfSize) {
         Frame.setVector(core.frame, Frame.CENTER, pose.position());
         Frame.setRotation(core.frame, pose.rotation());
@@ -36,6 +39,33 @@ public final class OrientedBox extends Convex {
         Objects.requireNonNull(halfSize, "halfSize");
         Arguments.requireSizes("halfSize", halfSize.x(), halfSize.y(), halfSize.z());
         return new OrientedBox(Pose.of(center, rotation), halfSize);
+    }
+
+    /**
+     * Returns a box that holds a model's bounds after its model matrix has moved them. The matrix may have drifted, and
+     * may scale (unevenly, or to zero), mirror and shear. The array is neither kept nor changed.
+     *
+     * <p>If the matrix's columns are perpendicular, the box is the transformed bounds up to rounding: axis {@code i}
+     * lies along column {@code i}, except that a mirror reverses axis 0. Otherwise it is larger: by about the drift
+     * along each axis, and in volume at most 3 times where a parent scaled 2:1 shears a turned child, and 6 times under
+     * any shear. Flat bounds stay flat.
+     *
+     * @param local the bounds in the model's own coordinates, which need not be centred
+     * @param columnMajor4x4 16 numbers, column by column, so that the translation is at 12, 13 and 14
+     * @throws IllegalArgumentException if the length is not 16, a number given or computed is not finite or above 1e30,
+     *     or the bottom row is not nearly (0, 0, 0, 1), as in a row-major or projective matrix
+     */
+    public static OrientedBox fromBounds(Aabb local, double[] columnMajor4x4) {
+        Objects.requireNonNull(local, "local");
+        Mat3 linear = Mat3.linearPartOf(columnMajor4x4);
+        return BoxFit.around(local, linear, new Vec3(columnMajor4x4[12], columnMajor4x4[13], columnMajor4x4[14]));
+    }
+
+    /** As {@link #fromBounds(Aabb, double[])}, for a matrix of floats. */
+    public static OrientedBox fromBounds(Aabb local, float[] columnMajor4x4) {
+        Objects.requireNonNull(local, "local");
+        Mat3 linear = Mat3.linearPartOf(columnMajor4x4);
+        return BoxFit.around(local, linear, new Vec3(columnMajor4x4[12], columnMajor4x4[13], columnMajor4x4[14]));
     }
 
     /** Returns the middle of the box. */
@@ -83,7 +113,8 @@ public final class OrientedBox extends Convex {
         Vec3 extent = localBounds().transformed(Pose.of(Vec3.ZERO, rotation())).max();
         for (int i = 0; i < 3; i++) {
             Vec3 weights = axis(i).abs();
-            if (excess.component(i) > Tolerances.surfaceSlack(weights.dot(extent), weights.dot(center().abs()))) {
+            double slack = Tolerances.surfaceSlack(weights.dot(extent), weights.dot(center().abs()));
+            if (excess.component(i) > Math.max(slack, UNDERFLOW_SLACK)) {
                 return false;
             }
         }

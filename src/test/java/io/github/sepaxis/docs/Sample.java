@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.sepaxis.math.Vec3;
 import java.io.ByteArrayOutputStream;
+import java.io.File;
 import java.io.IOException;
 import java.io.PrintStream;
 import java.lang.module.ModuleDescriptor;
@@ -24,11 +25,16 @@ import javax.tools.ToolProvider;
 
 /**
  * A Java block of a page: optional imports, then statements. The library's exported packages, {@code java.util} and
- * {@code java.util.concurrent} are imported already. A line {@code System.out.println(x); // prints: text} must run,
- * and print that text each time.
+ * {@code java.util.concurrent} are imported already, and the engines' classes can be. A line {@code
+ * System.out.println(x); // prints: text} must run, and print that text each time.
  */
 record Sample(Path page, int firstLine, String code) {
     private static final String MODULE = "io.github.sepaxis";
+    private static final List<Class<?>> ENGINES = List.of(
+            org.joml.Matrix4f.class,
+            com.badlogic.gdx.math.Matrix4.class,
+            com.jme3.math.Transform.class,
+            org.dyn4j.geometry.Vector2.class);
     private static final Pattern PROMISE_MARK = Pattern.compile("//\\s*prints:");
     private static final Pattern PROMISE = Pattern.compile("(.*)System\\.out\\.println\\((.*)\\);\\s*//\\s*prints:.*");
 
@@ -57,8 +63,7 @@ record Sample(Path page, int firstLine, String code) {
 
     /** The library goes on the module path, so that a sample cannot reach an internal package. */
     private void compile(Path folder) throws IOException, URISyntaxException {
-        Path library = Path.of(
-                Vec3.class.getProtectionDomain().getCodeSource().getLocation().toURI());
+        Path library = origin(Vec3.class);
         Path source = Files.writeString(folder.resolve("DocSample.java"), source(library));
         String[] arguments = {
             "-encoding",
@@ -67,14 +72,28 @@ record Sample(Path page, int firstLine, String code) {
             library.toString(),
             "--add-modules",
             MODULE,
+            "-proc:none",
             "--class-path",
-            folder.toString(),
+            engineJars(),
             source.toString()
         };
         ByteArrayOutputStream messages = new ByteArrayOutputStream();
         if (ToolProvider.getSystemJavaCompiler().run(null, messages, messages, arguments) != 0) {
             throw new AssertionError(this + " does not compile:\n" + messages.toString(UTF_8));
         }
+    }
+
+    /** The rest of the test class path stays out of reach, as it is for a reader. */
+    private static String engineJars() throws URISyntaxException {
+        List<String> jars = new ArrayList<>();
+        for (Class<?> engine : ENGINES) {
+            jars.add(origin(engine).toString());
+        }
+        return String.join(File.pathSeparator, jars);
+    }
+
+    private static Path origin(Class<?> type) throws URISyntaxException {
+        return Path.of(type.getProtectionDomain().getCodeSource().getLocation().toURI());
     }
 
     /** Keeps every statement on the line it has in the page, so that errors and stack traces point there. */

@@ -1,0 +1,129 @@
+package io.github.sepaxis.math;
+
+import static io.github.sepaxis.testing.Geometry.assertClose;
+import static io.github.sepaxis.testing.Geometry.assertRefusesBadNumbers;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+import static org.assertj.core.api.Assertions.assertThatNullPointerException;
+import static org.assertj.core.api.Assertions.within;
+
+import io.github.sepaxis.testing.Draw;
+import io.github.sepaxis.testing.Generators;
+import io.github.sepaxis.testing.Turn;
+import io.github.sepaxis.testing.Xyz;
+import java.util.Arrays;
+import net.jqwik.api.Example;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.domains.Domain;
+
+@Domain(Generators.class)
+class PoseConversionTest {
+    @Property
+    void matrixRoundTripKeepsEveryBit(@ForAll Xyz position, @ForAll Turn turn) {
+        Pose pose = Pose.of(position.toVec3(), turn.toMat3());
+        double[] out = new double[16];
+        Arrays.fill(out, Double.NaN);
+
+        assertThat(pose.toMatrix(out)).isSameAs(out);
+        assertThat(Pose.fromMatrix(out)).isEqualTo(pose);
+        assertClose(Pose.fromMatrix(pose.toMatrix(new float[16])).rotation(), turn, 2e-7);
+    }
+
+    @Property
+    void quaternionKeepsItsDigitsAtAnyAngle(@ForAll Draw draw) {
+        double radians = draw.below(3) == 0 ? draw.angle() : draw.below(2) * Math.PI + draw.nudge();
+        Turn turn = Turn.about(draw.coin() ? draw.direction() : Xyz.ZERO.with(draw.below(3), draw.sign()), radians);
+
+        double[] q = turn.toMat3().toQuaternion(new double[4]);
+
+        Xyz vector = new Xyz(q[0], q[1], q[2]);
+        double sign = Math.signum(vector.dot(turn.vector()) + q[3] * turn.w());
+        assertClose(vector.toVec3(), turn.vector().times(sign), 1e-15);
+        assertThat(q[3]).isNotNegative().isCloseTo(sign * turn.w(), within(1e-15));
+    }
+
+    @Property
+    void planarRoundTripInEachLayout(@ForAll Draw draw) {
+        Pose2D pose = Pose2D.of(new Vec2(draw.between(-9, 9), draw.between(-9, 9)), draw.angle());
+        double[] out = new double[new int[] {6, 9, 16}[draw.below(3)]];
+        Arrays.fill(out, Double.NaN);
+
+        Pose2D back = Pose2D.fromMatrix(pose.toMatrix(out));
+
+        assertThat(back.position()).isEqualTo(pose.position());
+        assertThat(back.rotation()).isCloseTo(pose.rotation(), within(1e-15));
+    }
+
+    @Example
+    void driftIsRepaired() {
+        Pose pose = Pose.fromMatrix(new double[] {0.707, 0.707, 0, 0, -0.707, 0.707, 0, 0, 0, 0, 1.1, 0, 1, 2, 3, 1});
+        Pose2D skewed = Pose2D.fromMatrix(new double[] {1, 0.1, 0.1, 1, 0, 0});
+
+        assertClose(pose.rotation(), Turn.about(Xyz.Z, Math.PI / 4), 1e-14);
+        assertThat(pose.position()).isEqualTo(new Vec3(1, 2, 3));
+        assertThat(skewed).isEqualTo(Pose2D.IDENTITY);
+        assertThat(new Mat3(Vec3.UNIT_X.times(1.1), Vec3.UNIT_Y, Vec3.UNIT_Z).toQuaternion(new float[4]))
+                .containsExactly(0, 0, 0, 1);
+    }
+
+    @Example
+    void planarPoseIgnoresDepthAndRefusesTilt() {
+        double[] sprite = {-1, 0, 0, 0, 0, -1, 0, 0, 0, 0, 0, 0, 4, 5, 6, 1};
+
+        assertThat(Pose2D.fromMatrix(sprite)).isEqualTo(Pose2D.of(new Vec2(4, 5), Math.PI));
+        for (Vec3 axis : new Vec3[] {Vec3.UNIT_X, Vec3.UNIT_Y}) {
+            double[] tilted = Pose.of(Vec3.ZERO, Mat3.fromAxisAngle(axis, 0.1)).toMatrix(new double[16]);
+            assertRefused(() -> Pose2D.fromMatrix(tilted), "tilts", "z axis");
+        }
+    }
+
+    @Example
+    void scaleAndMirrorAreRefusedWithWhatTakesThem() {
+        for (double scale : new double[] {2, 0.5, 0, -1}) {
+            double[] matrix = Pose.IDENTITY.toMatrix(new double[16]);
+            matrix[5] = scale;
+            String fault = scale < 0 ? "mirrors" : "scales";
+
+            assertRefused(() -> Pose.fromMatrix(matrix), "columnMajor4x4", fault, "OrientedBox.fromBounds");
+            assertRefused(() -> Pose2D.fromMatrix(matrix), "columnMajor", fault, "ConvexPolygon.of");
+            assertRefused(() -> Mat3.linearPartOf(matrix).toQuaternion(new double[4]), fault);
+        }
+    }
+
+    @Example
+    void rowMajorMatricesAreRefused() {
+        float[] matrix = {1, 0, 0, 7, 0, 1, 0, 8, 0, 0, 1, 0, 0, 0, 0, 1};
+
+        assertRefused(() -> Pose.fromMatrix(matrix), "is row-major", "[7.0, 8.0, 0.0, 1.0]");
+        assertRefused(() -> Pose2D.fromMatrix(matrix), "is row-major");
+        assertRefused(() -> Pose2D.fromMatrix(new float[] {1, 0, 7, 0, 1, 8, 0, 0, 1}), "is row-major", "[0, 0, 1]");
+    }
+
+    @Example
+    void wrongLengthsAreRefusedAndLeaveTheArrayAlone() {
+        float[] out = new float[12];
+
+        assertRefused(() -> Pose.fromMatrix(out), "columnMajor4x4 has length 12", "16");
+        assertRefused(() -> Pose2D.fromMatrix(out), "columnMajor has length 12", "6", "9", "16");
+        assertRefused(() -> Pose.IDENTITY.toMatrix(out), "out has length 12", "16");
+        assertRefused(() -> Pose2D.IDENTITY.toMatrix(out), "out has length 12", "6", "9", "16");
+        assertRefused(() -> Mat3.IDENTITY.toQuaternion(out), "out has length 12", "4");
+        assertThat(out).containsOnly(0);
+    }
+
+    @Example
+    void badNumbersAndNullAreRefusedByName() {
+        assertRefusesBadNumbers("columnMajor[4]", bad -> Pose2D.fromMatrix(new double[] {1, 0, 0, 1, bad, 0}));
+        assertThatNullPointerException()
+                .isThrownBy(() -> Pose2D.fromMatrix((double[]) null))
+                .withMessage("columnMajor");
+        assertThatNullPointerException()
+                .isThrownBy(() -> Pose.IDENTITY.toMatrix((float[]) null))
+                .withMessage("out");
+    }
+
+    private static void assertRefused(Runnable call, String... words) {
+        assertThatIllegalArgumentException().isThrownBy(call::run).withMessageContainingAll(words);
+    }
+}
