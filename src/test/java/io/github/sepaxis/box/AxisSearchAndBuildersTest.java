@@ -12,8 +12,10 @@ import io.github.sepaxis.shape.OrientedBox;
 import io.github.sepaxis.testing.BoxOracle;
 import io.github.sepaxis.testing.BoxPair;
 import io.github.sepaxis.testing.BoxScene;
+import io.github.sepaxis.testing.BoxSpec;
 import io.github.sepaxis.testing.Draw;
 import io.github.sepaxis.testing.Generators;
+import io.github.sepaxis.testing.Turn;
 import io.github.sepaxis.testing.Xyz;
 import java.util.Optional;
 import java.util.Set;
@@ -140,6 +142,30 @@ class AxisSearchAndBuildersTest {
     }
 
     /** The refusal names the index and leaves the buffer as it was. */
+    @Property(tries = 200)
+    void ofAxesThatTieTheLargerBoxsFaceWins(@ForAll Draw draw) {
+        Turn whole = draw.turn();
+        OrientedBox floor = BoxSpec.box(5, 0.5, 5).turned(whole).toBox();
+        OrientedBox crate = BoxSpec.cube(0.5)
+                .turned(Xyz.Y, draw.angle())
+                .turned(draw.direction(), draw.coin() ? 0 : 1e-13)
+                .moved(draw.within(4).with(1, 0.99))
+                .turned(whole)
+                .toBox();
+
+        assertThat(SatBoxBox.leastPenetrationAxis(floor, crate)).isEqualTo(1);
+        assertThat(SatBoxBox.leastPenetrationAxis(crate, floor)).isEqualTo(4);
+    }
+
+    @Example
+    void aBuilderThatIsHandedSeparatedSaysThatTheBoxesAreApart() {
+        OrientedBox box = BoxSpec.cube(1).toBox();
+
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> FaceVertexContactBuilder.build(box, box, SatBoxBox.SEPARATED))
+                .withMessageContainingAll("SEPARATED", "apart");
+    }
+
     private static void assertRefused(int axis, Consumer<MutableContact> call) {
         MutableContact buffer = new MutableContact();
         BoxCollider.collide(CUBE, TILTED, buffer);

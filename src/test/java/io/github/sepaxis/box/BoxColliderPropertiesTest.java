@@ -48,6 +48,11 @@ class BoxColliderPropertiesTest {
     }
 
     @Property
+    void aHairOfAGapBetweenAnyTwoFeaturesIsAMiss(@ForAll Draw draw) {
+        assertThatPair(FeaturePair.draw(draw, -1e-9).pair()).isApart().hasOneVerdict();
+    }
+
+    @Property
     void swappingTheBoxesOnlyFlipsTheNormal(@ForAll BoxPair pair) {
         assertThatPair(pair).isSymmetric();
     }

@@ -5,6 +5,7 @@ import static io.github.sepaxis.testing.BoxSpec.box;
 import static io.github.sepaxis.testing.BoxSpec.cube;
 import static io.github.sepaxis.testing.ManifoldAssert.assertThatManifold;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
 import io.github.sepaxis.testing.BoxPair;
 import io.github.sepaxis.testing.BoxSpec;
@@ -13,6 +14,9 @@ import io.github.sepaxis.testing.Generators;
 import io.github.sepaxis.testing.ManifoldSnapshot;
 import io.github.sepaxis.testing.Turn;
 import io.github.sepaxis.testing.Xyz;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.domains.Domain;
@@ -73,6 +77,48 @@ class BoxManifoldIdsTest {
             assertThatManifold(now).as("at %s degrees", degrees).hasSize(4).keepsTheIdsOf(earlier);
             earlier = now;
         }
+    }
+
+    @Test
+    void everyPairOfFeaturesHasOneIdOfItsOwnAtAnyTiltAndScale() {
+        Draw draw = new Draw(1);
+        Map<List<Xyz>, Long> ids = new HashMap<>();
+        for (int i = 0; i < 5000; i++) {
+            FeaturePair scene = FeaturePair.draw(draw, 1e-6);
+            long id = manifoldOf(scene.pair(), 0).deepest().id();
+            assertThat(id).as("%s", scene).isEqualTo(ids.computeIfAbsent(scene.features(), features -> id));
+        }
+        assertThat(ids.values()).hasSize(FeaturePair.KINDS).doesNotHaveDuplicates();
+    }
+
+    /** Twisted a hair, two sides cross somewhere along their length. Tipped towards them, that place is the deepest. */
+    @Property(tries = 200)
+    void aCrossingOfAlmostCoincidentSidesTakesTheIdOfTheCornerItReplaces(@ForAll Draw draw) {
+        double twist = 1e-3 * draw.sign();
+        double crossing = draw.sign() * draw.between(0.1, 0.3);
+        Turn side = Turn.about(Xyz.Y, draw.below(4) * Math.PI / 2);
+        BoxSpec resting = CRATE.turned(side).moved(0, -0.005, 0);
+        BoxSpec tipped = resting.turned(Xyz.Y, twist)
+                .moved(0, 0, twist * crossing)
+                .turned(Turn.about(Xyz.Y, twist / 2).apply(Xyz.X), 1e-3);
+        BoxSpec block = BLOCK.turned(side);
+
+        ManifoldSnapshot manifold = manifoldOf(new BoxPair(block, tipped), MARGIN);
+
+        assertThat(manifold.deepest().position().x()).isCloseTo(crossing, within(0.02));
+        assertThatManifold(manifold).keepsTheIdsOf(manifoldOf(new BoxPair(block, resting), MARGIN));
+    }
+
+    /** The larger box is the reference, and all eight corners of the patch are equally deep. */
+    @Property(tries = 200)
+    void aTwistedCrateKeepsTheSameFourCornersWhicheverBoxIsLarger(@ForAll Draw draw) {
+        Turn twist = Turn.about(Xyz.Y, draw.between(0.5, 1));
+        Xyz place = draw.within(0.05).with(1, 0.495);
+        Turn whole = draw.turn();
+        BoxPair smaller = new BoxPair(BLOCK, cube(0.5 - 1e-9).turned(twist).moved(place)).turned(whole);
+        BoxPair larger = new BoxPair(BLOCK, cube(0.5 + 1e-9).turned(twist).moved(place)).turned(whole);
+
+        assertThatManifold(manifoldOf(larger, 0)).as("%s", larger).hasSize(4).keepsTheIdsOf(manifoldOf(smaller, 0));
     }
 
     /** Sunk in, just touching or hovering; in either order; upright or turned as a whole. */

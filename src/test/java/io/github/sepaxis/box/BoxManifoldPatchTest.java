@@ -4,7 +4,9 @@ import static io.github.sepaxis.box.BoxManifolds.assertEveryRule;
 import static io.github.sepaxis.box.BoxManifolds.manifoldOf;
 import static io.github.sepaxis.testing.BoxSpec.box;
 import static io.github.sepaxis.testing.BoxSpec.cube;
+import static io.github.sepaxis.testing.ManifoldAssert.assertThatManifold;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
 import io.github.sepaxis.testing.BoxPair;
 import io.github.sepaxis.testing.BoxSpec;
@@ -59,6 +61,50 @@ class BoxManifoldPatchTest {
         BoxSpec keel = cube(0.5).turned(Xyz.Z, Math.PI / 4).moved(0.1, Math.sqrt(0.5) + 0.01, 0.2);
 
         assertPatch(ridge, keel, List.of(new Xyz(0.1, 0.005, 0)));
+    }
+
+    /** The keel crosses the table's rim at the origin and rises over the table, so an edge axis wins. */
+    @Property(tries = 200)
+    void anEdgeTippedOverARimAlsoGivesItsLiftedEnd(@ForAll Draw draw) {
+        double tilt = draw.between(0.005, 0.03);
+        double halfTable = draw.coin() ? 0.4 : 3;
+        BoxSpec table = cube(halfTable).turned(draw.exactTurn()).moved(-halfTable, -halfTable, 0);
+        BoxSpec keel = cube(0.5)
+                .turned(draw.exactTurn())
+                .turned(Xyz.X, Math.PI / 4)
+                .moved(0, Math.sqrt(0.5) - 1e-6, 0)
+                .turned(Xyz.Z, -tilt);
+        // The end's gap is measured along the normal, which leans with the keel.
+        Xyz end = Turn.about(Xyz.Z, -tilt).apply(new Xyz(-0.5, -0.25 * Math.tan(tilt), 0));
+
+        assertEveryRule(new BoxPair(table, keel), MARGIN).hasPoints(List.of(Xyz.ZERO, end), 1e-6);
+    }
+
+    @Test
+    void edgesThatCrossAtAShallowAngleAreHeldAtMoreThanTheCrossing() {
+        BoxSpec ridge = cube(0.5).turned(Xyz.X, Math.PI / 4).moved(0, -Math.sqrt(0.5), 0);
+        BoxPair pair = new BoxPair(ridge, ridge.turned(Xyz.Y, 0.01).moved(0, 2 * Math.sqrt(0.5) - 1e-3, 0));
+
+        assertEveryRule(pair, MARGIN).hasNormal(Xyz.Y, CLOSE);
+        assertThat(manifoldOf(pair, MARGIN).points())
+                .anyMatch(point -> Math.abs(point.position().x()) > 0.49);
+    }
+
+    @Property(tries = 200)
+    void specksFarApartGiveThePointMidwayBetweenThem(@ForAll Draw draw) {
+        double size = draw.magnitude(1e-18, 1e-9);
+        Xyz normal = draw.direction();
+        BoxSpec a = cube(size).turned(draw.turn()).moved(draw.within(1));
+        BoxSpec b = cube(size).turned(draw.turn()).moved(a.center().plus(normal.times(6)));
+
+        ManifoldSnapshot manifold = manifoldOf(new BoxPair(a, b), 7);
+
+        assertThatManifold(manifold).hasNormal(normal, 1e-8).mirrors(manifoldOf(new BoxPair(b, a), 7));
+        assertThat(manifold.points()).isNotEmpty().allSatisfy(point -> {
+            assertThat(point.position().minus(a.center().plus(normal.times(3))).length())
+                    .isLessThan(1e-8);
+            assertThat(point.penetration()).isCloseTo(-6, within(1e-8));
+        });
     }
 
     @Test

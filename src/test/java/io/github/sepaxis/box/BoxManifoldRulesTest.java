@@ -107,6 +107,19 @@ class BoxManifoldRulesTest {
         assertThat(ManifoldSnapshot.of(out)).isEqualTo(manifoldOf(pair, margin));
     }
 
+    @Property(tries = 500)
+    void boxesOfSubnormalSizeHaveAPointWheneverTheyCollide(@ForAll Draw draw) {
+        BoxPair pair = BoxScene.RANDOM.draw(draw).scaled(draw.magnitude(1e-322, 1e-312));
+        ManifoldSnapshot manifold = manifoldOf(pair, 0);
+
+        assertThat(manifold.isHit())
+                .as("hit of %s", pair)
+                .isEqualTo(BoxCollider.intersects(pair.a().toBox(), pair.b().toBox()));
+        assertThat(manifold.normal().length())
+                .as("normal of %s", pair)
+                .isCloseTo(manifold.isHit() ? 1 : 0, within(1e-14));
+    }
+
     private static void assertAgreesWithCollide(BoxPair pair) {
         Optional<Contact> contact =
                 BoxCollider.collide(pair.a().toBox(), pair.b().toBox());

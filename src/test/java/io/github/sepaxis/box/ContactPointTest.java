@@ -94,6 +94,27 @@ class ContactPointTest {
                         pair.oracle().accuracy().ofPoint());
     }
 
+    /** The edge starts on the table and runs out over its rim. */
+    @Property(tries = 500)
+    void anEdgeOverTheRimGivesTheMiddleOfWhatIsOnTheTableAtAnyAngleAndScale(@ForAll Draw draw) {
+        Turn yaw = Turn.about(Xyz.Y, draw.coin() ? draw.angle() : draw.below(4) * Math.PI / 2);
+        Xyz along = yaw.apply(Xyz.X);
+        Xyz start = draw.within(0.8).with(1, 0);
+        double toRim = Math.min(
+                (1 - start.x() * Math.copySign(1, along.x())) / Math.abs(along.x()),
+                (1 - start.z() * Math.copySign(1, along.z())) / Math.abs(along.z()));
+        double halfLength = (toRim + draw.between(0.1, 1)) / 2;
+        BoxSpec wedge = box(halfLength, 0.3, 0.3)
+                .turned(Xyz.X, Math.PI / 4)
+                .turned(yaw)
+                .moved(start.plus(along.times(halfLength)).with(1, 0.3 * Math.sqrt(2) - DEPTH));
+        double scale = draw.magnitude(1e-20, 1e20);
+
+        assertThatPair(new BoxPair(TABLE, wedge).scaled(scale))
+                .hits()
+                .hasPointOnLine(start.plus(along.times(toRim / 2)).times(scale), Xyz.Y, 1e-8 * scale);
+    }
+
     @Example
     void touchingFacesGiveTheMiddleOfTheSharedRectangle() {
         assertThatPair(TABLE, cube(1).moved(1, 1, -0.5)).hasContact(Xyz.Y, new Xyz(0.5, 0, -0.25), 0);

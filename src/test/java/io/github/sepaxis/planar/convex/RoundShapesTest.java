@@ -68,4 +68,17 @@ class RoundShapesTest {
         assertNear(closest.normal(), new Xy(0.6, 0.8), 1e-15);
         assertThat(closest.distance()).isCloseTo(5, within(1e-14));
     }
+
+    @Test
+    void aCircleOnACapsuleOfTheSameRadiusMeetsItMidway() {
+        assertThatPair(capsule(-2, 0, 2, 0, 1), circle(0.5, 1.5, 1)).hasContact(Xy.Y, new Xy(0.5, 0.75), 0.5);
+    }
+
+    @Test
+    void aCapsuleOfNoRadiusTouchesWithItsTipAsAPolygonWould() {
+        for (double length : new double[] {1, 100}) {
+            assertThatPair(rectangle(-2, -1, 2, 0), capsule(0.5, -0.25, 1, length, 0))
+                    .hasContact(Xy.Y, new Xy(0.5, -0.25), 0.25);
+        }
+    }
 }

@@ -97,6 +97,35 @@ class PolygonColliderTest {
         }
     }
 
+    @Example
+    void theBuilderRefusesAnAxisThatSeparatesAndLeavesTheBufferAlone() {
+        ConvexPolygon a = rectangle(0, 0, 2, 2).toPolygon();
+        ConvexPolygon beyond = rectangle(2 + 1e-9, 0, 4, 2).toPolygon();
+        ConvexPolygon overlapping = rectangle(1.5, 0, 4, 2).toPolygon();
+        int rightEdge = 1;
+        MutableContact2D contact = new MutableContact2D();
+        EdgeVertexContactBuilder.build(a, overlapping, rightEdge, contact);
+
+        assertThatThrownBy(() -> EdgeVertexContactBuilder.build(a, beyond, rightEdge, contact))
+                .isInstanceOf(IllegalArgumentException.class)
+                .hasMessageContainingAll("axisIndex", "separates");
+        assertThat(contact.penetration()).isEqualTo(0.5);
+        assertThatThrownBy(() -> EdgeVertexContactBuilder.build(a, beyond, 8)).hasMessageContaining("0 to 7");
+    }
+
+    @Property(tries = 500)
+    void anEdgeFlatOnAnEdgeGivesTheMiddleOfTheSharedStretch(@ForAll Draw draw) {
+        double left = draw.between(-2.5, 1.5);
+        double right = left + draw.between(0.7, 3);
+        Move whole = Move.random(draw);
+        // Either end of the flat edge may be the deeper by a hair.
+        Spec2D crate = rectangle(left, -0.01, right, 1).posed(Move.turn(draw.between(-1e-13, 1e-13)));
+        Xy middle = new Xy((Math.max(left, -2) + Math.min(right, 2)) / 2, -0.005);
+
+        assertThatPair(new Pair2D(rectangle(-2, -1, 2, 0), crate).posed(whole))
+                .hasContact(Xy.Y.turned(whole.radians()), whole.apply(middle), 0.01);
+    }
+
     @Property
     void theManifoldIsThatOfTheGeneralCollider(@ForAll("polygons") Pair2D pair, @ForAll Draw draw) {
         double margin = Math.abs(draw.nudge()) * pair.oracle().accuracy().size();
