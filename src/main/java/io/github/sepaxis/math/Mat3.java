@@ -53,8 +53,8 @@ public record Mat3(Vec3 column0, Vec3 column1, Vec3 column2) {
             throw new IllegalArgumentException("axis is " + axis + ": give the direction to turn about");
         }
         double half = Require.inRange("radians", radians) / 2;
-        Vec3 imaginary = axis.normalized().times(StrictMath.sin(half));
-        return fromQuaternion(imaginary.x(), imaginary.y(), imaginary.z(), StrictMath.cos(half));
+        Vec3 imaginary = axis.normalized().times(Trigonometry.sin(half));
+        return fromQuaternion(imaginary.x(), imaginary.y(), imaginary.z(), Trigonometry.cos(half));
     }
 
     /**

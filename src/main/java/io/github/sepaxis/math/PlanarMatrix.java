@@ -31,7 +31,7 @@ final class PlanarMatrix {
                             + " yourself and pass them to ConvexPolygon.of");
         }
         // The angle of the nearest rotation, in which both columns have the same say.
-        double radians = StrictMath.atan2(x.y() - y.x(), x.x() + y.y());
+        double radians = Trigonometry.atan2(x.y() - y.x(), x.x() + y.y());
         int translation = matrix.length - rows;
         return Pose2D.of(new Vec2(matrix[translation], matrix[translation + 1]), radians);
     }

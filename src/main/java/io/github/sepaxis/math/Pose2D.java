@@ -16,8 +16,8 @@ public final class Pose2D {
     private Pose2D(Vec2 position, double radians) {
         this.position = position;
         this.radians = radians + 0.0;
-        cos = StrictMath.cos(radians);
-        sin = StrictMath.sin(radians);
+        cos = Trigonometry.cos(radians);
+        sin = Trigonometry.sin(radians);
     }
 
     /**

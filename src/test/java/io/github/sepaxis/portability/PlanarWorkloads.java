@@ -20,7 +20,7 @@ final class PlanarWorkloads {
     private static final String CONTACTS = "72977e2941a1e8a8";
     private static final String DISTANCES = "7185d028f1a993d0";
     private static final String MANIFOLDS = "320caf8fb1e5ece9";
-    private static final String POLYGONS = "adc014d19d109a82";
+    private static final String POLYGONS = "aae6baeeaad769ba";
 
     private static final int PAIRS = 600;
 

@@ -1,9 +1,13 @@
 package io.github.sepaxis.internal.flat;
 
+import io.github.sepaxis.math.Pose2D;
+import io.github.sepaxis.math.Vec2;
+
 /**
  * Angles in whole turns, which wrap without rounding and make quarter turns exact.
  *
- * <p>Sine and cosine are Taylor series, because {@code StrictMath}'s allocate on newer JDKs and are native calls on older.
+ * <p>The functions are Taylor series, because {@code StrictMath}'s allocate on newer JDKs, are native calls on older,
+ * and give other bits in a browser.
  */
 public final class Turns {
     private static final double RADIANS = 2 * Math.PI;
@@ -11,12 +15,15 @@ public final class Turns {
     /** The leading bits of 2 pi, whose whole multiples are exact, and what the double nearest to 2 pi leaves out. */
     private static final double RADIANS_HIGH = (float) RADIANS, RADIANS_LOW = 2.4492935982947064e-16;
 
+    private static final double TAN_OF_A_SIXTEENTH = Math.sqrt(2) - 1;
+
     private Turns() {}
 
     /** Returns the angle in turns, from -0.5 to 0.5. */
     public static double fromRadians(double radians) {
         if (Math.abs(radians) > 1e8) {
-            return ofDirection(StrictMath.cos(radians), StrictMath.sin(radians));
+            Vec2 direction = Pose2D.of(Vec2.ZERO, radians).rotate(Vec2.UNIT_X);
+            return ofDirection(direction.x(), direction.y());
         }
         // Whole turns come off first and in three parts, since dividing a large
         // angle would lose the digits that matter.
@@ -24,8 +31,19 @@ public final class Turns {
         return (radians - whole * RADIANS_HIGH - whole * (RADIANS - RADIANS_HIGH) - whole * RADIANS_LOW) / RADIANS;
     }
 
+    /** Returns the angle of a direction that is not zero, above -0.5 and up to 0.5. */
     public static double ofDirection(double x, double y) {
-        return StrictMath.atan2(y, x) / RADIANS;
+        double low = Math.min(Math.abs(x), Math.abs(y)), high = Math.max(Math.abs(x), Math.abs(y));
+        // Measured from the nearest axis or diagonal, so that the arc tangent's series converges in 21 terms.
+        boolean diagonal = low > TAN_OF_A_SIXTEENTH * high;
+        double tangent = diagonal ? (low - high) / (low + high) : low / high, sum = 0;
+        for (int power = 41; power > 0; power -= 2) {
+            sum = 1.0 / power - tangent * tangent * sum;
+        }
+        double turns = (diagonal ? 0.125 : 0) + tangent * sum / RADIANS;
+        turns = Math.abs(y) > Math.abs(x) ? 0.25 - turns : turns;
+        turns = x < 0 ? 0.5 - turns : turns;
+        return y < 0 ? -turns : turns;
     }
 
     public static double wrapped(double turns) {
