@@ -46,10 +46,11 @@
     <vector.lint>-Xlint:all,-options</vector.lint>
     <vector.werror/>
 
+    <nullaway>-Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=io.github.sepaxis -XepOpt:NullAway:JSpecifyMode=true</nullaway>
     <!-- The quick and example profiles blank the last two and keep the classes. -->
     <errorprone>-Xplugin:ErrorProne -XepExcludedPaths:.*/generated-test-sources/.*</errorprone>
     <errorprone.tests>${errorprone} -Xep:NullAway:OFF</errorprone.tests>
-    <errorprone.source>${errorprone} -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=io.github.sepaxis -XepOpt:NullAway:JSpecifyMode=true</errorprone.source>
+    <errorprone.source>${errorprone} ${nullaway}</errorprone.source>
     <keepClasses>false</keepClasses>
   </properties>
 
@@ -496,6 +497,181 @@
                     <argument>${project.build.outputDirectory}${path.separator}${example.classes}</argument>
                     <argument>io.github.sepaxis.examples.${example}</argument>
                   </arguments>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+
+    <!-- mvn -Pplayground: compiles the library and src/playground to a static page, target/playground/index.html. -->
+    <profile>
+      <id>playground</id>
+      <properties>
+        <teavm.version>0.16.0</teavm.version>
+        <playground.sources>${project.basedir}/src/playground</playground.sources>
+        <playground.classes>${project.build.directory}/playground-classes</playground.classes>
+        <playground.site>${project.build.directory}/playground</playground.site>
+        <playground.goals>compile compiler:testCompile@playground resources:copy-resources@library resources:copy-resources@page org.teavm:teavm-maven-plugin:compile@page</playground.goals>
+        <errorprone.source/>
+      </properties>
+      <dependencies>
+        <dependency>
+          <groupId>org.teavm</groupId>
+          <artifactId>teavm-classlib</artifactId>
+          <version>${teavm.version}</version>
+          <scope>provided</scope>
+        </dependency>
+        <dependency>
+          <groupId>org.teavm</groupId>
+          <artifactId>teavm-core</artifactId>
+          <version>${teavm.version}</version>
+          <scope>provided</scope>
+        </dependency>
+        <dependency>
+          <groupId>org.teavm</groupId>
+          <artifactId>teavm-jso-apis</artifactId>
+          <version>${teavm.version}</version>
+          <scope>provided</scope>
+        </dependency>
+      </dependencies>
+      <build>
+        <defaultGoal>${playground.goals}</defaultGoal>
+        <plugins>
+          <plugin>
+            <artifactId>maven-compiler-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>playground</id>
+                <configuration>
+                  <release>${java.version}</release>
+                  <useModulePath>false</useModulePath>
+                  <compileSourceRoots>
+                    <root>${playground.sources}/java</root>
+                  </compileSourceRoots>
+                  <outputDirectory>${playground.classes}</outputDirectory>
+                  <compilerArgs combine.children="append">
+                    <arg>${errorprone} ${nullaway}</arg>
+                    <arg>-Werror</arg>
+                  </compilerArgs>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-resources-plugin</artifactId>
+            <executions>
+              <!-- TeaVM reads one folder of classes. -->
+              <execution>
+                <id>library</id>
+                <configuration>
+                  <outputDirectory>${playground.classes}</outputDirectory>
+                  <resources>
+                    <resource>
+                      <directory>${project.build.outputDirectory}</directory>
+                      <excludes>
+                        <exclude>module-info.class</exclude>
+                      </excludes>
+                    </resource>
+                  </resources>
+                </configuration>
+              </execution>
+              <execution>
+                <id>page</id>
+                <configuration>
+                  <outputDirectory>${playground.site}</outputDirectory>
+                  <resources>
+                    <resource>
+                      <directory>${playground.sources}/page</directory>
+                    </resource>
+                  </resources>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <groupId>org.teavm</groupId>
+            <artifactId>teavm-maven-plugin</artifactId>
+            <version>${teavm.version}</version>
+            <configuration>
+              <classFiles>${playground.classes}</classFiles>
+              <transformers>
+                <transformer>io.github.sepaxis.playground.teavm.StrictArithmetic</transformer>
+              </transformers>
+              <!-- Higher levels inline the calls that the transformer adds. -->
+              <optimizationLevel>SIMPLE</optimizationLevel>
+            </configuration>
+            <executions>
+              <execution>
+                <id>page</id>
+                <configuration>
+                  <mainClass>io.github.sepaxis.playground.Playground</mainClass>
+                  <targetDirectory>${playground.site}</targetDirectory>
+                  <targetFileName>playground.js</targetFileName>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+
+    <!-- mvn -Pplayground,browser [-Dchromium=path] [-Dchromedriver=path]: tests the page in headless Chromium, and
+         compares the browser's result bits with the JVM's. -->
+    <profile>
+      <id>browser</id>
+      <dependencies>
+        <dependency>
+          <groupId>org.seleniumhq.selenium</groupId>
+          <artifactId>selenium-chrome-driver</artifactId>
+          <version>4.53.0</version>
+          <scope>test</scope>
+        </dependency>
+      </dependencies>
+      <build>
+        <defaultGoal>${playground.goals} org.teavm:teavm-maven-plugin:compile@probe surefire:test@browser</defaultGoal>
+        <plugins>
+          <plugin>
+            <artifactId>maven-compiler-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>playground</id>
+                <configuration>
+                  <compileSourceRoots combine.children="append">
+                    <root>${playground.sources}/test</root>
+                  </compileSourceRoots>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <groupId>org.teavm</groupId>
+            <artifactId>teavm-maven-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>probe</id>
+                <configuration>
+                  <mainClass>io.github.sepaxis.playground.probe.BrowserProbe</mainClass>
+                  <targetDirectory>${project.build.directory}/browser</targetDirectory>
+                  <targetFileName>probe.js</targetFileName>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-surefire-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>browser</id>
+                <configuration>
+                  <testClassesDirectory>${playground.classes}</testClassesDirectory>
+                  <failIfNoTests>true</failIfNoTests>
+                  <!-- The tests name their driver, so Selenium Manager never starts. If it did, it must stay silent. -->
+                  <environmentVariables>
+                    <SE_OFFLINE>true</SE_OFFLINE>
+                    <SE_AVOID_STATS>true</SE_AVOID_STATS>
+                  </environmentVariables>
                 </configuration>
               </execution>
             </executions>

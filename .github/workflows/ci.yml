@@ -36,3 +36,6 @@ jobs:
         run: .ci/check-consumer
       - name: Compile the benchmarks
         run: mvn -B -ntp -Pbench test-compile
+      - name: Test the playground in the runner's Chrome
+        if: matrix.os == 'ubuntu-latest' && matrix.java == 17
+        run: mvn -B -ntp -Pplayground,browser -Dchromium="$(command -v google-chrome)"

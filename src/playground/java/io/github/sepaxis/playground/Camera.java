@@ -1,0 +1,45 @@
+package io.github.sepaxis.playground;
+
+import io.github.sepaxis.math.Mat3;
+import io.github.sepaxis.math.Vec2;
+import io.github.sepaxis.math.Vec3;
+
+/** Looks at the origin without perspective, so that lengths along an axis can be compared. View y points down. */
+record Camera(double yaw, double pitch) {
+    static final Camera HEAD_ON = new Camera(0, 0);
+    static final double VIEW_UNITS_PER_LENGTH = 76;
+
+    /** Half of what the page's {@code viewBox} shows. */
+    static final Vec2 HALF_VIEW = new Vec2(400, 320);
+
+    Vec3 right() {
+        return rotation().column0();
+    }
+
+    Vec3 up() {
+        return rotation().column1();
+    }
+
+    Vec3 towardsViewer() {
+        return rotation().column2();
+    }
+
+    private Mat3 rotation() {
+        return Mat3.fromAxisAngle(Vec3.UNIT_Y, yaw).times(Mat3.fromAxisAngle(Vec3.UNIT_X, -pitch));
+    }
+
+    Vec2 project(Vec3 point) {
+        Vec3 seen = rotation().transposed().times(point);
+        return new Vec2(seen.x(), -seen.y()).times(VIEW_UNITS_PER_LENGTH);
+    }
+
+    /** Returns the vector that faces the viewer squarely and looks like this one. */
+    Vec3 unproject(Vec2 view) {
+        return rotation().times(new Vec3(view.x(), -view.y(), 0)).times(1 / VIEW_UNITS_PER_LENGTH);
+    }
+
+    Camera orbited(Vec2 drag) {
+        double newPitch = Math.max(-Math.PI / 2, Math.min(Math.PI / 2, pitch + drag.y() / 150));
+        return new Camera(yaw - drag.x() / 150, newPitch);
+    }
+}

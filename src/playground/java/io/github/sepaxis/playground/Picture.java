@@ -1,0 +1,137 @@
+package io.github.sepaxis.playground;
+
+import io.github.sepaxis.contact.Contact;
+import io.github.sepaxis.math.Vec3;
+import java.util.List;
+import java.util.stream.Collectors;
+
+/** Draws a scene: the shapes, their shadows on one axis, the contact and the way out. */
+final class Picture {
+    private static final double FAR = 12;
+
+    private final Scene scene;
+    private final Pair pair;
+    private final Vec3 towardsViewer;
+    private final Sketch sketch;
+
+    private Picture(Scene scene) {
+        this.scene = scene;
+        pair = scene.pair;
+        towardsViewer = scene.camera().towardsViewer();
+        sketch = new Sketch(scene.camera());
+    }
+
+    static String of(Scene scene) {
+        return new Picture(scene).draw();
+    }
+
+    private String draw() {
+        grid();
+        shadows(scene.shownAxis());
+        Side farther = pair.center(Side.A).minus(pair.center(Side.B)).dot(towardsViewer) > 0 ? Side.B : Side.A;
+        shape(farther);
+        shape(farther.other());
+        pair.contact().ifPresent(this::contact);
+        handle(Side.A);
+        handle(Side.B);
+        return sketch.toString();
+    }
+
+    /** A floor under boxes, and a backdrop behind polygons. */
+    private void grid() {
+        Vec3 origin = scene.isSolid() ? new Vec3(0, -1.8, 0) : Vec3.ZERO;
+        Vec3 u = Vec3.UNIT_X, v = scene.isSolid() ? Vec3.UNIT_Z : Vec3.UNIT_Y;
+        int reach = scene.isSolid() ? 4 : (int) FAR;
+        for (int i = -reach; i <= reach; i++) {
+            Vec3 onU = origin.plus(u.times(i)), onV = origin.plus(v.times(i));
+            sketch.line("grid", onU.minus(v.times(reach)), onU.plus(v.times(reach)));
+            sketch.line("grid", onV.minus(u.times(reach)), onV.plus(u.times(reach)));
+        }
+    }
+
+    private void shape(Side side) {
+        // The exact corners let a test, or a curious reader, repeat the query elsewhere.
+        String corners = pair.corners(side).stream()
+                .map(corner -> corner.x() + " " + corner.y() + " " + corner.z())
+                .collect(Collectors.joining(" "));
+        String style = "shape " + side + (side == scene.selected ? " selected" : "");
+        sketch.group("class='" + style + "' data-move='" + side + "' data-corners='" + corners + "'", () -> {
+            pair.faces(side).stream().filter(face -> !isFront(face)).forEach(face -> sketch.polygon("back", face));
+            pair.faces(side).stream().filter(this::isFront).forEach(face -> sketch.polygon(shade(face), face));
+            sketch.text("name", pair.center(side), side.name());
+        });
+    }
+
+    private static Vec3 normal(List<Vec3> face) {
+        return face.get(1)
+                .minus(face.get(0))
+                .cross(face.get(2).minus(face.get(0)))
+                .normalized();
+    }
+
+    private boolean isFront(List<Vec3> face) {
+        return normal(face).dot(towardsViewer) > 0;
+    }
+
+    private String shade(List<Vec3> face) {
+        double light = normal(face).dot(scene.camera().up());
+        return light > 0.5 ? "front lit" : light < -0.2 ? "front shaded" : "front";
+    }
+
+    private void handle(Side side) {
+        Vec3 center = pair.center(side), handle = pair.handle(side), knob = center.plus(handle);
+        sketch.group("class='handle " + side + "'", () -> {
+            sketch.line("stick", center.plus(handle.times(0.2)), knob);
+            sketch.group("data-turn='" + side + "'", () -> {
+                sketch.dot("reach", knob, 26);
+                sketch.dot("knob", knob, 8);
+            });
+        });
+    }
+
+    private void contact(Contact contact) {
+        Vec3 mtv = contact.mtvForB();
+        for (List<Vec3> face : pair.faces(Side.B)) {
+            if (isFront(face)) {
+                sketch.polygon("ghost", face.stream().map(mtv::plus).toList());
+            }
+        }
+        sketch.arrow("mtv", contact.point(), contact.point().plus(mtv));
+        sketch.dot("contact", contact.point(), 5);
+    }
+
+    private void shadows(Axis axis) {
+        Vec3 along = axis.direction(), aside = aside(along);
+        double clear = Math.max(
+                Axis.Shadow.of(pair.corners(Side.A), aside).max(),
+                Axis.Shadow.of(pair.corners(Side.B), aside).max());
+        Vec3 origin = aside.times(Math.min(clear + 0.5, 3.3));
+        sketch.line("axis", origin.minus(along.times(FAR)), origin.plus(along.times(FAR)));
+        shadow(Side.A, axis.a(), origin.minus(aside.times(0.11)), along);
+        shadow(Side.B, axis.b(), origin.plus(aside.times(0.11)), along);
+
+        String style = axis.separates() ? "gap" : "overlap";
+        Vec3 from = origin.plus(along.times(axis.b().min())),
+                to = origin.plus(along.times(axis.a().max()));
+        sketch.line("span " + style, from, to);
+        String label = style + " " + Readout.number(Math.abs(axis.overlap()));
+        double room = 0.42 + 0.55 * Math.abs(aside.dot(scene.camera().right()));
+        sketch.text("measure " + style, from.lerp(to, 0.5).plus(aside.times(room)), label);
+    }
+
+    /** Returns the direction, square to the axis and to the line of sight, in which the axis is drawn off centre. */
+    private Vec3 aside(Vec3 along) {
+        Vec3 aside = along.cross(towardsViewer), down = scene.camera().up().negated();
+        if (aside.length() < 1e-6) {
+            return down;
+        }
+        return aside.normalized().times(aside.dot(down) < 0 ? -1 : 1);
+    }
+
+    private void shadow(Side side, Axis.Shadow shadow, Vec3 origin, Vec3 along) {
+        Vec3 from = origin.plus(along.times(shadow.min())), to = origin.plus(along.times(shadow.max()));
+        sketch.line("ray " + side, shadow.first(), from);
+        sketch.line("ray " + side, shadow.last(), to);
+        sketch.line("shadow " + side, from, to);
+    }
+}
