@@ -12,6 +12,7 @@ import io.github.sepaxis.shape.OrientedBox;
 import io.github.sepaxis.testing.BoxOracle;
 import io.github.sepaxis.testing.BoxPair;
 import io.github.sepaxis.testing.BoxScene;
+import io.github.sepaxis.testing.BoxSpec;
 import io.github.sepaxis.testing.Draw;
 import io.github.sepaxis.testing.Generators;
 import io.github.sepaxis.testing.Turn;
@@ -19,6 +20,7 @@ import io.github.sepaxis.testing.Xyz;
 import java.util.Optional;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.Assume;
+import net.jqwik.api.Example;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
@@ -50,6 +52,22 @@ class BoxColliderPropertiesTest {
     @Property
     void aHairOfAGapBetweenAnyTwoFeaturesIsAMiss(@ForAll Draw draw) {
         assertThatPair(FeaturePair.draw(draw, -1e-9).pair()).isApart().hasOneVerdict();
+    }
+
+    /** Only intersects has a shortcut, which looks for a point of the larger box within the smaller. */
+    @Example
+    void intersectsAgreesWithCollideOnBoxesThatCrowdRoundALargerOne() {
+        Draw draw = new Draw(1);
+        for (int i = 0; i < 20_000; i++) {
+            double scale = draw.magnitude(0.1, 10);
+            OrientedBox large = BoxSpec.cube(scale).toBox();
+            OrientedBox small = new BoxSpec(draw.within(2), draw.turn(), draw.each(0, 1))
+                    .scaled(scale)
+                    .toBox();
+            assertThat(BoxCollider.intersects(large, small))
+                    .as("%s and %s", large, small)
+                    .isEqualTo(BoxCollider.collide(large, small).isPresent());
+        }
     }
 
     @Property

@@ -23,8 +23,6 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** The points on which a shape rests on a floor, and their ids. */
 class Resting2DTest {
-    private static final double[] HALF_WIDTHS_OF_FLOORS = {1.2, 50};
-
     @ParameterizedTest
     @ValueSource(doubles = {0x1p-70, 1, 0x1p70})
     void aCrateThatJustTouchesRestsOnBothCornersWithoutAMargin(double scale) {
@@ -67,24 +65,26 @@ class Resting2DTest {
     @ParameterizedTest
     @ValueSource(doubles = {0, 2e-5, -2e-5, 1e-3, -1e-3})
     void aBaseThatBulgesByRoundingRestsOnItsTwoEnds(double tilt) {
-        Move pose = new Move(tilt, new Xy(0, -0.01));
-        Spec2D crate =
-                polygon(-1, 0, -0.4, -1e-5, 0.3, -1.2e-5, 1, 0, 1, 1, -1, 1).posed(pose);
+        Spec2D crate = polygon(-1, 0, -0.4, -1e-5, 0.3, -1.2e-5, 1, 0, 1, 1, -1, 1);
 
-        for (double halfWidth : HALF_WIDTHS_OF_FLOORS) {
-            Manifold2D manifold = manifold(new Pair2D(floor(halfWidth), crate), 0);
-            assertPoints(manifold, 1e-6, midwayToFloor(pose.apply(new Xy(-1, 0))), midwayToFloor(pose.apply(Xy.X)));
+        for (double halfWidth : new double[] {1.2, 50}) {
+            for (double height : new double[] {-0.01, 0.01}) {
+                Move pose = new Move(tilt, new Xy(0, height));
+                Manifold2D manifold = manifold(new Pair2D(floor(halfWidth), crate.posed(pose)), 0.02);
+                assertPoints(manifold, 1e-6, midwayToFloor(pose.apply(new Xy(-1, 0))), midwayToFloor(pose.apply(Xy.X)));
+            }
         }
     }
 
     /** The slight vertex on top makes the manifold look for rounding in the base. */
     @Test
     void aRealKeelIsNotTakenForRounding() {
-        Spec2D boat = polygon(-1, 0, 0.2, -1e-3, 1, 0, 1, 1, 0, 1 + 1e-5, -1, 1).posed(Move.by(0, -0.01));
+        Spec2D boat =
+                polygon(-1, 0, 0.2, -1e-3, 1, -5e-4, 1, 1, 0, 1 + 1e-5, -1, 1).posed(Move.by(0, -0.01));
 
         for (double scale : new double[] {1e-3, 1, 1e3}) {
             Manifold2D manifold = manifold(new Pair2D(floor(50), boat).scaled(scale), 0);
-            assertPoints(manifold, 1e-9 * scale, new Xy(0.2, -0.0055).times(scale), new Xy(-1, -0.005).times(scale));
+            assertPoints(manifold, 1e-9 * scale, new Xy(0.2, -0.0055).times(scale), new Xy(1, -0.00525).times(scale));
         }
     }
 
