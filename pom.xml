@@ -344,9 +344,6 @@
             <ignore>java.lang.Record</ignore>
             <ignore>jdk.incubator.vector.*</ignore>
           </ignores>
-          <annotations>
-            <annotation>io.github.sepaxis.batch.NeverOnAndroid</annotation>
-          </annotations>
         </configuration>
         <executions>
           <execution>
@@ -771,7 +768,16 @@
                 <test>io.github.sepaxis.planar.polygon.*</test>
                 <test>io.github.sepaxis.planar.convex.*</test>
               </targetTests>
-              <outputFormats>HTML,CSV</outputFormats>
+              <!-- PIT would run each row of the case files as a test of its own. -->
+              <excludedTestClasses>*CasesTest</excludedTestClasses>
+              <timeoutConstant>1500</timeoutConstant>
+              <jvmArgs>
+                <jvmArg>-Djqwik.tries.default=200</jvmArg>
+                <jvmArg>-Djqwik.shrinking.default=OFF</jvmArg>
+                <jvmArg>-Djqwik.database=</jvmArg>
+                <jvmArg>-Djqwik.reporting.onlyfailures=true</jvmArg>
+                <jvmArg>-XX:TieredStopAtLevel=1</jvmArg>
+              </jvmArgs>
             </configuration>
             <dependencies>
               <dependency>

@@ -36,12 +36,15 @@ final class KernelLoader {
         }
     }
 
-    /** Returns whether the module is there. Android has no modules, but no C2 either, and so never gets here. */
-    @NeverOnAndroid
-    private static boolean readVectorModule() {
-        Optional<Module> vectorModule = ModuleLayer.boot().findModule("jdk.incubator.vector");
+    /** Returns whether the module is there. By reflection, because Android and TeaVM have no modules to link against. */
+    private static boolean readVectorModule() throws ReflectiveOperationException {
+        Object own = Class.class.getMethod("getModule").invoke(KernelLoader.class);
+        Class<?> module = own.getClass(), layer = module.getMethod("getLayer").getReturnType();
+        Object boot = layer.getMethod("boot").invoke(null);
+        Optional<?> vectorModule =
+                (Optional<?>) layer.getMethod("findModule", String.class).invoke(boot, "jdk.incubator.vector");
         if (vectorModule.isPresent()) {
-            KernelLoader.class.getModule().addReads(vectorModule.get());
+            module.getMethod("addReads", module).invoke(own, vectorModule.get());
         }
         return vectorModule.isPresent();
     }

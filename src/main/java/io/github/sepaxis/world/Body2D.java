@@ -103,7 +103,7 @@ public final class Body2D<T extends @Nullable Object> extends AbstractBody<T> {
                 pose.rotation());
     }
 
-    /** Moves the body to a position and an angle, without allocating. */
+    /** Moves the body to a position and an angle, without allocating unless that is above 1e8 radians. */
     public void setPose(double x, double y, double radians) {
         requirePresent();
         Arguments.requireVector("position", x, y);

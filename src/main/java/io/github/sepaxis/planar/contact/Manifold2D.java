@@ -4,7 +4,6 @@ import io.github.sepaxis.internal.check.Arguments;
 import io.github.sepaxis.internal.clip.ManifoldPoints;
 import io.github.sepaxis.internal.ring.RingManifold;
 import io.github.sepaxis.math.Vec2;
-import java.util.StringJoiner;
 
 /**
  * The patch where two shapes touch, as a solver needs it: one normal and up to two points. A reusable buffer, which a
@@ -94,11 +93,11 @@ public final class Manifold2D {
 
     @Override
     public String toString() {
-        StringJoiner text = new StringJoiner(", ", "Manifold2D[", "]").add("normal=" + normal());
+        StringBuilder text = new StringBuilder("Manifold2D[normal=" + normal());
         for (int i = 0; i < size(); i++) {
-            text.add(point(i) + " by " + penetration(i));
+            text.append(", ").append(point(i) + " by " + penetration(i));
         }
-        return text.toString();
+        return text.append(']').toString();
     }
 
     private int checked(int index) {

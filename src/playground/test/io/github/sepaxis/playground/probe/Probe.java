@@ -14,6 +14,7 @@ public enum Probe {
     CONTACTS(1500, SolidProbes::contacts),
     DISTANCES(600, SolidProbes::distances),
     CASTS(1000, SolidProbes::casts),
+    BATCH(60, SolidProbes::batch),
     WORLD(18, SolidProbes::world),
     POSES_2D(500, PlanarProbes::poses),
     OUTLINES_2D(150, PlanarProbes::outlines),

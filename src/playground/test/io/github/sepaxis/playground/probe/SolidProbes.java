@@ -1,5 +1,7 @@
 package io.github.sepaxis.playground.probe;
 
+import io.github.sepaxis.batch.BoxBatch;
+import io.github.sepaxis.batch.ContactList;
 import io.github.sepaxis.box.BoxCollider;
 import io.github.sepaxis.box.SatBoxBox;
 import io.github.sepaxis.contact.Manifold;
@@ -88,6 +90,22 @@ final class SolidProbes {
         Vec3 from = dice.vec3().times(4), motion = from.times(-2);
         ConvexCollider.raycast(from, b.bounds().center(), b).ifPresent(out::add);
         ConvexCollider.sweep(a.translated(from), motion, b, dice.vec3()).ifPresent(out::add);
+    }
+
+    static void batch(Dice dice, Bits out) {
+        BoxBatch batch = new BoxBatch(10);
+        for (int i = 0; i < batch.boxCount(); i++) {
+            batch.set(i, dice.box());
+        }
+        int[] pairs = new int[2 * 20];
+        for (int i = 0; i < pairs.length; i++) {
+            pairs[i] = dice.below(5) + 5 * (i % 2);
+        }
+        ContactList contacts = new ContactList();
+        out.add(batch.intersects(pairs, 20, new boolean[20])).add(batch.collide(pairs, 20, contacts));
+        for (int i = 0; i < contacts.size(); i++) {
+            out.add(contacts.pairIndex(i)).add(contacts.contact(i));
+        }
     }
 
     /** The order of the events and of the bodies found is part of the result. */
