@@ -20,8 +20,8 @@ import java.util.concurrent.Executor;
  * int hits = batch.collide(new int[] {0, 1, 0, 2, 1, 2}, 3, contacts);
  * }</pre>
  *
- * <p>Start the JVM with {@code --add-modules jdk.incubator.vector} to search on SIMD lanes. A batch serves one caller at
- * a time, and on one thread allocates nothing once warm.
+ * <p>Start the JVM with {@code --add-modules jdk.incubator.vector} to search on SIMD lanes. A batch serves one caller
+ * at a time, and on one thread allocates nothing once warm.
  *
  * <p>A pair list holds box indices {@code a0, b0, a1, b1, ...}, at most 300 million pairs a call. An index outside the
  * batch is refused with an {@link IndexOutOfBoundsException}; a bad number or count, or a box that was never set, with
@@ -32,7 +32,9 @@ public final class BoxBatch {
     private final Kernel kernel;
     private final Crew crew;
 
-    /** Makes room for boxes 0 to {@code boxCount - 1}. Only those that pairs name need to be set. At most 200 million. */
+    /**
+     * Makes room for boxes 0 to {@code boxCount - 1}. Only those that pairs name need to be set. At most 200 million.
+     */
     public BoxBatch(int boxCount) {
         if (boxCount < 0 || boxCount > Slots.MAX_COUNT) {
             throw Arguments.refusal("boxCount", boxCount, "use 0 to " + Slots.MAX_COUNT);

@@ -33,7 +33,9 @@ public final class ContactList {
         return size;
     }
 
-    /** Returns which pair {@code p} a contact is of: its boxes are {@code pairs[2 * p]} and {@code pairs[2 * p + 1]}. */
+    /**
+     * Returns which pair {@code p} a contact is of: its boxes are {@code pairs[2 * p]} and {@code pairs[2 * p + 1]}.
+     */
     public int pairIndex(int index) {
         return pairIndices[Arguments.requireIndex("index", index, size)];
     }

@@ -36,7 +36,9 @@ final class KernelLoader {
         }
     }
 
-    /** Returns whether the module is there. By reflection, because Android and TeaVM have no modules to link against. */
+    /**
+     * Returns whether the module is there. By reflection, because Android and TeaVM have no modules to link against.
+     */
     private static boolean readVectorModule() throws ReflectiveOperationException {
         Object own = Class.class.getMethod("getModule").invoke(KernelLoader.class);
         Class<?> module = own.getClass(), layer = module.getMethod("getLayer").getReturnType();

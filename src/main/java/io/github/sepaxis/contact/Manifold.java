@@ -17,8 +17,9 @@ import io.github.sepaxis.math.Vec3;
  * }
  * }</pre>
  *
- * <p>Each point lies midway between the surfaces: moved along the normal by half its penetration it is on A, and against
- * the normal on B. An index outside 0 to {@code size() - 1} is refused with an {@link IndexOutOfBoundsException}.
+ * <p>Each point lies midway between the surfaces: moved along the normal by half its penetration it is on A, and
+ * against the normal on B. An index outside 0 to {@code size() - 1} is refused with an {@link
+ * IndexOutOfBoundsException}.
  */
 public final class Manifold {
     private final ManifoldData data = new ManifoldData();

@@ -37,7 +37,8 @@ public final class Pose2D {
      * @param columnMajor column by column: 6 numbers (x axis, y axis, translation), 9 (3 x 3), or 16 (4 x 4, whose z
      *     axis and z translation are ignored)
      * @throws IllegalArgumentException if the length is another, a number is not finite or above 1e30, the bottom row
-     *     shows a row-major or projective matrix, or the matrix mirrors, scales, shears or tilts the xy plane
+     *     shows a row-major or projective matrix, or the matrix mirrors, scales, shears or tilts the xy plane. Six
+     *     numbers have no bottom row, so in the wrong order they are not always refused
      */
     public static Pose2D fromMatrix(double[] columnMajor) {
         return PlanarMatrix.read(columnMajor);

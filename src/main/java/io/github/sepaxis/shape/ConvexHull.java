@@ -25,8 +25,8 @@ import java.util.Objects;
  * <p>Coplanar triangles merge into one face. For that the hull may move by 1e-6 of its size, or by what the rounding of
  * floats needs. Points in one plane make a flat hull, with two opposite faces.
  *
- * <p>Factories throw {@link IllegalArgumentException} for a number that is not finite or above 1e30, and for points on one
- * line, which make a {@link Capsule}.
+ * <p>Factories throw {@link IllegalArgumentException} for a number that is not finite or above 1e30, and for points on
+ * one line, which make a {@link Capsule}.
  */
 public final class ConvexHull extends Convex {
     private final HullGeometry geometry;

@@ -13,7 +13,8 @@ import java.util.Objects;
  * A box at any place and rotation.
  *
  * <pre>{@code
- * OrientedBox crate = OrientedBox.of(new Vec3(0, 0.5, 0), Mat3.fromAxisAngle(Vec3.UNIT_Y, 0.3), new Vec3(0.5, 0.5, 0.5));
+ * Mat3 turn = Mat3.fromAxisAngle(Vec3.UNIT_Y, 0.3);
+ * OrientedBox crate = OrientedBox.of(new Vec3(0, 0.5, 0), turn, new Vec3(0.5, 0.5, 0.5));
  * }</pre>
  */
 public final class OrientedBox extends Convex {
@@ -27,8 +28,8 @@ public final class OrientedBox extends Convex {
     }
 
     /**
-     * Returns a box whose axes are the columns of {@code rotation}. A rotation that has drifted is repaired as by {@link
-     * Pose#of}.
+     * Returns a box whose axes are the columns of {@code rotation}. A rotation that has drifted is repaired as by
+     * {@link Pose#of}.
      *
      * @param halfSize the distance from the centre to the faces along each axis; zero makes the box flat
      * @throws IllegalArgumentException if a number is not finite or above 1e30, a half size is negative, or the matrix

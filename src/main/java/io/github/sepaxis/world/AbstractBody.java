@@ -5,8 +5,8 @@ import io.github.sepaxis.internal.world.Bounds;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What a body is in any number of dimensions: an owner, a filter, and a place in a world. The subclasses declare the public
- * methods themselves, since reflection and compatibility checkers miss those of a class that is not public.
+ * What a body is in any number of dimensions: an owner, a filter, and a place in a world. The subclasses declare the
+ * public methods themselves, since reflection and compatibility checkers miss those of a class that is not public.
  */
 abstract class AbstractBody<T extends @Nullable Object> {
     static final int REMOVED = -1;

@@ -13,8 +13,8 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A shape and a pose in a {@link CollisionWorld}. Queries see a change at once, and events from the next step. Changing a
- * removed body is refused with an {@link IllegalStateException}.
+ * A shape and a pose in a {@link CollisionWorld}. Queries see a change at once, and events from the next step. Changing
+ * a removed body is refused with an {@link IllegalStateException}.
  *
  * @param <T> the type of the owner
  */

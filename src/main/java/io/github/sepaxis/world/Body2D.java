@@ -12,7 +12,8 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A shape and a pose in a {@link CollisionWorld2D}, and the twin of {@link Body}.
+ * A shape and a pose in a {@link CollisionWorld2D}. Queries see a change at once, and events from the next step.
+ * Changing a removed body is refused with an {@link IllegalStateException}.
  *
  * @param <T> the type of the owner
  */
@@ -77,7 +78,7 @@ public final class Body2D<T extends @Nullable Object> extends AbstractBody<T> {
         return shape;
     }
 
-    /** Returns the shape where it is in the world, as a new shape. */
+    /** Returns the shape where it is in the world, up to rounding, as a new shape. */
     public Shape2D placedShape() {
         return shape.transformed(pose());
     }

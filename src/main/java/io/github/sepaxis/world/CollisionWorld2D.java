@@ -29,8 +29,8 @@ import org.jspecify.annotations.Nullable;
  * }</pre>
  *
  * <p>A world serves one thread at a time, except that any number may run queries while nothing changes. Queries see the
- * latest poses without a step, include sensors, and return new objects; bodies that tie come in the order they were added.
- * The same calls give the same events in the same order, on any number of threads.
+ * latest poses without a step, include sensors, and return new objects; bodies that tie come in the order they were
+ * added. The same calls give the same events in the same order, on any number of threads.
  *
  * @param <T> the type of the bodies' owners
  */
@@ -111,8 +111,8 @@ public final class CollisionWorld2D<T extends @Nullable Object> {
     }
 
     /**
-     * As {@link #step(ContactListener2D)}, testing pairs on up to {@code parallelism} threads: the calling one, and the rest
-     * from the executor. The caller does whatever the executor fails to, and is the only one to call the listener.
+     * As {@link #step(ContactListener2D)}, testing pairs on up to {@code parallelism} threads: the calling one, and the
+     * rest from the executor. The caller does whatever the executor fails to, and is the only one to call the listener.
      */
     public void step(ContactListener2D<T> listener, Executor executor, int parallelism) {
         dispatcher.step(stepper, Objects.requireNonNull(listener, "listener"), executor, parallelism);

@@ -6,8 +6,9 @@ import org.jspecify.annotations.Nullable;
 /**
  * Takes the events of a step, on the thread that called it. Of each pair, {@code a} is the body that was added earlier.
  *
- * <p>A listener may add, change and remove bodies, with effect on events from the next step, so later events of this one may name a removed body. If it throws, that event counts
- * as delivered, and the next step first delivers the {@code enter} and {@code exit} events that were left.
+ * <p>A listener may add, change and remove bodies, with effect on events from the next step, so later events of this
+ * one may name a removed body. If it throws, that event counts as delivered, and the next step first delivers the
+ * {@code enter} and {@code exit} events that were left.
  *
  * @param <T> the type of the bodies' owners
  */
@@ -17,8 +18,9 @@ public interface ContactListener2D<T extends @Nullable Object> {
     default void enter(Body2D<T> a, Body2D<T> b) {}
 
     /**
-     * Called in every step in which two bodies touch, unless one is a sensor. Later kinds of shape may give several calls for
-     * one pair. The manifold's normal points from {@code a} to {@code b}, and it is valid only during the call.
+     * Called in every step in which two bodies touch, unless one is a sensor. Later kinds of shape may give several
+     * calls for one pair. The manifold's normal points from {@code a} to {@code b}, and it is valid only during the
+     * call.
      */
     default void contact(Body2D<T> a, Body2D<T> b, Manifold2D manifold) {}
 

@@ -4,7 +4,8 @@ import io.github.sepaxis.internal.result.ContactData2D;
 import io.github.sepaxis.math.Vec2;
 
 /**
- * A reusable {@link Contact2D}, for queries that must not allocate. A miss leaves it as it was. Keep one for each thread.
+ * A reusable {@link Contact2D}, for queries that must not allocate. A miss leaves it as it was. Keep one for each
+ * thread.
  *
  * <pre>{@code
  * MutableContact2D contact = new MutableContact2D();

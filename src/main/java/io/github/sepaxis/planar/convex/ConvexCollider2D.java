@@ -104,8 +104,8 @@ public final class ConvexCollider2D {
     }
 
     /**
-     * Returns where the segment from one point to another first meets the shape. A ray that only grazes does hit, and one
-     * that starts inside hits at fraction 0.
+     * Returns where the segment from one point to another first meets the shape. A ray that only grazes does hit, and
+     * one that starts inside hits at fraction 0.
      *
      * @throws IllegalArgumentException if a coordinate is not finite or above 1e30
      */
@@ -124,8 +124,8 @@ public final class ConvexCollider2D {
     /**
      * Moves both shapes in a straight line, and returns where they first touch. The surface normal is B's.
      *
-     * <p>Shapes that overlap from the start hit at fraction 0, and so do shapes that touch and press together. A graze is
-     * no hit, so a shape can be moved to a hit and slide on from there.
+     * <p>Shapes that overlap from the start hit at fraction 0, and so do shapes that touch and press together. A graze
+     * is no hit, so a shape can be moved to a hit and slide on from there.
      *
      * @throws IllegalArgumentException if a motion is not finite or above 1e30
      */

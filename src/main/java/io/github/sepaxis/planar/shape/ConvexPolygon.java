@@ -31,8 +31,8 @@ public final class ConvexPolygon extends Convex2D {
      * Returns the polygon with this outline, in either winding and from any vertex. Repeated and collinear vertices are
      * dropped, and so are dents of up to 1e-4 of the outline's bounds diagonal.
      *
-     * @throws IllegalArgumentException if the outline is concave or crosses itself; use {@link Outlines#decompose(List)} or
-     *     {@link #hullOf(List)} for those
+     * @throws IllegalArgumentException if the outline is concave or crosses itself; use {@link
+     *     Outlines#decompose(List)} or {@link #hullOf(List)} for those
      */
     public static ConvexPolygon of(List<Vec2> outline) {
         return withCorners(ConvexOutline.of(Coordinates.of("outline", outline), Math.ulp(1.0)));
@@ -86,7 +86,9 @@ public final class ConvexPolygon extends Convex2D {
         return core.ring.length / Ring.STRIDE;
     }
 
-    /** Returns a vertex in world space. They are numbered counter-clockwise, and edge {@code i} leaves vertex {@code i}. */
+    /**
+     * Returns a vertex in world space. They are numbered counter-clockwise, and edge {@code i} leaves vertex {@code i}.
+     */
     public Vec2 vertex(int index) {
         return at(Ring.STRIDE * Arguments.requireIndex("index", index, vertexCount()));
     }

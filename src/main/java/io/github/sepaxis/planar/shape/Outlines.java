@@ -20,8 +20,8 @@ import java.util.List;
  * about {@code r} or fewer, though not the fewest possible. The time is O(n log n).
  *
  * <p>The outline may wind either way, repeat its first vertex, and have doubled and collinear points. It may touch
- * itself, at a point or along a seam that leads to a hole, as long as rounding has not turned the touch into a crossing.
- * A spike or a bridge of no width becomes a piece that is a segment.
+ * itself, at a point or along a seam that leads to a hole, as long as rounding has not turned the touch into a
+ * crossing. A spike or a bridge of no width becomes a piece that is a segment.
  *
  * <p>Two things are put down to rounding. Points that coincide or lie in line to within a few units in the last place
  * of the coordinates, and a few millionths of the outline's size at most, may be taken as doing so exactly. And a loop
