@@ -730,8 +730,6 @@
               </newVersion>
               <parameter>
                 <onlyModified>true</onlyModified>
-                <!-- A body inherits methods from a package-private class, and has them only as bridges. -->
-                <includeSynthetic>true</includeSynthetic>
                 <breakBuildOnBinaryIncompatibleModifications>true</breakBuildOnBinaryIncompatibleModifications>
                 <breakBuildOnSourceIncompatibleModifications>true</breakBuildOnSourceIncompatibleModifications>
                 <excludes>

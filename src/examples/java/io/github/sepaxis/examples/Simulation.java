@@ -103,8 +103,8 @@ final class Simulation {
     }
 
     /**
-     * A face with more than four corners keeps other ones from time to time. A new point then takes over the impulse of one
-     * that has gone, so that the pair goes on carrying its load.
+     * A face with more than four corners keeps other ones from time to time. A new point then takes over the impulse of
+     * one that has gone, so that the pair goes on carrying its load.
      */
     private void inheritImpulses(Map<PointKey, ContactConstraint> previous) {
         points += contacts.size();

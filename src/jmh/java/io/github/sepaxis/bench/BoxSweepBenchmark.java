@@ -62,7 +62,9 @@ public abstract class BoxSweepBenchmark extends PairBenchmark {
         }
     }
 
-    /** The cast behind JBullet's {@code convexSweepTest}. It is bound to its shapes, so each pair makes one, as there. */
+    /**
+     * The cast behind JBullet's {@code convexSweepTest}. It is bound to its shapes, so each pair makes one, as there.
+     */
     public static class JBullet extends BoxSweepBenchmark {
         /** The default, 0.04, rounds off the edges so much that over 5% of the hits are lost. */
         private static final float MARGIN = 0.01f;

@@ -8,8 +8,8 @@ import java.util.Random;
 import org.joml.Vector3d;
 
 /**
- * The scattered shapes of the other workloads, each with a motion. Pairs start apart, their swept bounds overlap, and half
- * of them hit.
+ * The scattered shapes of the other workloads, each with a motion. Pairs start apart, their swept bounds overlap, and
+ * half of them hit.
  *
  * @param movers what the first index of a pair refers to
  */

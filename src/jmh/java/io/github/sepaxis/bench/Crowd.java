@@ -4,8 +4,9 @@ import java.util.Arrays;
 import java.util.Random;
 
 /**
- * Bodies in no contestant's form that fly straight through each other and bounce off the walls of a cube or a square, so
- * that they keep meeting new neighbours at a steady density. The order of the bodies says nothing about where they are.
+ * Bodies in no contestant's form that fly straight through each other and bounce off the walls of a cube or a square,
+ * so that they keep meeting new neighbours at a steady density. The order of the bodies says nothing about where they
+ * are.
  */
 abstract class Crowd {
     /** Along each axis in a frame: three units a second at 60 Hz, where a body is one or two units wide. */

@@ -9,8 +9,8 @@ import java.util.Random;
 record Pair(int a, int b) {
 
     /**
-     * Draws {@code count} pairs, repeating the pool if it is too small. Both the order of the pairs and the order within
-     * each are shuffled, so that the branch predictor cannot learn them.
+     * Draws {@code count} pairs, repeating the pool if it is too small. Both the order of the pairs and the order
+     * within each are shuffled, so that the branch predictor cannot learn them.
      */
     static List<Pair> draw(List<Pair> pool, int count, Random random) {
         List<Pair> shuffled = new ArrayList<>(pool);

@@ -48,11 +48,11 @@ public final class BoxCollider {
     }
 
     /**
-     * Fills {@code out} with the patch where the boxes touch, or empties it, and returns whether it has points. Allocates
-     * nothing.
+     * Fills {@code out} with the patch where the boxes touch, or empties it, and returns whether it has points.
+     * Allocates nothing.
      *
-     * @param margin boxes at most this far apart also hit, with points of negative penetration; with 0 this hits exactly
-     *     when {@code collide} does
+     * @param margin boxes at most this far apart also hit, with points of negative penetration; with 0 this hits
+     *     exactly when {@code collide} does
      * @throws IllegalArgumentException if the margin is negative, not finite or above 1e30
      */
     public static boolean manifold(OrientedBox a, OrientedBox b, double margin, Manifold out) {

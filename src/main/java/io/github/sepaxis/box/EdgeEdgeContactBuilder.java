@@ -27,8 +27,8 @@ public final class EdgeEdgeContactBuilder {
     /**
      * Returns the contact on this axis.
      *
-     * @throws IllegalArgumentException if the axis is not 6 to 14, vanishes because its edges are parallel, or separates
-     *     the boxes
+     * @throws IllegalArgumentException if the axis is not 6 to 14, vanishes because its edges are parallel, or
+     *     separates the boxes
      */
     public static Contact build(OrientedBox a, OrientedBox b, int axisIndex) {
         MutableContact contact = new MutableContact();
@@ -48,9 +48,9 @@ public final class EdgeEdgeContactBuilder {
     }
 
     /*
-     * Works in the frame of a, the first box in canonical order: w along its edge, u and v along its other axes. The edge
-     * of b runs along (ew, eu, ev), so the axis is (0, -ev, eu), the very numbers that the search ranked. A cross product
-     * in world space would point elsewhere when the edges are nearly parallel.
+     * Works in the frame of a, the first box in canonical order: w along its edge, u and v along its other axes. The
+     * edge of b runs along (ew, eu, ev), so the axis is (0, -ev, eu), the very numbers that the search ranked. A cross
+     * product in world space would point elsewhere when the edges are nearly parallel.
      */
     static void build(double[] a, double[] b, int swap, int axisIndex, ContactData out) {
         int edges = BoxAxes.swappedIf(swap, axisIndex) - BoxAxes.FIRST_EDGE;

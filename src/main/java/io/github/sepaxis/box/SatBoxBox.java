@@ -129,11 +129,12 @@ public final class SatBoxBox {
     }
 
     /*
-     * Tests, and if asked ranks, the three axes across one edge of A. With u and v as A's other two axes, and uj and vj as
-     * their rows of r, the axis across B's edge j is (-vj, uj) in the u-v plane. Overlaps are times that axis's length.
+     * Tests, and if asked ranks, the three axes across one edge of A. With u and v as A's other two axes, and uj and vj
+     * as their rows of r, the axis across B's edge j is (-vj, uj) in the u-v plane. Overlaps are times that axis's
+     * length.
      *
-     * B's radius takes the 2 x 2 minors mk of those rows. The usual shortcut puts the third row in their place, which is
-     * the same on paper, but its rounding error does not shrink with the axis when edges are nearly parallel.
+     * B's radius takes the 2 x 2 minors mk of those rows. The usual shortcut puts the third row in their place, which
+     * is the same on paper, but its rounding error does not shrink with the axis when edges are nearly parallel.
      */
     private static long acrossEdge(
             boolean findLeast,

@@ -5,7 +5,9 @@ import io.github.sepaxis.testing.Xyz;
 import java.util.List;
 import java.util.Optional;
 
-/** A shape in either space, with the library's queries and an oracle's answers. Both of a pair are in the same space. */
+/**
+ * A shape in either space, with the library's queries and an oracle's answers. Both of a pair are in the same space.
+ */
 interface Figure {
     /** What the oracle says of two shapes that stand still. */
     interface Truth {

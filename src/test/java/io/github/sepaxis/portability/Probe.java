@@ -10,8 +10,8 @@ import java.util.Set;
 /**
  * Runs every workload in a forked JVM and prints {@code key=value} lines.
  *
- * <p>A garbage-free workload repeats until a round allocates nothing. Vectors are objects until C2 has compiled the code
- * that uses them, so that round also proves that the compiled SIMD kernel was the one that ran.
+ * <p>A garbage-free workload repeats until a round allocates nothing. Vectors are objects until C2 has compiled the
+ * code that uses them, so that round also proves that the compiled SIMD kernel was the one that ran.
  */
 public final class Probe {
     private static final int MOST_ROUNDS = 3000;

@@ -4,7 +4,8 @@ import io.github.sepaxis.shape.Convex;
 
 /**
  * Any two convex shapes the slow way. Cores that overlap are projected on every face normal and on the cross product of
- * every pair of edges. Cores that do not are measured vertex against face and edge against edge. Then the radii are added.
+ * every pair of edges. Cores that do not are measured vertex against face and edge against edge. Then the radii are
+ * added.
  */
 public final class ConvexOracle implements PairOracle {
     /** A unit direction from A to B, and the overlap along it. */

@@ -33,7 +33,9 @@ public final class Draw {
         return StrictMath.exp(between(StrictMath.log(low), StrictMath.log(high)));
     }
 
-    /** Zero one time in three, else of either sign: mostly 1e-16 to 1e-2, now and then so small that squares underflow. */
+    /**
+     * Zero one time in three, else of either sign: mostly 1e-16 to 1e-2, now and then so small that squares underflow.
+     */
     public double nudge() {
         if (below(3) == 0) {
             return 0;

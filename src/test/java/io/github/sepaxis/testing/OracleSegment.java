@@ -16,8 +16,8 @@ record OracleSegment(Xyz start, Xyz end) {
     }
 
     /**
-     * The distance from the other segment to where this one passes its line most closely. Where that is not the distance
-     * between the two, an end of one of them is nearest.
+     * The distance from the other segment to where this one passes its line most closely. Where that is not the
+     * distance between the two, an end of one of them is nearest.
      */
     double crossingDistanceTo(OracleSegment other) {
         Xyz across = along().cross(other.along());

@@ -16,7 +16,8 @@ import jdk.incubator.vector.VectorMask;
 import jdk.incubator.vector.VectorSpecies;
 
 /**
- * Gives {@link SatBoxBox}'s answer for the pairs where an estimate in floats proves it, and {@link #UNSURE} for the rest.
+ * Gives {@link SatBoxBox}'s answer for the pairs where an estimate in floats proves it, and {@link #UNSURE} for the
+ * rest.
  *
  * <p>Floats fill twice the lanes of doubles, and a box's sketch is under half the memory of its frame. Minima are taken
  * on the floats' bits: those order the same way while none is negative, and a negative one wins either way.
@@ -27,8 +28,8 @@ final class AxisSieve {
 
     /**
      * How far an estimated overlap may be off, in units of the span and before dividing by the axis's length. With u as
-     * 2^-24, a cosine is off by at most 13u, an offset by 10u, and so an overlap by 36u; an edge axis's length adds 20u,
-     * and the index in a rank 32u. This is 128u.
+     * 2^-24, a cosine is off by at most 13u, an offset by 10u, and so an overlap by 36u; an edge axis's length adds
+     * 20u, and the index in a rank 32u. This is 128u.
      */
     private static final float ERROR = 0x1p-17f;
 
@@ -85,8 +86,9 @@ final class AxisSieve {
     }
 
     /*
-     * A short edge axis never clears the error, yet resting boxes all have one. Turning B by that axis's length would make
-     * the edges parallel, and then the faces alone would decide; the turn moves overlaps by at most twice that length.
+     * A short edge axis never clears the error, yet resting boxes all have one. Turning B by that axis's length would
+     * make the edges parallel, and then the faces alone would decide; the turn moves overlaps by at most twice that
+     * length.
      */
     private static void judge(float[] rows, int k, int[] answers) {
         IntVector face = IntVector.broadcast(INTS, Integer.MAX_VALUE);

@@ -12,9 +12,9 @@ import jdk.incubator.vector.VectorSpecies;
  * <p>Only the sieve's sure hits come here. Their axis leads all others by far more than rounding, so the contact lies
  * well inside its face or edges and nothing is parallel: none of the scalar builders' special cases can arise.
  *
- * <p>A sign is taken as {@code x / |x|}. On JDK 17 a blend of two double lanes is not compiled, and reinterpreting them as
- * longs is not inlined in methods this long; both allocate. Only the offset along the normal can be zero, and doubling it
- * before adding the least double makes it positive then and changes no other sign.
+ * <p>A sign is taken as {@code x / |x|}. On JDK 17 a blend of two double lanes is not compiled, and reinterpreting them
+ * as longs is not inlined in methods this long; both allocate. Only the offset along the normal can be zero, and
+ * doubling it before adding the least double makes it positive then and changes no other sign.
  */
 abstract class ContactLanes {
     static final VectorSpecies<Double> DOUBLES = DoubleVector.SPECIES_PREFERRED;

@@ -5,7 +5,9 @@ import io.github.sepaxis.internal.flat.Core;
 import io.github.sepaxis.internal.flat.Frame;
 import jdk.incubator.vector.DoubleVector;
 
-/** {@code FaceVertexContactBuilder} on lanes, where the deepest vertex is clear. Keep the operations in step with it. */
+/**
+ * {@code FaceVertexContactBuilder} on lanes, where the deepest vertex is clear. Keep the operations in step with it.
+ */
 final class FaceContactLanes extends ContactLanes {
     private static final int FACE_AXIS = OWN_ROWS;
     private static final int FACE_HALF = FACE_AXIS + 3 * ROW;

@@ -3,9 +3,9 @@ package io.github.sepaxis.internal.cast;
 import io.github.sepaxis.internal.flat.Tolerances;
 
 /**
- * Casts by conservative advancement, in 2D or 3D: B moves until the gap along the closest points' normal has closed, and
- * the gap is measured again. That is Newton's method on a convex function, so it never steps past the first contact, and
- * between flat features it lands on it exactly.
+ * Casts by conservative advancement, in 2D or 3D: B moves until the gap along the closest points' normal has closed,
+ * and the gap is measured again. That is Newton's method on a convex function, so it never steps past the first
+ * contact, and between flat features it lands on it exactly.
  */
 abstract class Advancement {
     /** Even a tangent ray halves its way each step. If the steps run out, the shapes are as good as touching. */
@@ -69,8 +69,8 @@ abstract class Advancement {
     }
 
     /**
-     * Where sharp corners meet, many normals touch. Takes the one of least overlap an instant later, as {@link Entry} does,
-     * so that a character does not catch on the seam between two tiles.
+     * Where sharp corners meet, many normals touch. Takes the one of least overlap an instant later, as {@link Entry}
+     * does, so that a character does not catch on the seam between two tiles.
      */
     final void preferSlowestSide(double size, double touch) {
         double instant = INSTANT * size / (Math.abs(motionX) + Math.abs(motionY) + Math.abs(motionZ));
@@ -84,8 +84,9 @@ abstract class Advancement {
     }
 
     /**
-     * Returns whether a sweep's hit stands, given the sum of both motions' magnitudes: shapes that ride one platform close
-     * in by the rounding of that. A very long sweep is stopped early by its own rounding, so as not to end inside.
+     * Returns whether a sweep's hit stands, given the sum of both motions' magnitudes: shapes that ride one platform
+     * close in by the rounding of that. A very long sweep is stopped early by its own rounding, so as not to end
+     * inside.
      */
     final boolean confirm(double motions, double size) {
         double rounding = Tolerances.COORDINATE_ROUNDING * motions;

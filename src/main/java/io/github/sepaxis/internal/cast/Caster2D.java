@@ -91,7 +91,9 @@ final class Caster2D extends Advancement {
         return true;
     }
 
-    /** Only the edges that face the motion can be entered by. The others matter only if the polygons touch at the start. */
+    /**
+     * Only the edges that face the motion can be entered by. The others matter only if the polygons touch at the start.
+     */
     private boolean sweepPolygons(Core2D a, Core2D b, double touch) {
         entry.start(touch);
         if (!offerEdges(a, b, motionX, motionY, 0) || !offerEdges(b, a, -motionX, -motionY, a.ring.length)) {

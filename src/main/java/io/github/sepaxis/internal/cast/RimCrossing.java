@@ -15,8 +15,8 @@ import io.github.sepaxis.internal.flat.Tolerances;
 import io.github.sepaxis.internal.flat.Turns;
 
 /**
- * Where the line of a motion crosses the rim of two rings' Minkowski difference: the axis that a swept separating axis test
- * would end on, found without trying the others.
+ * Where the line of a motion crosses the rim of two rings' Minkowski difference: the axis that a swept separating axis
+ * test would end on, found without trying the others.
  *
  * <p>u is the coordinate across the motion. The edges that face it, taken from both rings in the order of their angles,
  * carry A's u less B's from its least value to its greatest, and the one that passes 0 is hit.

@@ -8,8 +8,8 @@ import io.github.sepaxis.internal.flat.Frame;
 import io.github.sepaxis.internal.flat.Tolerances;
 
 /**
- * Tells a graze from a hit by looking along the motion: the shapes graze or miss if their outlines, so seen, overlap by no
- * more than a tolerance. The depth in 3D could not tell, since a point crosses a flat wall without any.
+ * Tells a graze from a hit by looking along the motion: the shapes graze or miss if their outlines, so seen, overlap by
+ * no more than a tolerance. The depth in 3D could not tell, since a point crosses a flat wall without any.
  *
  * <p>The outline of A - B is refined from the inside, and only where a chord passes near the origin.
  */

@@ -133,8 +133,8 @@ public final class BoxPatch {
     }
 
     /**
-     * Replaces the points by up to four corners that are apart by at most the margin, unless the patch falls short of this
-     * penetration. The reference box is the caller's B if {@code swapBit} is 1.
+     * Replaces the points by up to four corners that are apart by at most the margin, unless the patch falls short of
+     * this penetration. The reference box is the caller's B if {@code swapBit} is 1.
      *
      * @param isLeast whether the normal is known to be that of the least penetration, or of the closest points
      */
@@ -159,8 +159,8 @@ public final class BoxPatch {
     }
 
     /*
-     * Features are named from where a corner is, not from how the clipping made it, so they do not depend on which box is
-     * the reference. A corner within the snap of a vertex counts as that vertex.
+     * Features are named from where a corner is, not from how the clipping made it, so they do not depend on which box
+     * is the reference. A corner within the snap of a vertex counts as that vertex.
      */
     private void addCorners(double penetration, double margin, double snap, int swapBit, ManifoldPoints out) {
         out.start(normalX, normalY, normalZ, swapBit);

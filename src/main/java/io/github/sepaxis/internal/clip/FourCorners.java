@@ -15,8 +15,8 @@ public final class FourCorners {
     }
 
     /**
-     * Of corners that are equally deep, keeps the one farthest from a viewpoint. That is never the middle of a side, and
-     * is the same corner from frame to frame if the viewpoint does not depend on which shape is the reference.
+     * Of corners that are equally deep, keeps the one farthest from a viewpoint. That is never the middle of a side,
+     * and is the same corner from frame to frame if the viewpoint does not depend on which shape is the reference.
      */
     public static void keep(Patch patch, double viewU, double viewV) {
         patch.mergeCloserThan(Tolerances.SAME_CORNER);

@@ -3,7 +3,9 @@ package io.github.sepaxis.internal.clip;
 import static java.lang.Double.doubleToRawLongBits;
 import static java.lang.Double.longBitsToDouble;
 
-/** A normal and up to four points with their penetrations and ids. Stores {@code -0.0} as {@code 0.0}, as vectors do. */
+/**
+ * A normal and up to four points with their penetrations and ids. Stores {@code -0.0} as {@code 0.0}, as vectors do.
+ */
 public final class ManifoldPoints {
     public static final int MAX_SIZE = 4;
 
@@ -56,7 +58,9 @@ public final class ManifoldPoints {
         return dimensions + (dimensions + 2) * size;
     }
 
-    /** Writes the normal, and then each point with its penetration and its id. In 2D the next word overwrites each z. */
+    /**
+     * Writes the normal, and then each point with its penetration and its id. In 2D the next word overwrites each z.
+     */
     public void pack(long[] words, int start, int dimensions) {
         words[start] = doubleToRawLongBits(normalX);
         words[start + 1] = doubleToRawLongBits(normalY);

@@ -111,7 +111,9 @@ public final class Patch {
         size = count;
     }
 
-    /** Drops the corners that are less deep than {@code least}, and returns whether any is as deep as {@code wanted}. */
+    /**
+     * Drops the corners that are less deep than {@code least}, and returns whether any is as deep as {@code wanted}.
+     */
     public boolean keepAtLeast(double least, double wanted) {
         int count = 0;
         int reached = 0;

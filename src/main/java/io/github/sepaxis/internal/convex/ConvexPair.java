@@ -9,8 +9,8 @@ import io.github.sepaxis.internal.flat.Tolerances;
 /**
  * The contact of any two convex shapes, in canonical order.
  *
- * <p>A round shape is a core plus a radius, which adds to the depth and changes no direction. So the normal is that of the
- * cores' closest points while they are apart, and that of their least overlap once they touch.
+ * <p>A round shape is a core plus a radius, which adds to the depth and changes no direction. So the normal is that of
+ * the cores' closest points while they are apart, and that of their least overlap once they touch.
  */
 public final class ConvexPair {
     /** A capsule that is steeper, as a sine, clearly meets the other shape with a cap. */

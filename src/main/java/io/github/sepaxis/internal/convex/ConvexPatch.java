@@ -32,8 +32,9 @@ final class ConvexPatch {
     }
 
     /**
-     * Clips, keeps the corners that are at least so deep, and returns whether one reaches the penetration. None does where
-     * the deepest point is on a neighbour of the chosen faces, or where edges merely cross. Depths are in the view's units.
+     * Clips, keeps the corners that are at least so deep, and returns whether one reaches the penetration. None does
+     * where the deepest point is on a neighbour of the chosen faces, or where edges merely cross. Depths are in the
+     * view's units.
      */
     boolean clip(Placed a, Placed b, double leastDepth, double penetration) {
         boolean hasFace = hasFace();

@@ -5,11 +5,11 @@ import io.github.sepaxis.internal.flat.Tolerances;
 import java.util.Arrays;
 
 /**
- * The side of one shape that faces the other: its deepest vertex, the flattest edge there, and that edge's flatter face.
- * The most aligned face of all would not do, since on a wedge it need not hold the deepest edge.
+ * The side of one shape that faces the other: its deepest vertex, the flattest edge there, and that edge's flatter
+ * face. The most aligned face of all would not do, since on a wedge it need not hold the deepest edge.
  *
- * <p>Everything is in the coordinates of a {@link View}. A feature's name is 4 times its number, plus 0 for a vertex, 1 for
- * an edge and 2 for a face.
+ * <p>Everything is in the coordinates of a {@link View}. A feature's name is 4 times its number, plus 0 for a vertex, 1
+ * for an edge and 2 for a face.
  */
 final class Facing {
     /** A face or an edge that is steeper has no height to speak of. Nothing rests on it, and only its tip counts. */

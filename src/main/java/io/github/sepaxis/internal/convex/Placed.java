@@ -7,7 +7,9 @@ import io.github.sepaxis.internal.flat.Core;
 import io.github.sepaxis.internal.flat.Frame;
 import io.github.sepaxis.internal.flat.Polytope;
 
-/** One core of a pair as plain vertices and planes, in pair space: world axes, with the origin at the first's centre. */
+/**
+ * One core of a pair as plain vertices and planes, in pair space: world axes, with the origin at the first's centre.
+ */
 final class Placed {
     Polytope polytope = Polytope.CUBE;
     double[] frame = new double[0];

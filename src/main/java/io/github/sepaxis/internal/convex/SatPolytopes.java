@@ -9,8 +9,8 @@ import io.github.sepaxis.internal.flat.Tolerances;
  * The axis of least overlap of two polytopes that touch: a face normal of either, or the cross product of two edges.
  *
  * <p>Two edges matter only if their arcs cross on the Gauss map. Walking each arc of A across B's map finds those pairs
- * without trying the others. Most faces and arcs need not even that: any one vertex of B bounds the overlap from below in
- * every direction, so a face that this witness already lies deep enough behind cannot win, and neither can the arc
+ * without trying the others. Most faces and arcs need not even that: any one vertex of B bounds the overlap from below
+ * in every direction, so a face that this witness already lies deep enough behind cannot win, and neither can the arc
  * between two such faces.
  */
 final class SatPolytopes {
@@ -22,7 +22,9 @@ final class SatPolytopes {
     /** The overlap that the next axis must stay below. */
     private double bar;
 
-    /** For each face just searched, x, y and z of a vertex of the other polytope that lies at least the bar behind it. */
+    /**
+     * For each face just searched, x, y and z of a vertex of the other polytope that lies at least the bar behind it.
+     */
     private double[] witnesses = new double[0];
 
     /** The other polytope's frame within that of the one whose faces are searched. */
@@ -115,9 +117,9 @@ final class SatPolytopes {
     }
 
     /*
-     * In B's frame, turns the normal from the edge's left face to its right, as cos * start + sin * ahead, and follows B's
-     * deepest vertex. That moves along an edge just when the normal is perpendicular to it, which is the pair's axis.
-     * Blending the two faces' normals instead would cancel on a sharp edge, where they are nearly opposite.
+     * In B's frame, turns the normal from the edge's left face to its right, as cos * start + sin * ahead, and follows
+     * B's deepest vertex. That moves along an edge just when the normal is perpendicular to it, which is the pair's
+     * axis. Blending the two faces' normals instead would cancel on a sharp edge, where they are nearly opposite.
      */
     private void walkArc(Placed a, Placed b, int edge) {
         Polytope map = b.polytope;
@@ -152,7 +154,10 @@ final class SatPolytopes {
         }
     }
 
-    /** Between all but parallel edges the axis is mostly rounding, so its overlap is measured anew before it is believed. */
+    /**
+     * Between all but parallel edges the axis is mostly rounding, so its overlap is measured anew before it is
+     * believed.
+     */
     private void verify(Placed a, Placed b, Vector candidate) {
         int farthestA = a.farthest(candidate, 1), farthestB = b.farthest(candidate, -1);
         double depth = candidate.dot(a.vertex(farthestA, point)) - candidate.dot(b.vertex(farthestB, point));

@@ -71,8 +71,8 @@ final class Mesh {
     }
 
     /**
-     * Swaps a diagonal for the other one of its quadrilateral. The four sides are then the edge, its former twin and the
-     * edges after those two.
+     * Swaps a diagonal for the other one of its quadrilateral. The four sides are then the edge, its former twin and
+     * the edges after those two.
      */
     void flip(int edge) {
         int other = twin[edge];

@@ -7,7 +7,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The segments that a line moving through the {@link Points} cuts, from the bottom up. The line leans a little, so an
- * upright segment is no special case. Segments must not cross behind the line, and must not change while they are on it.
+ * upright segment is no special case. Segments must not cross behind the line, and must not change while they are on
+ * it.
  */
 final class SweepLine<S extends Segment> {
     private final Points points;

@@ -86,8 +86,8 @@ final class Simplex {
     }
 
     /*
-     * Gram-Schmidt. The edges e, f and g lead from point 0 to points 1, 2 and 3; f is made perpendicular to e, and fe is
-     * how much of e that took. The projection is point 0 plus s times e, plus t times the new f.
+     * Gram-Schmidt. The edges e, f and g lead from point 0 to points 1, 2 and 3; f is made perpendicular to e, and fe
+     * is how much of e that took. The projection is point 0 plus s times e, plus t times the new f.
      */
     private void project() {
         double[] p = points;

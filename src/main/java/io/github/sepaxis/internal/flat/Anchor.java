@@ -8,8 +8,8 @@ public final class Anchor {
     private Anchor() {}
 
     /**
-     * Returns a coordinate that is within a few extents of the range and can be subtracted from all of it exactly: one of
-     * its ends if they are within a factor of two (Sterbenz's lemma), and otherwise 0.
+     * Returns a coordinate that is within a few extents of the range and can be subtracted from all of it exactly: one
+     * of its ends if they are within a factor of two (Sterbenz's lemma), and otherwise 0.
      */
     public static double within(double min, double max) {
         if (min > 0 && max <= 2 * min) {

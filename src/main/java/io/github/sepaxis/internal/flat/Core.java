@@ -5,8 +5,8 @@ import io.github.sepaxis.internal.check.Arguments;
 /**
  * The flat data of a convex shape: a shared polytope, placed by a frame, with a radius around it.
  *
- * <p>A box, a capsule and a sphere all use {@link Polytope#CUBE}, stretched by the frame's half sizes. A capsule has only
- * the first of them, and a sphere none.
+ * <p>A box, a capsule and a sphere all use {@link Polytope#CUBE}, stretched by the frame's half sizes. A capsule has
+ * only the first of them, and a sphere none.
  *
  * <p>A shape that a user can see never changes. Batches and worlds keep private shapes, and casts private cores, and
  * overwrite them, so that these go through the same colliders as any other shape.
@@ -60,8 +60,8 @@ public final class Core {
     }
 
     /**
-     * Returns 0 if a pair is in canonical order and 1 if it must be swapped: the larger shape comes first, and every other
-     * number breaks ties. It is a number because a branch on it could not be predicted.
+     * Returns 0 if a pair is in canonical order and 1 if it must be swapped: the larger shape comes first, and every
+     * other number breaks ties. It is a number because a branch on it could not be predicted.
      *
      * <p>Computing each pair in this order makes a swapped query give the same bits. Larger first makes a floor the
      * reference for the crate on it, which then needs no clipping.

@@ -84,7 +84,9 @@ public final class Core2D {
         return vertexAtAngle(other.ring[edge + Ring.ANGLE] + other.turns + 0.5);
     }
 
-    /** Refuses a move that has carried a vertex out of range. Only a core near the limit needs its vertices looked at. */
+    /**
+     * Refuses a move that has carried a vertex out of range. Only a core near the limit needs its vertices looked at.
+     */
     public void requireInRange() {
         if (mayLeaveRange(0)) {
             for (int side = 0; side < 4; side++) {

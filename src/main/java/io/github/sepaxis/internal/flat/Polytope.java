@@ -84,7 +84,10 @@ public final class Polytope {
         return (int) best & (FEW_VERTICES - 1);
     }
 
-    /** Returns a vertex that is as far out in a direction as any. Of coincident ones it may be the wrong one to climb on. */
+    /**
+     * Returns a vertex that is as far out in a direction as any. Of coincident ones it may be the wrong one to climb
+     * on.
+     */
     public int farthest(double x, double y, double z) {
         return refine(nearlyFarthest(x, y, z), x, y, z);
     }

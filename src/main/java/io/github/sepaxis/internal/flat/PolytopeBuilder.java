@@ -124,7 +124,10 @@ public final class PolytopeBuilder {
         return (inOrder ? normal : normal.negated()).normalized();
     }
 
-    /** Returns the corner farthest from the line through another along a unit direction, or from that corner if it is zero. */
+    /**
+     * Returns the corner farthest from the line through another along a unit direction, or from that corner if it is
+     * zero.
+     */
     private static int farthest(double[] vertices, int[] face, int origin, Vec3 along) {
         int farthest = origin;
         double greatest = 0;

@@ -6,8 +6,8 @@ import io.github.sepaxis.math.Vec2;
  * The layout of a convex ring of two or more vertices, counter-clockwise, in a {@code double[]} that copies share.
  *
  * <p>Each vertex comes with the edge that leaves it. A segment is two opposite edges, and a point is a segment of no
- * length along x. Edge angles ascend through one turn, and that total order is what lets two rings be merged safely even
- * where edges are opposite or nearly parallel.
+ * length along x. Edge angles ascend through one turn, and that total order is what lets two rings be merged safely
+ * even where edges are opposite or nearly parallel.
  */
 public final class Ring {
     public static final int X = 0;

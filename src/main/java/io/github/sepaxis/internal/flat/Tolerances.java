@@ -10,7 +10,8 @@ public final class Tolerances {
 
     /**
      * How far, as a fraction of the size, a contact point may lie beside its face or edge. It must exceed what {@link
-     * #AXIS_PREFERENCE} can cause, or grazing faces share no point, and stay below the 1e-8 by which a point may be off.
+     * #AXIS_PREFERENCE} can cause, or grazing faces share no point, and stay below the 1e-8 by which a point may be
+     * off.
      */
     public static final double POINT_SLACK = 1e-10;
 
@@ -41,7 +42,9 @@ public final class Tolerances {
     /** Corners of a patch that are this close are one. Larger, and merging them would lose depth. */
     public static final double SAME_CORNER = 1e-13;
 
-    /** The slope up to which an edge counts as level when climbing. Smaller, and rounding could lead round in a circle. */
+    /**
+     * The slope up to which an edge counts as level when climbing. Smaller, and rounding could lead round in a circle.
+     */
     public static final double LEVEL_SLOPE = 1e-15;
 
     /** The gain, relative to a pair's span, at which the distance routine stops. Smaller is lost in rounding. */
@@ -65,7 +68,9 @@ public final class Tolerances {
     /** The share of {@link #touch} at which an iterated cast stops. Smaller is lost in rounding far from the origin. */
     public static final double CAST_CONVERGENCE = 0.1;
 
-    /** How deep a dent, relative to its bounds diagonal, an outline may have. Editors round coordinates that coarsely. */
+    /**
+     * How deep a dent, relative to its bounds diagonal, an outline may have. Editors round coordinates that coarsely.
+     */
     public static final double DENT = 1.000001e-4;
 
     /** How far an outline may move by dropping vertices that are all but collinear. More would use up the 1e-11. */

@@ -35,7 +35,9 @@ final class Determinant {
         return new Vec3(minor(1, 2) + minorError, minor(2, 0) + minorError, minor(0, 1) + minorError);
     }
 
-    /** Returns a number that is positive if a, b, c turn counter-clockwise seen from the point, and 0 in their plane. */
+    /**
+     * Returns a number that is positive if a, b, c turn counter-clockwise seen from the point, and 0 in their plane.
+     */
     double of(int a, int b, int c, int point) {
         setRow(0, b, a);
         setRow(3, c, a);

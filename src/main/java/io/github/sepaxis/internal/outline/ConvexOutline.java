@@ -7,8 +7,8 @@ import java.util.Arrays;
 /**
  * Cleans an outline that is convex but for dents, by taking its hull and checking that it follows that hull once round.
  *
- * <p>Judging the turn at each vertex would not do: doubled and rounded points turn any way, and a pentagram always turns
- * the same way.
+ * <p>Judging the turn at each vertex would not do: doubled and rounded points turn any way, and a pentagram always
+ * turns the same way.
  */
 public final class ConvexOutline {
     private static final int NONE = -1;

@@ -18,8 +18,8 @@ import io.github.sepaxis.planar.shape.ConvexPolygon;
 /**
  * Builds the contact on an edge's axis, as {@link SatPolygonPolygon} numbers them.
  *
- * <p>The point is the other polygon's deepest vertex. Where an edge lies flat on the edge, it is the middle of the stretch
- * they share, midway between them.
+ * <p>The point is the other polygon's deepest vertex. Where an edge lies flat on the edge, it is the middle of the
+ * stretch they share, midway between them.
  */
 public final class EdgeVertexContactBuilder {
     private static final String CURE = "build on an axis that SatPolygonPolygon.leastPenetrationAxis returns for a hit";

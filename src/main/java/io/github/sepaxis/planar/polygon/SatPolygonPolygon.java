@@ -16,8 +16,9 @@ import io.github.sepaxis.planar.shape.ConvexPolygon;
 /**
  * Searches the outward edge normals of two polygons for the one on which they overlap least, in O(n + m).
  *
- * <p>Axis {@code i} belongs to A's edge {@code i}, and axis {@code a.vertexCount() + j} to B's edge {@code j}. An axis's
- * overlap is how far the other polygon reaches behind that edge, so it is right also when one contains the other.
+ * <p>Axis {@code i} belongs to A's edge {@code i}, and axis {@code a.vertexCount() + j} to B's edge {@code j}. An
+ * axis's overlap is how far the other polygon reaches behind that edge, so it is right also when one contains the
+ * other.
  */
 public final class SatPolygonPolygon {
     /** The answer for polygons that are apart. */
@@ -52,8 +53,8 @@ public final class SatPolygonPolygon {
     }
 
     /**
-     * Returns the least overlap's bits with the edge's index in the lowest three, or -1 if an edge separates. Such numbers
-     * order as the overlaps do, so the least is found without a branch.
+     * Returns the least overlap's bits with the edge's index in the lowest three, or -1 if an edge separates. Such
+     * numbers order as the overlaps do, so the least is found without a branch.
      *
      * <p>The other polygon's vertices are held in variables, turned into this one's frame, with the last repeated.
      */
