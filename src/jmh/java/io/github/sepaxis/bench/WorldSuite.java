@@ -12,15 +12,15 @@ final class WorldSuite extends Suite {
 
     WorldSuite() {
         super("worlds");
-        Row jbullet = add("10000-boxes", "JBullet CollisionWorld", frames(JBulletWorldBenchmark.class, "frame", 2));
+        Row jbullet = add("10000-boxes", "JBullet CollisionWorld", frames(JBulletWorldBenchmark.class, "frame", 1));
         addFrames("boxes", BoxWorldBenchmark.Frames.class, jbullet, 15);
-        add("100000-boxes", FRAME + ", two threads", frames(BoxWorldBenchmark.Frames.class, "frameOnTwoThreads", 3))
+        add("100000-boxes", FRAME + ", two threads", frames(BoxWorldBenchmark.Frames.class, "frameOnTwoThreads", 1))
                 .against(row("100000-boxes", FRAME));
-        add("1000000-boxes", FRAME, once(frames(BoxWorldBenchmark.Frames.class, "frame", 20)))
+        add("1000000-boxes", FRAME, once(frames(BoxWorldBenchmark.Frames.class, "frame", 2)))
                 .against(row("10000-boxes", FRAME));
         addRaysAndMemory("boxes", BoxWorldBenchmark.Rays.class, Footprint::ofBoxes);
 
-        Row dyn4j = add("10000-polygons", "dyn4j detect", frames(Dyn4jWorldBenchmark.class, "frame", 2));
+        Row dyn4j = add("10000-polygons", "dyn4j detect", frames(Dyn4jWorldBenchmark.class, "frame", 1));
         addFrames("polygons", PolygonWorldBenchmark.Frames.class, dyn4j, 8);
         addRaysAndMemory("polygons", PolygonWorldBenchmark.Rays.class, Footprint::ofPolygons);
     }
@@ -33,7 +33,7 @@ final class WorldSuite extends Suite {
     private void addFrames(String kind, Class<?> ours, Row peer, double target) {
         Row small = add("10000-" + kind, FRAME, frames(ours, "frame", 1));
         small.against(peer).mustReach(target);
-        add("100000-" + kind, FRAME, frames(ours, "frame", 3)).against(small).mustReach(SCALING);
+        add("100000-" + kind, FRAME, frames(ours, "frame", 1)).against(small).mustReach(SCALING);
     }
 
     private void addRaysAndMemory(String kind, Class<?> rays, Timer footprint) {
@@ -42,6 +42,7 @@ final class WorldSuite extends Suite {
         add("100000-" + kind, "add + first step, cold; bytes kept", once(footprint));
     }
 
+    /** Every leaf is outgrown at once in the first ten frames or so, and the warm-up must outlast that. */
     private static Timer frames(Class<?> type, String method, int divisor) {
         return (workload, schedule) -> new JmhTimer(type, method)
                 .withPairs(Crowd.countOf(workload))
