@@ -109,7 +109,7 @@ class BoxManifoldRulesTest {
 
     @Property(tries = 500)
     void boxesOfSubnormalSizeHaveAPointWheneverTheyCollide(@ForAll Draw draw) {
-        BoxPair pair = BoxScene.RANDOM.draw(draw).scaled(draw.magnitude(1e-322, 1e-312));
+        BoxPair pair = BoxScene.RANDOM.draw(draw).scaled(draw.magnitude(20 * Double.MIN_VALUE, 1e-312));
         ManifoldSnapshot manifold = manifoldOf(pair, 0);
 
         assertThat(manifold.isHit())
