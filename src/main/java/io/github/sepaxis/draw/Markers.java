@@ -3,6 +3,7 @@ package io.github.sepaxis.draw;
 import io.github.sepaxis.contact.Contact;
 import io.github.sepaxis.contact.Manifold;
 import io.github.sepaxis.internal.check.Arguments;
+import io.github.sepaxis.internal.flat.Turns;
 import io.github.sepaxis.math.Vec2;
 import io.github.sepaxis.math.Vec3;
 import io.github.sepaxis.planar.contact.Contact2D;
@@ -94,6 +95,6 @@ final class Markers {
     }
 
     private static double angle(Vec2 direction) {
-        return StrictMath.atan2(direction.y(), direction.x());
+        return Turns.ofDirection(direction.x(), direction.y());
     }
 }

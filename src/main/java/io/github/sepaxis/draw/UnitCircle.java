@@ -1,5 +1,6 @@
 package io.github.sepaxis.draw;
 
+import io.github.sepaxis.internal.flat.Turns;
 import io.github.sepaxis.math.Vec2;
 
 /** The points that curves are drawn through. The quarter turns are exact, so arcs and lines that meet there join. */
@@ -22,10 +23,8 @@ final class UnitCircle {
     private static Vec2[] points() {
         Vec2[] points = new Vec2[STEPS];
         for (int step = 0; step < STEPS; step++) {
-            double angle = 2 * Math.PI * step / STEPS;
-            points[step] = step < QUARTER
-                    ? new Vec2(StrictMath.cos(angle), StrictMath.sin(angle))
-                    : points[step - QUARTER].perpendicular();
+            double turns = (double) step / STEPS;
+            points[step] = new Vec2(Turns.cos(turns), Turns.sin(turns));
         }
         return points;
     }

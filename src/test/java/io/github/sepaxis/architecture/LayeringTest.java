@@ -87,7 +87,8 @@ class LayeringTest {
 
         noClasses()
                 .should()
-                .callMethodWhere(target(owner(equivalentTo(Math.class))).and(target(nameMatching(inexact))))
+                .callMethodWhere(target(owner(equivalentTo(Math.class).or(equivalentTo(StrictMath.class))))
+                        .and(target(nameMatching(inexact))))
                 .check(CLASSES);
     }
 
