@@ -60,7 +60,7 @@ public final class BoxCollider {
         Objects.requireNonNull(out, "out");
         int swap = Core.swapBit(a.core(), b.core());
         BoxManifoldBuilder.build(
-                swap == 0 ? a.core() : b.core(), swap == 0 ? b.core() : a.core(), swap, margin, out.data());
+                Core.first(a.core(), b.core(), swap), Core.first(b.core(), a.core(), swap), swap, margin, out.data());
         return !out.isEmpty();
     }
 

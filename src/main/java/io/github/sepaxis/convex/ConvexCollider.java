@@ -77,14 +77,8 @@ public final class ConvexCollider {
         Arguments.requireSize("margin", margin);
         Objects.requireNonNull(out, "out");
         int swap = Core.swapBit(a.core(), b.core());
-        out.data()
-                .convexManifold()
-                .fill(
-                        Core.first(a.core(), b.core(), swap),
-                        Core.first(b.core(), a.core(), swap),
-                        swap,
-                        margin,
-                        out.data().points);
+        Core first = Core.first(a.core(), b.core(), swap), second = Core.first(b.core(), a.core(), swap);
+        out.data().convexManifold().fill(first, second, swap, margin, out.data().points);
         return !out.isEmpty();
     }
 

@@ -40,28 +40,23 @@ final class Caster extends Advancement {
         return true;
     }
 
-    /** Takes the cores in canonical order, and the motions in the caller's. The two differ if {@code swapBit} is 1. */
-    boolean sweep(Core a, Core b, int swapBit, Vec3 motionA, Vec3 motionB, Impact out) {
-        double sign = 1 - 2 * swapBit;
-        setMotion(
-                sign * (motionB.x() - motionA.x()) + 0.0,
-                sign * (motionB.y() - motionA.y()) + 0.0,
-                sign * (motionB.z() - motionA.z()) + 0.0);
+    /** Takes the cores in canonical order. The first is the caller's B if {@code swapBit} is 1. */
+    boolean sweep(Core a, Vec3 motionA, Core b, Vec3 motionB, int swapBit, Impact out) {
+        setMotion(motionB.x() - motionA.x(), motionB.y() - motionA.y(), motionB.z() - motionA.z());
         boolean areBoxes = !a.isHull() && !b.isHull() && a.radius + b.radius == 0;
         if (!(areBoxes ? sweepBoxes(a, b) : sweepAny(a, b)) || !confirm(span(motionA) + span(motionB), a.frame[SIZE])) {
             return false;
         }
-        out.set(fraction, startedInside, normalX, normalY, normalZ, -sign);
+        out.set(fraction, startedInside, normalX, normalY, normalZ, 2 * swapBit - 1);
         if (!(areBoxes && !startedInside && findPointOfBoxes(a, b))) {
             load(a, b);
             gapAt(fraction);
             pair.findPoint(still, moving);
         }
-        Vec3 carried = swapBit == 0 ? motionA : motionB;
         out.setPoint(
-                pair.point.x + fraction * carried.x(),
-                pair.point.y + fraction * carried.y(),
-                pair.point.z + fraction * carried.z());
+                pair.point.x + fraction * motionA.x(),
+                pair.point.y + fraction * motionA.y(),
+                pair.point.z + fraction * motionA.z());
         return true;
     }
 

@@ -41,17 +41,15 @@ final class Caster2D extends Advancement {
         return true;
     }
 
-    /** Takes the cores in canonical order, and the motions in the caller's. The two differ if {@code swapBit} is 1. */
-    boolean sweep(Core2D a, Core2D b, int swapBit, Vec2 motionA, Vec2 motionB, Impact out) {
-        double sign = 1 - 2 * swapBit;
-        motionX = sign * (motionB.x() - motionA.x()) + 0.0;
-        motionY = sign * (motionB.y() - motionA.y()) + 0.0;
+    /** Takes the cores in canonical order. The first is the caller's B if {@code swapBit} is 1. */
+    boolean sweep(Core2D a, Vec2 motionA, Core2D b, Vec2 motionB, int swapBit, Impact out) {
+        motionX = motionB.x() - motionA.x();
+        motionY = motionB.y() - motionA.y();
         if (!findHit(a, b) || !confirm(span(motionA) + span(motionB), a.size)) {
             return false;
         }
-        out.set(fraction, startedInside, normalX, normalY, 0, -sign);
-        Vec2 carried = swapBit == 0 ? motionA : motionB;
-        out.setPoint(pointX + fraction * carried.x(), pointY + fraction * carried.y(), 0);
+        out.set(fraction, startedInside, normalX, normalY, 0, 2 * swapBit - 1);
+        out.setPoint(pointX + fraction * motionA.x(), pointY + fraction * motionA.y(), 0);
         return true;
     }
 
@@ -79,10 +77,11 @@ final class Caster2D extends Advancement {
     }
 
     private boolean takeCrossing(double touch) {
-        if (crossing.gap - touch > crossing.closing) {
+        entry.start(touch);
+        if (!entry.offer(0, crossing.gap, crossing.closing)) {
             return false;
         }
-        fraction = crossing.gap < crossing.closing ? crossing.gap / crossing.closing : 1;
+        fraction = entry.fraction;
         startedInside = false;
         normalX = crossing.normalX;
         normalY = crossing.normalY;

@@ -20,8 +20,9 @@ public final class Casts extends Impact {
     }
 
     public boolean sweep(Core a, Vec3 motionA, Core b, Vec3 motionB) {
-        int swap = Core.swapBit(a, b);
-        return caster().sweep(Core.first(a, b, swap), Core.first(b, a, swap), swap, motionA, motionB, this);
+        return Core.swapBit(a, b) == 0
+                ? caster().sweep(a, motionA, b, motionB, 0, this)
+                : caster().sweep(b, motionB, a, motionA, 1, this);
     }
 
     /** Made on first use, since a ray against a box needs none. */

@@ -17,7 +17,8 @@ public final class Casts2D extends Impact {
     }
 
     public boolean sweep(Core2D a, Vec2 motionA, Core2D b, Vec2 motionB) {
-        int swap = Core2D.swapBit(a, b);
-        return caster.sweep(Core2D.first(a, b, swap), Core2D.first(b, a, swap), swap, motionA, motionB, this);
+        return Core2D.swapBit(a, b) == 0
+                ? caster.sweep(a, motionA, b, motionB, 0, this)
+                : caster.sweep(b, motionB, a, motionA, 1, this);
     }
 }

@@ -34,7 +34,7 @@ final class RimCrossing {
     /** The vertex that meets the edge, before it moves, and 1 if it is B's or 0 if it is A's. */
     double vertexX, vertexY, ofB;
 
-    // The direction of u in each ring's frame, and B's u at A's origin.
+    // The direction of u in A's frame and of -u in B's, and the u of A's origin less that of B's.
     private double ax, ay, bx, by, offset;
     private int startOfA, startOfB;
     private double low, high;

@@ -15,7 +15,7 @@ public final class RingManifold {
 
     public boolean fill(Core2D a, Core2D b, double margin) {
         int swap = Core2D.swapBit(a, b);
-        Core2D first = swap == 0 ? a : b, second = swap == 0 ? b : a;
+        Core2D first = Core2D.first(a, b, swap), second = Core2D.first(b, a, swap);
         long feature = MinkowskiWalk.within(first, second, margin);
         if (feature == Feature.APART) {
             points.clear();

@@ -1,5 +1,5 @@
 /**
- * What the 2D and 3D worlds share: the tree, the pair table and the events. Bodies are numbers here, and 2D has z = 0.
+ * What the 2D and 3D worlds share: the tree, the pairs and the events. Bodies are numbers here, and 2D has z = 0.
  * Not API.
  */
 @NullMarked

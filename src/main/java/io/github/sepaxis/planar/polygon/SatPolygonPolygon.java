@@ -133,7 +133,7 @@ public final class SatPolygonPolygon {
 
     private static int byWalking(Core2D a, Core2D b) {
         int swap = Core2D.swapBit(a, b);
-        long edge = MinkowskiWalk.within(swap == 0 ? a : b, swap == 0 ? b : a, 0);
+        long edge = MinkowskiWalk.within(Core2D.first(a, b, swap), Core2D.first(b, a, swap), 0);
         if (edge == Feature.APART) {
             return SEPARATED;
         }
