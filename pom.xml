@@ -6,7 +6,7 @@
 
   <groupId>io.github.sepaxis</groupId>
   <artifactId>sepaxis</artifactId>
-  <version>0.1.0</version>
+  <version>0.2.0</version>
 
   <name>Sepaxis</name>
   <description>Collision detection for Java by the separating axis theorem: exact contacts, no garbage, SIMD batches.</description>
@@ -34,7 +34,7 @@
   </scm>
 
   <properties>
-    <java.version>17</java.version>
+    <java.release>17</java.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.reporting.outputEncoding>UTF-8</project.reporting.outputEncoding>
     <project.build.outputTimestamp>2026-12-25T00:00:00Z</project.build.outputTimestamp>
@@ -207,7 +207,7 @@
           <execution>
             <id>default-compile</id>
             <configuration>
-              <release>${java.version}</release>
+              <release>${java.release}</release>
               <compileSourceRoots>
                 <root>${project.build.sourceDirectory}</root>
               </compileSourceRoots>
@@ -228,8 +228,8 @@
               <goal>compile</goal>
             </goals>
             <configuration>
-              <source>${java.version}</source>
-              <target>${java.version}</target>
+              <source>${java.release}</source>
+              <target>${java.release}</target>
               <compileSourceRoots>
                 <root>${vector.sources}</root>
               </compileSourceRoots>
@@ -250,7 +250,7 @@
                 <root>${project.build.testSourceDirectory}</root>
                 <root>${project.basedir}/src/examples/java</root>
               </compileSourceRoots>
-              <release>${java.version}</release>
+              <release>${java.release}</release>
               <useModulePath>false</useModulePath>
               <compilerArgs combine.children="append">
                 <arg>${errorprone.tests}</arg>
@@ -377,7 +377,7 @@
         <artifactId>maven-javadoc-plugin</artifactId>
         <version>3.12.0</version>
         <configuration>
-          <release>${java.version}</release>
+          <release>${java.release}</release>
           <sourcepath>${project.build.sourceDirectory}</sourcepath>
           <excludePackageNames>*.internal:*.internal.*</excludePackageNames>
           <doclint>all,-missing</doclint>
@@ -470,7 +470,7 @@
               <execution>
                 <id>examples</id>
                 <configuration>
-                  <release>${java.version}</release>
+                  <release>${java.release}</release>
                   <useModulePath>false</useModulePath>
                   <compileSourceRoots>
                     <root>${project.basedir}/src/examples/java</root>
@@ -542,7 +542,7 @@
               <execution>
                 <id>playground</id>
                 <configuration>
-                  <release>${java.version}</release>
+                  <release>${java.release}</release>
                   <useModulePath>false</useModulePath>
                   <compileSourceRoots>
                     <root>${playground.sources}/java</root>
@@ -677,11 +677,11 @@
       </build>
     </profile>
 
-    <!-- mvn -Papi -Dapi.revision=REVISION: fails if a program written against that git revision could break. -->
+    <!-- mvn -Papi -Dapi.revision=REVISION: fails if a program written against that git revision could break.
+         .ci/check-api runs this for every release. -->
     <profile>
       <id>api</id>
       <properties>
-        <api.revision>HEAD</api.revision>
         <api.baseline>${project.build.directory}/api-baseline</api.baseline>
         <errorprone.source/>
       </properties>
@@ -696,17 +696,20 @@
                 <id>api-baseline</id>
                 <configuration>
                   <target>
-                    <delete dir="${api.baseline}"/>
-                    <mkdir dir="${api.baseline}/classes"/>
-                    <exec executable="git" dir="${project.basedir}" failonerror="true">
-                      <arg value="archive"/>
-                      <arg value="--output=${api.baseline}/sources.zip"/>
-                      <arg value="${api.revision}:src/main/java"/>
-                    </exec>
-                    <unzip src="${api.baseline}/sources.zip" dest="${api.baseline}/sources"/>
-                    <javac srcdir="${api.baseline}/sources" excludes="module-info.java" sourcepath=""
-                           destdir="${api.baseline}/classes" classpathref="maven.compile.classpath"
-                           release="${java.version}" encoding="UTF-8" includeantruntime="false"/>
+                    <fail unless="api.revision" message="Pass -Dapi.revision=REVISION, or run .ci/check-api."/>
+                    <property name="library.revision" value="${api.revision}"/>
+                    <property name="library.root" value="${api.baseline}"/>
+                    <property name="library.classes" value="${api.baseline}/classes"/>
+                    <ant antfile="src/tools/library.xml" target="export"/>
+                    <!-- japicmp cannot read Javadoc, so each @hidden tag becomes an annotation. Only the old sources
+                         are marked: hiding a member after its release does not exempt it. -->
+                    <echo file="${api.baseline}/src/main/java/io/github/sepaxis/internal/HiddenInJavadoc.java"
+                          message="package io.github.sepaxis.internal; public @interface HiddenInJavadoc {}"/>
+                    <replaceregexp match="(?sm)^ *(?:/\*)?\* @hidden\b.*?\*/" flags="g" encoding="UTF-8"
+                                   replace="\0 @io.github.sepaxis.internal.HiddenInJavadoc">
+                      <fileset dir="${api.baseline}/src/main/java"/>
+                    </replaceregexp>
+                    <ant antfile="src/tools/library.xml" target="compile" inheritRefs="true"/>
                     <jar basedir="${api.baseline}/classes" destfile="${api.baseline}/sepaxis.jar"/>
                   </target>
                 </configuration>
@@ -734,8 +737,7 @@
                 <breakBuildOnSourceIncompatibleModifications>true</breakBuildOnSourceIncompatibleModifications>
                 <excludes>
                   <exclude>io.github.sepaxis.internal</exclude>
-                  <exclude>*#core()</exclude>
-                  <exclude>*#data()</exclude>
+                  <exclude>@io.github.sepaxis.internal.HiddenInJavadoc</exclude>
                 </excludes>
               </parameter>
             </configuration>
@@ -834,7 +836,7 @@
                   <goal>testCompile</goal>
                 </goals>
                 <configuration>
-                  <release>${java.version}</release>
+                  <release>${java.release}</release>
                   <useModulePath>false</useModulePath>
                   <compileSourceRoots>
                     <root>${project.basedir}/src/jmh/java</root>

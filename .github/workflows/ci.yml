@@ -23,6 +23,9 @@ jobs:
         shell: bash
     steps:
       - uses: actions/checkout@v4
+        with:
+          # The compatibility checks read the released commits.
+          fetch-depth: 0
       - uses: actions/setup-java@v4
         with:
           distribution: temurin
@@ -32,8 +35,11 @@ jobs:
         run: mvn -B -q -Pexample
       - name: Test, check and install
         run: mvn -B -ntp install
-      - name: Use the jar from a separate project
+      - name: Use the jar from a separate project, as it is now and as each release had it
         run: .ci/check-consumer
+      - name: Compare the API with every release
+        if: matrix.os == 'ubuntu-latest' && matrix.java == 17
+        run: .ci/check-api
       - name: Compile the benchmarks
         run: mvn -B -ntp -Pbench test-compile
       - name: Test the playground in the runner's Chrome
