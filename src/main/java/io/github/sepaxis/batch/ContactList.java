@@ -2,7 +2,7 @@ package io.github.sepaxis.batch;
 
 import io.github.sepaxis.contact.Contact;
 import io.github.sepaxis.contact.MutableContact;
-import io.github.sepaxis.internal.check.Arguments;
+import io.github.sepaxis.internal.base.Arguments;
 import io.github.sepaxis.math.Vec3;
 import java.util.Arrays;
 

@@ -1,6 +1,6 @@
 package io.github.sepaxis.batch;
 
-import io.github.sepaxis.internal.parallel.SharedWork;
+import io.github.sepaxis.internal.base.SharedWork;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Executor;

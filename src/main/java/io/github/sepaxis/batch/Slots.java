@@ -1,8 +1,8 @@
 package io.github.sepaxis.batch;
 
-import io.github.sepaxis.internal.check.Arguments;
-import io.github.sepaxis.internal.flat.Core;
-import io.github.sepaxis.internal.flat.Frame;
+import io.github.sepaxis.internal.base.Arguments;
+import io.github.sepaxis.internal.geometry.Core;
+import io.github.sepaxis.internal.geometry.Frame;
 import io.github.sepaxis.math.Mat3;
 import io.github.sepaxis.math.Vec3;
 import io.github.sepaxis.shape.OrientedBox;

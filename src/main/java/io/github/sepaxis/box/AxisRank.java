@@ -1,6 +1,6 @@
 package io.github.sepaxis.box;
 
-import io.github.sepaxis.internal.flat.Branchless;
+import io.github.sepaxis.internal.base.Branchless;
 
 /**
  * An overlap and the index of its axis in one {@code long}, so that finding the least takes no unpredictable branch.

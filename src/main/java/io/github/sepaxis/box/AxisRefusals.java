@@ -1,6 +1,6 @@
 package io.github.sepaxis.box;
 
-import io.github.sepaxis.internal.check.Arguments;
+import io.github.sepaxis.internal.base.Arguments;
 
 /** Why a builder can make no contact on the axis it was given. */
 final class AxisRefusals {

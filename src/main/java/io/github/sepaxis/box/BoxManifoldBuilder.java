@@ -1,21 +1,21 @@
 package io.github.sepaxis.box;
 
-import static io.github.sepaxis.internal.flat.Frame.AXIS_0;
-import static io.github.sepaxis.internal.flat.Frame.AXIS_1;
-import static io.github.sepaxis.internal.flat.Frame.AXIS_2;
-import static io.github.sepaxis.internal.flat.Frame.CENTER;
-import static io.github.sepaxis.internal.flat.Frame.HALF_SIZE;
-import static io.github.sepaxis.internal.flat.Frame.SIZE;
-import static io.github.sepaxis.internal.flat.Frame.dot;
+import static io.github.sepaxis.internal.geometry.Frame.AXIS_0;
+import static io.github.sepaxis.internal.geometry.Frame.AXIS_1;
+import static io.github.sepaxis.internal.geometry.Frame.AXIS_2;
+import static io.github.sepaxis.internal.geometry.Frame.CENTER;
+import static io.github.sepaxis.internal.geometry.Frame.HALF_SIZE;
+import static io.github.sepaxis.internal.geometry.Frame.SIZE;
+import static io.github.sepaxis.internal.geometry.Frame.dot;
 
-import io.github.sepaxis.internal.clip.BoxFeatures;
-import io.github.sepaxis.internal.distance.CoreDistance;
-import io.github.sepaxis.internal.flat.BoxAxes;
-import io.github.sepaxis.internal.flat.Core;
-import io.github.sepaxis.internal.flat.Frame;
-import io.github.sepaxis.internal.flat.Tolerances;
-import io.github.sepaxis.internal.result.ContactData;
+import io.github.sepaxis.internal.geometry.BoxAxes;
+import io.github.sepaxis.internal.geometry.Core;
+import io.github.sepaxis.internal.geometry.Frame;
+import io.github.sepaxis.internal.geometry.Tolerances;
+import io.github.sepaxis.internal.result.ContactResult;
 import io.github.sepaxis.internal.result.ManifoldData;
+import io.github.sepaxis.internal.solid.BoxFeatures;
+import io.github.sepaxis.internal.solid.Gjk;
 
 /**
  * Builds the manifold of two boxes: finds a normal, and clips the two faces that look at each other along it.
@@ -58,7 +58,7 @@ final class BoxManifoldBuilder {
     }
 
     private static void onEdgeAxis(double[] a, double[] b, int swap, int axis, double margin, ManifoldData out) {
-        ContactData contact = out.contact;
+        ContactResult contact = out.contact;
         EdgeEdgeContactBuilder.build(a, b, 0, axis, contact);
         double nx = contact.normalX, ny = contact.normalY, nz = contact.normalZ;
         int edgeA = (axis - BoxAxes.FIRST_EDGE) / 3, edgeB = axis - BoxAxes.FIRST_EDGE - 3 * edgeA;
@@ -104,7 +104,7 @@ final class BoxManifoldBuilder {
     }
 
     private static void betweenClosestPoints(Core a, Core b, int swap, double margin, ManifoldData out) {
-        CoreDistance gap = out.distance;
+        Gjk gap = out.distance;
         out.boxPatch.aim(a.frame, b.frame, gap.normalX, gap.normalY, gap.normalZ);
         if (!out.boxPatch.findCorners(-gap.distance, margin, true, swap, out.points)) {
             // The gap is so much wider than the boxes that rounding makes their faces miss each other.

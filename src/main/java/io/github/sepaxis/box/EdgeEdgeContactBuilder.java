@@ -1,19 +1,19 @@
 package io.github.sepaxis.box;
 
-import static io.github.sepaxis.internal.flat.Frame.CENTER;
-import static io.github.sepaxis.internal.flat.Frame.HALF_SIZE;
-import static io.github.sepaxis.internal.flat.Frame.SIZE;
-import static io.github.sepaxis.internal.flat.Frame.dot;
+import static io.github.sepaxis.internal.geometry.Frame.CENTER;
+import static io.github.sepaxis.internal.geometry.Frame.HALF_SIZE;
+import static io.github.sepaxis.internal.geometry.Frame.SIZE;
+import static io.github.sepaxis.internal.geometry.Frame.dot;
 import static java.lang.Math.abs;
 import static java.lang.Math.copySign;
 
 import io.github.sepaxis.contact.Contact;
 import io.github.sepaxis.contact.MutableContact;
-import io.github.sepaxis.internal.flat.BoxAxes;
-import io.github.sepaxis.internal.flat.Core;
-import io.github.sepaxis.internal.flat.Frame;
-import io.github.sepaxis.internal.flat.Tolerances;
-import io.github.sepaxis.internal.result.ContactData;
+import io.github.sepaxis.internal.geometry.BoxAxes;
+import io.github.sepaxis.internal.geometry.Core;
+import io.github.sepaxis.internal.geometry.Frame;
+import io.github.sepaxis.internal.geometry.Tolerances;
+import io.github.sepaxis.internal.result.ContactResult;
 import io.github.sepaxis.shape.OrientedBox;
 
 /**
@@ -52,7 +52,7 @@ public final class EdgeEdgeContactBuilder {
      * edge of b runs along (ew, eu, ev), so the axis is (0, -ev, eu), the very numbers that the search ranked. A cross
      * product in world space would point elsewhere when the edges are nearly parallel.
      */
-    static void build(double[] a, double[] b, int swap, int axisIndex, ContactData out) {
+    static void build(double[] a, double[] b, int swap, int axisIndex, ContactResult out) {
         int edges = BoxAxes.swappedIf(swap, axisIndex) - BoxAxes.FIRST_EDGE;
         int axisW = edges / 3, axisU = Frame.next(axisW), axisV = Frame.next(axisU);
         int edgeB = edges - 3 * axisW, axisP = Frame.next(edgeB), axisQ = Frame.next(axisP);

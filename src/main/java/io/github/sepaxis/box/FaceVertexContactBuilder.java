@@ -1,22 +1,22 @@
 package io.github.sepaxis.box;
 
-import static io.github.sepaxis.internal.flat.Frame.AXIS_0;
-import static io.github.sepaxis.internal.flat.Frame.AXIS_1;
-import static io.github.sepaxis.internal.flat.Frame.AXIS_2;
-import static io.github.sepaxis.internal.flat.Frame.CENTER;
-import static io.github.sepaxis.internal.flat.Frame.HALF_SIZE;
-import static io.github.sepaxis.internal.flat.Frame.SIZE;
-import static io.github.sepaxis.internal.flat.Frame.dot;
-import static io.github.sepaxis.internal.flat.Tolerances.PARALLEL_SINE;
+import static io.github.sepaxis.internal.geometry.Frame.AXIS_0;
+import static io.github.sepaxis.internal.geometry.Frame.AXIS_1;
+import static io.github.sepaxis.internal.geometry.Frame.AXIS_2;
+import static io.github.sepaxis.internal.geometry.Frame.CENTER;
+import static io.github.sepaxis.internal.geometry.Frame.HALF_SIZE;
+import static io.github.sepaxis.internal.geometry.Frame.SIZE;
+import static io.github.sepaxis.internal.geometry.Frame.dot;
+import static io.github.sepaxis.internal.geometry.Tolerances.PARALLEL_SINE;
 import static java.lang.Math.abs;
 import static java.lang.Math.copySign;
 
 import io.github.sepaxis.contact.Contact;
 import io.github.sepaxis.contact.MutableContact;
-import io.github.sepaxis.internal.flat.BoxAxes;
-import io.github.sepaxis.internal.flat.Frame;
-import io.github.sepaxis.internal.flat.Tolerances;
-import io.github.sepaxis.internal.result.ContactData;
+import io.github.sepaxis.internal.geometry.BoxAxes;
+import io.github.sepaxis.internal.geometry.Frame;
+import io.github.sepaxis.internal.geometry.Tolerances;
+import io.github.sepaxis.internal.result.ContactResult;
 import io.github.sepaxis.shape.OrientedBox;
 
 /**
@@ -55,7 +55,7 @@ public final class FaceVertexContactBuilder {
     }
 
     /** The reference box owns the face; {@code towardsB} is 1 if that box is A and -1 if it is B. */
-    private static boolean build(double[] reference, double[] incident, int axis, double towardsB, ContactData out) {
+    private static boolean build(double[] reference, double[] incident, int axis, double towardsB, ContactResult out) {
         double dx = incident[CENTER] - reference[CENTER];
         double dy = incident[CENTER + 1] - reference[CENTER + 1];
         double dz = incident[CENTER + 2] - reference[CENTER + 2];

@@ -2,19 +2,19 @@ package io.github.sepaxis.box;
 
 import static io.github.sepaxis.box.AxisRank.least;
 import static io.github.sepaxis.box.AxisRank.rank;
-import static io.github.sepaxis.internal.flat.Frame.AXIS_0;
-import static io.github.sepaxis.internal.flat.Frame.AXIS_1;
-import static io.github.sepaxis.internal.flat.Frame.AXIS_2;
-import static io.github.sepaxis.internal.flat.Frame.CENTER;
-import static io.github.sepaxis.internal.flat.Frame.HALF_SIZE;
-import static io.github.sepaxis.internal.flat.Frame.SIZE;
-import static io.github.sepaxis.internal.flat.Frame.dot;
+import static io.github.sepaxis.internal.geometry.Frame.AXIS_0;
+import static io.github.sepaxis.internal.geometry.Frame.AXIS_1;
+import static io.github.sepaxis.internal.geometry.Frame.AXIS_2;
+import static io.github.sepaxis.internal.geometry.Frame.CENTER;
+import static io.github.sepaxis.internal.geometry.Frame.HALF_SIZE;
+import static io.github.sepaxis.internal.geometry.Frame.SIZE;
+import static io.github.sepaxis.internal.geometry.Frame.dot;
 import static java.lang.Math.abs;
 
-import io.github.sepaxis.internal.flat.BoxAxes;
-import io.github.sepaxis.internal.flat.Branchless;
-import io.github.sepaxis.internal.flat.Core;
-import io.github.sepaxis.internal.flat.Tolerances;
+import io.github.sepaxis.internal.base.Branchless;
+import io.github.sepaxis.internal.geometry.BoxAxes;
+import io.github.sepaxis.internal.geometry.Core;
+import io.github.sepaxis.internal.geometry.Tolerances;
 import io.github.sepaxis.shape.OrientedBox;
 
 /**

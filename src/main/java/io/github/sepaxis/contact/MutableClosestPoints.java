@@ -1,11 +1,11 @@
 package io.github.sepaxis.contact;
 
-import io.github.sepaxis.internal.result.GapData;
+import io.github.sepaxis.internal.result.ClosestPointsResult;
 import io.github.sepaxis.math.Vec3;
 
 /** A reusable {@link ClosestPoints}, for queries that must not allocate. Shapes that touch leave it as it was. */
 public final class MutableClosestPoints {
-    private final GapData data = new GapData();
+    private final ClosestPointsResult data = new ClosestPointsResult();
 
     /** Makes a buffer that reads as all zeros until a query fills it. */
     public MutableClosestPoints() {}
@@ -86,7 +86,7 @@ public final class MutableClosestPoints {
      * @hidden
      */
     @SuppressWarnings({"exports", "InvalidBlockTag"})
-    public GapData data() {
+    public ClosestPointsResult data() {
         return data;
     }
 

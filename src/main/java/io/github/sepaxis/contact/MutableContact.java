@@ -1,6 +1,6 @@
 package io.github.sepaxis.contact;
 
-import io.github.sepaxis.internal.result.ContactData;
+import io.github.sepaxis.internal.result.ContactResult;
 import io.github.sepaxis.math.Vec3;
 
 /**
@@ -14,7 +14,7 @@ import io.github.sepaxis.math.Vec3;
  * }</pre>
  */
 public final class MutableContact {
-    private final ContactData data = new ContactData();
+    private final ContactResult data = new ContactResult();
 
     /** Makes a buffer that reads as all zeros until a query fills it. */
     public MutableContact() {}
@@ -75,7 +75,7 @@ public final class MutableContact {
      * @hidden
      */
     @SuppressWarnings({"exports", "InvalidBlockTag"})
-    public ContactData data() {
+    public ContactResult data() {
         return data;
     }
 

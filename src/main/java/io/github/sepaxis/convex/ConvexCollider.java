@@ -8,12 +8,13 @@ import io.github.sepaxis.contact.Manifold;
 import io.github.sepaxis.contact.MutableClosestPoints;
 import io.github.sepaxis.contact.MutableContact;
 import io.github.sepaxis.contact.MutableHit;
-import io.github.sepaxis.internal.check.Arguments;
-import io.github.sepaxis.internal.convex.ConvexPair;
-import io.github.sepaxis.internal.distance.CoreDistance;
-import io.github.sepaxis.internal.flat.Core;
-import io.github.sepaxis.internal.result.ContactData;
-import io.github.sepaxis.internal.result.GapData;
+import io.github.sepaxis.internal.base.Arguments;
+import io.github.sepaxis.internal.geometry.Core;
+import io.github.sepaxis.internal.geometry.VectorArguments;
+import io.github.sepaxis.internal.result.ClosestPointsResult;
+import io.github.sepaxis.internal.result.ContactResult;
+import io.github.sepaxis.internal.solid.ConvexPair;
+import io.github.sepaxis.internal.solid.Gjk;
 import io.github.sepaxis.math.Vec3;
 import io.github.sepaxis.shape.Convex;
 import io.github.sepaxis.shape.OrientedBox;
@@ -39,8 +40,7 @@ public final class ConvexCollider {
             return BoxCollider.intersects(boxA, boxB);
         }
         int swap = Core.swapBit(a.core(), b.core());
-        return new CoreDistance()
-                .isWithinRadii(Core.first(a.core(), b.core(), swap), Core.first(b.core(), a.core(), swap));
+        return new Gjk().isWithinRadii(Core.first(a.core(), b.core(), swap), Core.first(b.core(), a.core(), swap));
     }
 
     /** Returns the contact, or nothing if the shapes are apart. */
@@ -54,7 +54,7 @@ public final class ConvexCollider {
         if (a instanceof OrientedBox boxA && b instanceof OrientedBox boxB) {
             return BoxCollider.collide(boxA, boxB, out);
         }
-        ContactData contact = Objects.requireNonNull(out, "out").data();
+        ContactResult contact = Objects.requireNonNull(out, "out").data();
         ConvexPair pair = contact.convexPair();
         int swap = Core.swapBit(a.core(), b.core());
         Core first = Core.first(a.core(), b.core(), swap), second = Core.first(b.core(), a.core(), swap);
@@ -96,7 +96,7 @@ public final class ConvexCollider {
 
     /** Returns whether the shapes are apart, and if so fills {@code out}. */
     public static boolean closestPoints(Convex a, Convex b, MutableClosestPoints out) {
-        GapData gap = Objects.requireNonNull(out, "out").data();
+        ClosestPointsResult gap = Objects.requireNonNull(out, "out").data();
         int swap = Core.swapBit(a.core(), b.core());
         Core first = Core.first(a.core(), b.core(), swap), second = Core.first(b.core(), a.core(), swap);
         boolean touching = (a instanceof OrientedBox boxA && b instanceof OrientedBox boxB)
@@ -123,7 +123,7 @@ public final class ConvexCollider {
     public static boolean raycast(Vec3 from, Vec3 to, Convex shape, MutableHit out) {
         return Objects.requireNonNull(out, "out")
                 .data()
-                .ray(Arguments.requireVector("from", from), Arguments.requireVector("to", to), shape.core());
+                .ray(VectorArguments.require("from", from), VectorArguments.require("to", to), shape.core());
     }
 
     /**
@@ -141,8 +141,8 @@ public final class ConvexCollider {
 
     /** Returns whether the moving shapes meet, and if so fills {@code out}. */
     public static boolean sweep(Convex a, Vec3 motionA, Convex b, Vec3 motionB, MutableHit out) {
-        Arguments.requireVector("motionA", motionA);
-        Arguments.requireVector("motionB", motionB);
+        VectorArguments.require("motionA", motionA);
+        VectorArguments.require("motionB", motionB);
         return Objects.requireNonNull(out, "out").data().sweep(a.core(), motionA, b.core(), motionB);
     }
 }

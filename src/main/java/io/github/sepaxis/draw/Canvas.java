@@ -1,6 +1,6 @@
 package io.github.sepaxis.draw;
 
-import io.github.sepaxis.internal.check.Arguments;
+import io.github.sepaxis.internal.base.Arguments;
 import io.github.sepaxis.math.Vec2;
 import java.util.ArrayList;
 import java.util.List;

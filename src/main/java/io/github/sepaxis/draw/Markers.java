@@ -2,8 +2,8 @@ package io.github.sepaxis.draw;
 
 import io.github.sepaxis.contact.Contact;
 import io.github.sepaxis.contact.Manifold;
-import io.github.sepaxis.internal.check.Arguments;
-import io.github.sepaxis.internal.flat.Turns;
+import io.github.sepaxis.internal.base.Turns;
+import io.github.sepaxis.internal.geometry.VectorArguments;
 import io.github.sepaxis.math.Vec2;
 import io.github.sepaxis.math.Vec3;
 import io.github.sepaxis.planar.contact.Contact2D;
@@ -23,15 +23,15 @@ final class Markers {
 
     /** A contact is the one result that callers can make themselves, from any numbers. */
     static void check(Contact contact) {
-        Arguments.requireVector(
+        VectorArguments.require(
                 "contact.point", Objects.requireNonNull(contact, "contact").point());
-        Arguments.requireVector("contact.normal", contact.normal());
+        VectorArguments.require("contact.normal", contact.normal());
     }
 
     static void check(Contact2D contact) {
-        Arguments.requireVector(
+        VectorArguments.require(
                 "contact.point", Objects.requireNonNull(contact, "contact").point());
-        Arguments.requireVector("contact.normal", contact.normal());
+        VectorArguments.require("contact.normal", contact.normal());
     }
 
     static void cross(Vec3 point, Vec3 normal, double size, LineSink sink) {

@@ -4,7 +4,8 @@ import io.github.sepaxis.contact.ClosestPoints;
 import io.github.sepaxis.contact.Contact;
 import io.github.sepaxis.contact.Hit;
 import io.github.sepaxis.contact.Manifold;
-import io.github.sepaxis.internal.check.Arguments;
+import io.github.sepaxis.internal.base.Arguments;
+import io.github.sepaxis.internal.geometry.VectorArguments;
 import io.github.sepaxis.math.Aabb;
 import io.github.sepaxis.math.Vec2;
 import io.github.sepaxis.math.Vec3;
@@ -132,11 +133,11 @@ public final class SvgScene {
     }
 
     private Vec2 onPage(String name, Vec3 point) {
-        return camera.project(Arguments.requireVector(name, point));
+        return camera.project(VectorArguments.require(name, point));
     }
 
     private static Vec3 unit(String name, Vec3 direction) {
-        if (Arguments.requireVector(name, direction).equals(Vec3.ZERO)) {
+        if (VectorArguments.require(name, direction).equals(Vec3.ZERO)) {
             throw Arguments.refusal(name, direction, "use a vector that is not zero");
         }
         return direction.normalized();

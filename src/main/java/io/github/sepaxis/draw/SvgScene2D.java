@@ -1,6 +1,6 @@
 package io.github.sepaxis.draw;
 
-import io.github.sepaxis.internal.check.Arguments;
+import io.github.sepaxis.internal.geometry.VectorArguments;
 import io.github.sepaxis.math.Aabb2D;
 import io.github.sepaxis.math.Vec2;
 import io.github.sepaxis.planar.contact.ClosestPoints2D;
@@ -85,8 +85,8 @@ public final class SvgScene2D {
 
     /** Adds a line. */
     public SvgScene2D line(Vec2 from, Vec2 to, int rgb) {
-        Arguments.requireVector("from", from);
-        Arguments.requireVector("to", to);
+        VectorArguments.require("from", from);
+        VectorArguments.require("to", to);
         Canvas.checkColor(rgb);
         canvas.lines(sink -> sink.line(from, to), rgb);
         return this;
@@ -94,8 +94,8 @@ public final class SvgScene2D {
 
     /** Adds an arrow with its tip at {@code to}. */
     public SvgScene2D arrow(Vec2 from, Vec2 to, int rgb) {
-        Arguments.requireVector("from", from);
-        Arguments.requireVector("to", to);
+        VectorArguments.require("from", from);
+        VectorArguments.require("to", to);
         Canvas.checkColor(rgb);
         canvas.arrow(from, to, rgb);
         return this;
@@ -105,7 +105,7 @@ public final class SvgScene2D {
     public SvgScene2D label(Vec2 center, String text, int rgb) {
         Objects.requireNonNull(text, "text");
         Canvas.checkColor(rgb);
-        canvas.label(Arguments.requireVector("center", center), text, rgb);
+        canvas.label(VectorArguments.require("center", center), text, rgb);
         return this;
     }
 

@@ -1,6 +1,6 @@
 package io.github.sepaxis.draw;
 
-import io.github.sepaxis.internal.flat.Turns;
+import io.github.sepaxis.internal.base.Turns;
 import io.github.sepaxis.math.Vec2;
 
 /** The points that curves are drawn through. The quarter turns are exact, so arcs and lines that meet there join. */

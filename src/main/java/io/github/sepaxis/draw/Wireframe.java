@@ -4,7 +4,7 @@ import io.github.sepaxis.contact.ClosestPoints;
 import io.github.sepaxis.contact.Contact;
 import io.github.sepaxis.contact.Hit;
 import io.github.sepaxis.contact.Manifold;
-import io.github.sepaxis.internal.check.Arguments;
+import io.github.sepaxis.internal.base.Arguments;
 import io.github.sepaxis.math.Aabb;
 import io.github.sepaxis.shape.Shape;
 import java.util.Objects;

@@ -1,6 +1,6 @@
 package io.github.sepaxis.draw;
 
-import io.github.sepaxis.internal.check.Arguments;
+import io.github.sepaxis.internal.base.Arguments;
 import io.github.sepaxis.math.Aabb2D;
 import io.github.sepaxis.planar.contact.ClosestPoints2D;
 import io.github.sepaxis.planar.contact.Contact2D;

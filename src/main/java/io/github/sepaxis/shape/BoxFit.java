@@ -1,7 +1,7 @@
 package io.github.sepaxis.shape;
 
-import io.github.sepaxis.internal.check.Arguments;
-import io.github.sepaxis.internal.flat.Tolerances;
+import io.github.sepaxis.internal.geometry.Tolerances;
+import io.github.sepaxis.internal.geometry.VectorArguments;
 import io.github.sepaxis.math.Aabb;
 import io.github.sepaxis.math.Mat3;
 import io.github.sepaxis.math.Vec3;
@@ -50,9 +50,9 @@ final class BoxFit {
         Vec3 terms = abs(linear).times(local.center().abs()).plus(translation.abs());
         Vec3 halfSize = padded(fit.halfSizeOn(axes), abs(axes).transposed().times(terms.minus(center.abs())));
         return OrientedBox.of(
-                Arguments.requireVector("the centre of the transformed bounds", center),
+                VectorArguments.require("the centre of the transformed bounds", center),
                 axes,
-                Arguments.requireVector("the half size of the transformed bounds", halfSize));
+                VectorArguments.require("the half size of the transformed bounds", halfSize));
     }
 
     /**

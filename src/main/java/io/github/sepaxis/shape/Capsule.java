@@ -1,7 +1,8 @@
 package io.github.sepaxis.shape;
 
-import io.github.sepaxis.internal.check.Arguments;
-import io.github.sepaxis.internal.flat.Frame;
+import io.github.sepaxis.internal.base.Arguments;
+import io.github.sepaxis.internal.geometry.Frame;
+import io.github.sepaxis.internal.geometry.VectorArguments;
 import io.github.sepaxis.math.Aabb;
 import io.github.sepaxis.math.Mat3;
 import io.github.sepaxis.math.Pose;
@@ -32,8 +33,8 @@ public final class Capsule extends Convex {
      */
     public static Capsule of(Vec3 start, Vec3 end, double radius) {
         return new Capsule(
-                Arguments.requireVector("start", start),
-                Arguments.requireVector("end", end),
+                VectorArguments.require("start", start),
+                VectorArguments.require("end", end),
                 Arguments.requireSize("radius", radius));
     }
 
@@ -60,14 +61,14 @@ public final class Capsule extends Convex {
     @Override
     public boolean contains(Vec3 point) {
         Vec3 along = Frame.vector(core.frame, Frame.AXIS_0);
-        Vec3 offset = Arguments.requireVector("point", point).minus(start);
+        Vec3 offset = VectorArguments.require("point", point).minus(start);
         double nearest = Math.max(0, Math.min(start.distanceTo(end), offset.dot(along)));
         return offset.distanceTo(along.times(nearest)) <= radius() + core.surfaceSlack();
     }
 
     @Override
     public Capsule translated(Vec3 offset) {
-        Arguments.requireVector("offset", offset);
+        VectorArguments.require("offset", offset);
         return new Capsule(moved(start.plus(offset)), moved(end.plus(offset)), radius());
     }
 

@@ -1,7 +1,7 @@
 package io.github.sepaxis.shape;
 
-import io.github.sepaxis.internal.check.Arguments;
-import io.github.sepaxis.internal.flat.Core;
+import io.github.sepaxis.internal.geometry.Core;
+import io.github.sepaxis.internal.geometry.VectorArguments;
 import io.github.sepaxis.math.Pose;
 import io.github.sepaxis.math.Vec3;
 import java.util.Arrays;
@@ -38,7 +38,7 @@ public abstract class Convex extends Shape {
     }
 
     static Vec3 moved(Vec3 position) {
-        return Arguments.requireVector("the position after the move", position);
+        return VectorArguments.require("the position after the move", position);
     }
 
     /**

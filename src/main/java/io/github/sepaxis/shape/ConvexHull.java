@@ -1,11 +1,12 @@
 package io.github.sepaxis.shape;
 
-import io.github.sepaxis.internal.check.Arguments;
-import io.github.sepaxis.internal.check.PointCloud;
-import io.github.sepaxis.internal.distance.Support;
-import io.github.sepaxis.internal.flat.Frame;
-import io.github.sepaxis.internal.hull.HullMesh;
-import io.github.sepaxis.internal.hull.Hulls;
+import io.github.sepaxis.internal.base.Arguments;
+import io.github.sepaxis.internal.build.hull.HullMesh;
+import io.github.sepaxis.internal.build.hull.Hulls;
+import io.github.sepaxis.internal.build.hull.InputPoints;
+import io.github.sepaxis.internal.geometry.Frame;
+import io.github.sepaxis.internal.geometry.SupportPoint;
+import io.github.sepaxis.internal.geometry.VectorArguments;
 import io.github.sepaxis.math.Aabb;
 import io.github.sepaxis.math.Mat3;
 import io.github.sepaxis.math.Pose;
@@ -41,7 +42,7 @@ public final class ConvexHull extends Convex {
 
     /** Returns the hull of these points. Duplicates and interior points are fine. */
     public static ConvexHull of(List<Vec3> points) {
-        return from(Hulls.of(PointCloud.of(points), Math.ulp(1.0)));
+        return from(Hulls.of(InputPoints.of(points), Math.ulp(1.0)));
     }
 
     /**
@@ -53,13 +54,13 @@ public final class ConvexHull extends Convex {
      */
     public static ConvexHull fromVertices(float[] data, int offset, int stride, int count) {
         Objects.requireNonNull(data, "data");
-        return from(Hulls.of(PointCloud.of(i -> data[i], data.length, offset, stride, count), Math.ulp(1f)));
+        return from(Hulls.of(InputPoints.of(i -> data[i], data.length, offset, stride, count), Math.ulp(1f)));
     }
 
     /** As {@link #fromVertices(float[], int, int, int)}. */
     public static ConvexHull fromVertices(double[] data, int offset, int stride, int count) {
         Objects.requireNonNull(data, "data");
-        return from(Hulls.of(PointCloud.of(i -> data[i], data.length, offset, stride, count), Math.ulp(1.0)));
+        return from(Hulls.of(InputPoints.of(i -> data[i], data.length, offset, stride, count), Math.ulp(1.0)));
     }
 
     private static ConvexHull from(HullMesh mesh) {
@@ -150,7 +151,7 @@ public final class ConvexHull extends Convex {
     public boolean contains(Vec3 point) {
         Vec3 local = rotation()
                 .transposed()
-                .times(Arguments.requireVector("point", point).minus(origin()));
+                .times(VectorArguments.require("point", point).minus(origin()));
         double slack = core.surfaceSlack() + geometry.moved + core.polytope.roughness;
         double[] planes = core.polytope.planes;
         for (int at = 0; at < planes.length; at += 4) {
@@ -164,7 +165,7 @@ public final class ConvexHull extends Convex {
 
     @Override
     public ConvexHull translated(Vec3 offset) {
-        return placed(origin().plus(Arguments.requireVector("offset", offset)), rotation());
+        return placed(origin().plus(VectorArguments.require("offset", offset)), rotation());
     }
 
     @Override
@@ -189,7 +190,7 @@ public final class ConvexHull extends Convex {
 
     /** Returns the greatest of each coordinate if the sign is 1, and the least if it is -1. */
     private Vec3 extremes(double sign) {
-        Support support = new Support();
+        SupportPoint support = new SupportPoint();
         support.find(core, sign, 0, 0);
         double x = support.x;
         support.find(core, 0, sign, 0);

@@ -1,10 +1,10 @@
 package io.github.sepaxis.shape;
 
-import io.github.sepaxis.internal.flat.Anchor;
-import io.github.sepaxis.internal.flat.Frame;
-import io.github.sepaxis.internal.flat.Polytope;
-import io.github.sepaxis.internal.flat.PolytopeBuilder;
-import io.github.sepaxis.internal.hull.HullMesh;
+import io.github.sepaxis.internal.build.hull.HullMesh;
+import io.github.sepaxis.internal.geometry.Anchor;
+import io.github.sepaxis.internal.geometry.Frame;
+import io.github.sepaxis.internal.geometry.Polytope;
+import io.github.sepaxis.internal.geometry.PolytopeBuilder;
 import io.github.sepaxis.math.Vec3;
 import java.util.Arrays;
 

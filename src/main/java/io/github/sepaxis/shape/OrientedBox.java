@@ -1,8 +1,9 @@
 package io.github.sepaxis.shape;
 
-import io.github.sepaxis.internal.check.Arguments;
-import io.github.sepaxis.internal.flat.Frame;
-import io.github.sepaxis.internal.flat.Tolerances;
+import io.github.sepaxis.internal.base.Arguments;
+import io.github.sepaxis.internal.geometry.Frame;
+import io.github.sepaxis.internal.geometry.Tolerances;
+import io.github.sepaxis.internal.geometry.VectorArguments;
 import io.github.sepaxis.math.Aabb;
 import io.github.sepaxis.math.Mat3;
 import io.github.sepaxis.math.Pose;
@@ -36,7 +37,7 @@ public final class OrientedBox extends Convex {
      *     is no rotation
      */
     public static OrientedBox of(Vec3 center, Mat3 rotation, Vec3 halfSize) {
-        Arguments.requireVector("center", center);
+        VectorArguments.require("center", center);
         Objects.requireNonNull(halfSize, "halfSize");
         Arguments.requireSizes("halfSize", halfSize.x(), halfSize.y(), halfSize.z());
         return new OrientedBox(Pose.of(center, rotation), halfSize);
@@ -107,7 +108,7 @@ public final class OrientedBox extends Convex {
 
     @Override
     public boolean contains(Vec3 point) {
-        Vec3 offset = Arguments.requireVector("point", point).minus(center());
+        Vec3 offset = VectorArguments.require("point", point).minus(center());
         Vec3 reach = rotation().transposed().times(offset).abs();
         Vec3 excess = reach.minus(halfSize());
         // Rounding is relative to each world coordinate, so an upright plate stays exactly flat.
@@ -124,7 +125,7 @@ public final class OrientedBox extends Convex {
 
     @Override
     public OrientedBox translated(Vec3 offset) {
-        return of(moved(center().plus(Arguments.requireVector("offset", offset))), rotation(), halfSize());
+        return of(moved(center().plus(VectorArguments.require("offset", offset))), rotation(), halfSize());
     }
 
     @Override

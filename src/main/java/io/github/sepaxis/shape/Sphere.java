@@ -1,7 +1,8 @@
 package io.github.sepaxis.shape;
 
-import io.github.sepaxis.internal.check.Arguments;
-import io.github.sepaxis.internal.flat.Frame;
+import io.github.sepaxis.internal.base.Arguments;
+import io.github.sepaxis.internal.geometry.Frame;
+import io.github.sepaxis.internal.geometry.VectorArguments;
 import io.github.sepaxis.math.Aabb;
 import io.github.sepaxis.math.Mat3;
 import io.github.sepaxis.math.Pose;
@@ -23,7 +24,7 @@ public final class Sphere extends Convex {
      * @throws IllegalArgumentException if a number is not finite or above 1e30, or the radius is negative
      */
     public static Sphere of(Vec3 center, double radius) {
-        return new Sphere(Arguments.requireVector("center", center), Arguments.requireSize("radius", radius));
+        return new Sphere(VectorArguments.require("center", center), Arguments.requireSize("radius", radius));
     }
 
     /** Returns the centre. */
@@ -43,12 +44,12 @@ public final class Sphere extends Convex {
 
     @Override
     public boolean contains(Vec3 point) {
-        return Arguments.requireVector("point", point).distanceTo(center()) <= radius() + core.surfaceSlack();
+        return VectorArguments.require("point", point).distanceTo(center()) <= radius() + core.surfaceSlack();
     }
 
     @Override
     public Sphere translated(Vec3 offset) {
-        return new Sphere(moved(center().plus(Arguments.requireVector("offset", offset))), radius());
+        return new Sphere(moved(center().plus(VectorArguments.require("offset", offset))), radius());
     }
 
     @Override

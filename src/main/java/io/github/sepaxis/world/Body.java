@@ -1,7 +1,7 @@
 package io.github.sepaxis.world;
 
-import io.github.sepaxis.internal.check.Arguments;
-import io.github.sepaxis.internal.flat.Frame;
+import io.github.sepaxis.internal.base.Arguments;
+import io.github.sepaxis.internal.geometry.Frame;
 import io.github.sepaxis.internal.world.Bodies;
 import io.github.sepaxis.internal.world.Bounds;
 import io.github.sepaxis.math.Mat3;

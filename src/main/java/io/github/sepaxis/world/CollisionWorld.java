@@ -2,7 +2,8 @@ package io.github.sepaxis.world;
 
 import io.github.sepaxis.contact.MutableHit;
 import io.github.sepaxis.convex.ConvexCollider;
-import io.github.sepaxis.internal.check.Arguments;
+import io.github.sepaxis.internal.base.Arguments;
+import io.github.sepaxis.internal.geometry.VectorArguments;
 import io.github.sepaxis.internal.world.Bodies;
 import io.github.sepaxis.internal.world.Bounds;
 import io.github.sepaxis.internal.world.Placement;
@@ -145,7 +146,7 @@ public final class CollisionWorld<T extends @Nullable Object> {
 
     /** The same among the bodies whose category meets the mask, less the one to skip. */
     public Optional<BodyHit<T>> sweep(Convex shape, Vec3 motion, long mask, @Nullable Body<T> skip) {
-        Arguments.requireVector("motion", motion);
+        VectorArguments.require("motion", motion);
         MutableHit hit = new MutableHit();
         return Queries.first(around(shape, mask, skip)
                 .moving(motion.x(), motion.y(), motion.z())
@@ -173,12 +174,12 @@ public final class CollisionWorld<T extends @Nullable Object> {
 
     /** The same among the bodies whose category meets the mask, less the one to skip. */
     public List<Body<T>> containing(Vec3 point, long mask, @Nullable Body<T> skip) {
-        return at(Arguments.requireVector("point", point), mask, skip)
+        return at(VectorArguments.require("point", point), mask, skip)
                 .matching(body -> body.placedConvex().contains(point));
     }
 
     private List<BodyHit<T>> rayHits(Vec3 from, Vec3 to, long mask, @Nullable Body<T> skip, boolean onlyNearest) {
-        Vec3 way = Arguments.requireVector("to", to).minus(Arguments.requireVector("from", from));
+        Vec3 way = VectorArguments.require("to", to).minus(VectorArguments.require("from", from));
         MutableHit hit = new MutableHit();
         return at(from, mask, skip)
                 .moving(way.x(), way.y(), way.z())

@@ -1,6 +1,7 @@
 package io.github.sepaxis.world;
 
-import io.github.sepaxis.internal.check.Arguments;
+import io.github.sepaxis.internal.base.Arguments;
+import io.github.sepaxis.internal.geometry.VectorArguments;
 import io.github.sepaxis.internal.world.Bodies;
 import io.github.sepaxis.internal.world.Bounds;
 import io.github.sepaxis.internal.world.Placement;
@@ -145,7 +146,7 @@ public final class CollisionWorld2D<T extends @Nullable Object> {
 
     /** The same among the bodies whose category meets the mask, less the one to skip. */
     public Optional<BodyHit2D<T>> sweep(Convex2D shape, Vec2 motion, long mask, @Nullable Body2D<T> skip) {
-        Arguments.requireVector("motion", motion);
+        VectorArguments.require("motion", motion);
         MutableHit2D hit = new MutableHit2D();
         return Queries.first(around(shape, mask, skip)
                 .moving(motion.x(), motion.y(), 0)
@@ -173,11 +174,11 @@ public final class CollisionWorld2D<T extends @Nullable Object> {
 
     /** The same among the bodies whose category meets the mask, less the one to skip. */
     public List<Body2D<T>> containing(Vec2 point, long mask, @Nullable Body2D<T> skip) {
-        return at(Arguments.requireVector("point", point), mask, skip).matching(body -> body.placed.contains(point));
+        return at(VectorArguments.require("point", point), mask, skip).matching(body -> body.placed.contains(point));
     }
 
     private List<BodyHit2D<T>> rayHits(Vec2 from, Vec2 to, long mask, @Nullable Body2D<T> skip, boolean onlyNearest) {
-        Vec2 way = Arguments.requireVector("to", to).minus(Arguments.requireVector("from", from));
+        Vec2 way = VectorArguments.require("to", to).minus(VectorArguments.require("from", from));
         MutableHit2D hit = new MutableHit2D();
         return at(from, mask, skip)
                 .moving(way.x(), way.y(), 0)

@@ -1,6 +1,6 @@
 package io.github.sepaxis.world;
 
-import io.github.sepaxis.internal.cast.Impact;
+import io.github.sepaxis.internal.result.HitResult;
 import io.github.sepaxis.internal.world.Bodies;
 import io.github.sepaxis.internal.world.Bounds;
 import io.github.sepaxis.internal.world.TreeCast;
@@ -42,7 +42,7 @@ final class Queries<B extends AbstractBody<?>> {
 
     /** Returns the bodies that pass a test, in the order they were added. */
     List<B> matching(Predicate<B> test) {
-        return hits(test, new Impact(), Function.identity(), false);
+        return hits(test, new HitResult(), Function.identity(), false);
     }
 
     /**
@@ -50,7 +50,7 @@ final class Queries<B extends AbstractBody<?>> {
      *
      * @param onlyNearest whether all but the first result may be left out
      */
-    <R> List<R> hits(Predicate<B> cast, Impact impact, Function<B, R> result, boolean onlyNearest) {
+    <R> List<R> hits(Predicate<B> cast, HitResult impact, Function<B, R> result, boolean onlyNearest) {
         List<Found<R>> found = new ArrayList<>();
         bodies.cast(new TreeCast(start, motionX, motionY, motionZ, mask, number -> {
             B body = bodies.get(number);

@@ -2,9 +2,9 @@ package io.github.sepaxis.world;
 
 import io.github.sepaxis.contact.Manifold;
 import io.github.sepaxis.convex.ConvexCollider;
-import io.github.sepaxis.internal.clip.ManifoldPoints;
-import io.github.sepaxis.internal.flat.Core;
-import io.github.sepaxis.internal.flat.Frame;
+import io.github.sepaxis.internal.geometry.Core;
+import io.github.sepaxis.internal.geometry.Frame;
+import io.github.sepaxis.internal.result.ManifoldResult;
 import io.github.sepaxis.internal.world.NarrowPhase;
 import io.github.sepaxis.shape.OrientedBox;
 import org.jspecify.annotations.Nullable;
@@ -30,7 +30,7 @@ final class ShapePairs<T extends @Nullable Object> implements NarrowPhase<Body<T
     }
 
     @Override
-    public ManifoldPoints manifold(Body<T> a, Body<T> b) {
+    public ManifoldResult manifold(Body<T> a, Body<T> b) {
         ConvexCollider.manifold(a.placed, b.placed, margin, manifold);
         return manifold.data().points;
     }

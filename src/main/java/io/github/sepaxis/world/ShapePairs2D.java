@@ -1,6 +1,6 @@
 package io.github.sepaxis.world;
 
-import io.github.sepaxis.internal.clip.ManifoldPoints;
+import io.github.sepaxis.internal.result.ManifoldResult;
 import io.github.sepaxis.internal.world.NarrowPhase;
 import io.github.sepaxis.planar.contact.Manifold2D;
 import io.github.sepaxis.planar.convex.ConvexCollider2D;
@@ -21,7 +21,7 @@ final class ShapePairs2D<T extends @Nullable Object> implements NarrowPhase<Body
     }
 
     @Override
-    public ManifoldPoints manifold(Body2D<T> a, Body2D<T> b) {
+    public ManifoldResult manifold(Body2D<T> a, Body2D<T> b) {
         ConvexCollider2D.manifold(a.placed, b.placed, margin, manifold);
         return manifold.data().points;
     }

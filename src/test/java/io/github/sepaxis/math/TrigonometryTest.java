@@ -3,7 +3,7 @@ package io.github.sepaxis.math;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import io.github.sepaxis.internal.flat.Turns;
+import io.github.sepaxis.internal.base.Turns;
 import java.util.SplittableRandom;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;

@@ -9,7 +9,7 @@ import static io.github.sepaxis.batch.SieveRows.OVERLAPS;
 import static io.github.sepaxis.batch.SieveRows.ROW;
 
 import io.github.sepaxis.box.SatBoxBox;
-import io.github.sepaxis.internal.flat.BoxAxes;
+import io.github.sepaxis.internal.geometry.BoxAxes;
 import jdk.incubator.vector.FloatVector;
 import jdk.incubator.vector.IntVector;
 import jdk.incubator.vector.VectorMask;

@@ -1,8 +1,8 @@
 package io.github.sepaxis.batch;
 
-import io.github.sepaxis.internal.flat.BoxAxes;
-import io.github.sepaxis.internal.flat.Core;
-import io.github.sepaxis.internal.flat.Frame;
+import io.github.sepaxis.internal.geometry.BoxAxes;
+import io.github.sepaxis.internal.geometry.Core;
+import io.github.sepaxis.internal.geometry.Frame;
 import jdk.incubator.vector.DoubleVector;
 
 /** {@code EdgeEdgeContactBuilder} on lanes, where the edges clearly cross. Keep the operations in step with it. */

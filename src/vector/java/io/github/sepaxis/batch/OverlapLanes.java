@@ -12,8 +12,8 @@ import static io.github.sepaxis.batch.SieveRows.OFFSET;
 import static io.github.sepaxis.batch.SieveRows.OVERLAPS;
 import static io.github.sepaxis.batch.SieveRows.ROW;
 
-import io.github.sepaxis.internal.flat.BoxAxes;
-import io.github.sepaxis.internal.flat.Frame;
+import io.github.sepaxis.internal.geometry.BoxAxes;
+import io.github.sepaxis.internal.geometry.Frame;
 import jdk.incubator.vector.FloatVector;
 import jdk.incubator.vector.VectorSpecies;
 

@@ -4,7 +4,7 @@ import static io.github.sepaxis.batch.SieveRows.BLOCK_SIZE;
 
 import io.github.sepaxis.box.BoxCollider;
 import io.github.sepaxis.contact.MutableContact;
-import io.github.sepaxis.internal.flat.BoxAxes;
+import io.github.sepaxis.internal.geometry.BoxAxes;
 
 /**
  * The box pipeline on SIMD lanes, a block of pairs at a time.

@@ -1,6 +1,6 @@
 package io.github.sepaxis.internal.cast;
 
-import io.github.sepaxis.internal.flat.Tolerances;
+import io.github.sepaxis.internal.geometry.Tolerances;
 
 /**
  * Casts by conservative advancement, in 2D or 3D: B moves until the gap along the closest points' normal has closed,

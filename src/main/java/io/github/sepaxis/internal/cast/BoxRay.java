@@ -1,16 +1,17 @@
 package io.github.sepaxis.internal.cast;
 
-import static io.github.sepaxis.internal.flat.Branchless.isLess;
-import static io.github.sepaxis.internal.flat.Frame.AXIS_0;
-import static io.github.sepaxis.internal.flat.Frame.AXIS_1;
-import static io.github.sepaxis.internal.flat.Frame.AXIS_2;
-import static io.github.sepaxis.internal.flat.Frame.CENTER;
-import static io.github.sepaxis.internal.flat.Frame.HALF_SIZE;
-import static io.github.sepaxis.internal.flat.Frame.dot;
+import static io.github.sepaxis.internal.base.Branchless.isLess;
+import static io.github.sepaxis.internal.geometry.Frame.AXIS_0;
+import static io.github.sepaxis.internal.geometry.Frame.AXIS_1;
+import static io.github.sepaxis.internal.geometry.Frame.AXIS_2;
+import static io.github.sepaxis.internal.geometry.Frame.CENTER;
+import static io.github.sepaxis.internal.geometry.Frame.HALF_SIZE;
+import static io.github.sepaxis.internal.geometry.Frame.dot;
 import static java.lang.Math.abs;
 
-import io.github.sepaxis.internal.flat.Frame;
-import io.github.sepaxis.internal.flat.Tolerances;
+import io.github.sepaxis.internal.geometry.Frame;
+import io.github.sepaxis.internal.geometry.Tolerances;
+import io.github.sepaxis.internal.result.HitResult;
 
 /** A ray against a box's three slabs. They are widened by rounding for the verdict, so that a graze hits. */
 final class BoxRay {
@@ -20,7 +21,7 @@ final class BoxRay {
     private BoxRay() {}
 
     /** Sets all of the hit but its point. The ray leads from (x, y, z) by (dx, dy, dz). */
-    static boolean cast(double[] box, double x, double y, double z, double dx, double dy, double dz, Impact out) {
+    static boolean cast(double[] box, double x, double y, double z, double dx, double dy, double dz, HitResult out) {
         double ox = x - box[CENTER], oy = y - box[CENTER + 1], oz = z - box[CENTER + 2];
         double reach = abs(x) + abs(y) + abs(z);
         double slack = Tolerances.CAST_CONVERGENCE
@@ -55,7 +56,15 @@ final class BoxRay {
 
     /** Leads out by the nearest face; of a flat box, by the one that looks back along the ray. */
     private static void startsWithin(
-            double[] box, double ox, double oy, double oz, double dx, double dy, double dz, double touch, Impact out) {
+            double[] box,
+            double ox,
+            double oy,
+            double oz,
+            double dx,
+            double dy,
+            double dz,
+            double touch,
+            HitResult out) {
         double least = Double.POSITIVE_INFINITY;
         for (int axis = 0; axis < 3; axis++) {
             int at = Frame.axis(axis);

@@ -1,14 +1,14 @@
 package io.github.sepaxis.internal.cast;
 
-import static io.github.sepaxis.internal.flat.Frame.CENTER;
-import static io.github.sepaxis.internal.flat.Frame.HALF_SIZE;
-import static io.github.sepaxis.internal.flat.Frame.dot;
+import static io.github.sepaxis.internal.geometry.Frame.CENTER;
+import static io.github.sepaxis.internal.geometry.Frame.HALF_SIZE;
+import static io.github.sepaxis.internal.geometry.Frame.dot;
 import static java.lang.Math.abs;
 
-import io.github.sepaxis.internal.convex.Vector;
-import io.github.sepaxis.internal.flat.BoxAxes;
-import io.github.sepaxis.internal.flat.Frame;
-import io.github.sepaxis.internal.flat.Tolerances;
+import io.github.sepaxis.internal.geometry.BoxAxes;
+import io.github.sepaxis.internal.geometry.Frame;
+import io.github.sepaxis.internal.geometry.MutableVec3;
+import io.github.sepaxis.internal.geometry.Tolerances;
 
 /**
  * The swept separating axis test for two boxes, which is exact and takes no iteration.
@@ -21,7 +21,7 @@ final class BoxSweep {
     final Entry entry = new Entry();
 
     /** From A to B, in world axes. */
-    final Vector normal = new Vector();
+    final MutableVec3 normal = new MutableVec3();
 
     /** Where the numbers along B's axes start in {@link #t} and {@link #v}. */
     private static final int OF_B = BoxAxes.FIRST_FACE_OF_B;

@@ -1,17 +1,17 @@
 package io.github.sepaxis.internal.cast;
 
-import static io.github.sepaxis.internal.flat.Frame.AXIS_0;
-import static io.github.sepaxis.internal.flat.Frame.AXIS_1;
-import static io.github.sepaxis.internal.flat.Frame.AXIS_2;
-import static io.github.sepaxis.internal.flat.Frame.HALF_SIZE;
-import static io.github.sepaxis.internal.flat.Frame.dot;
+import static io.github.sepaxis.internal.geometry.Frame.AXIS_0;
+import static io.github.sepaxis.internal.geometry.Frame.AXIS_1;
+import static io.github.sepaxis.internal.geometry.Frame.AXIS_2;
+import static io.github.sepaxis.internal.geometry.Frame.HALF_SIZE;
+import static io.github.sepaxis.internal.geometry.Frame.dot;
 import static java.lang.Math.abs;
 import static java.lang.Math.copySign;
 
-import io.github.sepaxis.internal.convex.Vector;
-import io.github.sepaxis.internal.flat.BoxAxes;
-import io.github.sepaxis.internal.flat.Frame;
-import io.github.sepaxis.internal.flat.Tolerances;
+import io.github.sepaxis.internal.geometry.BoxAxes;
+import io.github.sepaxis.internal.geometry.Frame;
+import io.github.sepaxis.internal.geometry.MutableVec3;
+import io.github.sepaxis.internal.geometry.Tolerances;
 
 /** The point of two boxes that touch in just one, which needs no clipping. */
 final class BoxTouch {
@@ -27,7 +27,7 @@ final class BoxTouch {
      * @param d the way from A's centre to B's when they touch
      * @param out gets the point, from A's centre
      */
-    static boolean find(double[] a, double[] b, int axis, Vector n, Vector d, Vector out) {
+    static boolean find(double[] a, double[] b, int axis, MutableVec3 n, MutableVec3 d, MutableVec3 out) {
         if (axis >= BoxAxes.FIRST_EDGE) {
             int edgeA = (axis - BoxAxes.FIRST_EDGE) / 3;
             return findCrossing(a, edgeA, b, axis - BoxAxes.FIRST_EDGE - 3 * edgeA, n, d, out);
@@ -52,7 +52,8 @@ final class BoxTouch {
                 && abs(dot(reference, Frame.axis(w), x, y, z)) <= reference[HALF_SIZE + w];
     }
 
-    private static boolean findCrossing(double[] a, int edgeA, double[] b, int edgeB, Vector n, Vector d, Vector out) {
+    private static boolean findCrossing(
+            double[] a, int edgeA, double[] b, int edgeB, MutableVec3 n, MutableVec3 d, MutableVec3 out) {
         double tiltOfB = findMiddleOfEdge(b, edgeB, n, out);
         double bx = d.x - out.x, by = d.y - out.y, bz = d.z - out.z;
         double tiltOfA = findMiddleOfEdge(a, edgeA, n, out);
@@ -68,7 +69,7 @@ final class BoxTouch {
     }
 
     /** Takes the edge farthest along the normal. Returns a number that vanishes if a face beside it lies flat. */
-    private static double findMiddleOfEdge(double[] box, int edge, Vector n, Vector out) {
+    private static double findMiddleOfEdge(double[] box, int edge, MutableVec3 n, MutableVec3 out) {
         int axisU = Frame.next(edge), axisW = Frame.next(axisU), u = Frame.axis(axisU), w = Frame.axis(axisW);
         double nu = dot(box, u, n.x, n.y, n.z), nw = dot(box, w, n.x, n.y, n.z);
         double hu = copySign(box[HALF_SIZE + axisU], nu), hw = copySign(box[HALF_SIZE + axisW], nw);

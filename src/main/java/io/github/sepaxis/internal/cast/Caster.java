@@ -1,14 +1,15 @@
 package io.github.sepaxis.internal.cast;
 
-import static io.github.sepaxis.internal.flat.Frame.CENTER;
-import static io.github.sepaxis.internal.flat.Frame.SIZE;
+import static io.github.sepaxis.internal.geometry.Frame.CENTER;
+import static io.github.sepaxis.internal.geometry.Frame.SIZE;
 
-import io.github.sepaxis.internal.clip.BoxPatch;
-import io.github.sepaxis.internal.convex.ConvexPair;
-import io.github.sepaxis.internal.convex.Vector;
-import io.github.sepaxis.internal.flat.Core;
-import io.github.sepaxis.internal.flat.Frame;
-import io.github.sepaxis.internal.flat.Tolerances;
+import io.github.sepaxis.internal.geometry.Core;
+import io.github.sepaxis.internal.geometry.Frame;
+import io.github.sepaxis.internal.geometry.MutableVec3;
+import io.github.sepaxis.internal.geometry.Tolerances;
+import io.github.sepaxis.internal.result.HitResult;
+import io.github.sepaxis.internal.solid.BoxPatch;
+import io.github.sepaxis.internal.solid.ConvexPair;
 import io.github.sepaxis.math.Mat3;
 import io.github.sepaxis.math.Vec3;
 
@@ -21,7 +22,7 @@ final class Caster extends Advancement {
 
     // Copies, so that B can be moved.
     private final Core still = new Core(), moving = new Core(), point = new Core();
-    private final Vector start = new Vector(), offset = new Vector();
+    private final MutableVec3 start = new MutableVec3(), offset = new MutableVec3();
 
     Caster() {
         Frame.setRotation(point.frame, Mat3.IDENTITY);
@@ -29,7 +30,7 @@ final class Caster extends Advancement {
     }
 
     /** Sets all of the hit but its point. */
-    boolean ray(Core shape, Vec3 from, double dx, double dy, double dz, Impact out) {
+    boolean ray(Core shape, Vec3 from, double dx, double dy, double dz, HitResult out) {
         Frame.setVector(point.frame, CENTER, from);
         setMotion(dx, dy, dz);
         load(shape, point);
@@ -41,7 +42,7 @@ final class Caster extends Advancement {
     }
 
     /** Takes the cores in canonical order. The first is the caller's B if {@code swapBit} is 1. */
-    boolean sweep(Core a, Vec3 motionA, Core b, Vec3 motionB, int swapBit, Impact out) {
+    boolean sweep(Core a, Vec3 motionA, Core b, Vec3 motionB, int swapBit, HitResult out) {
         setMotion(motionB.x() - motionA.x(), motionB.y() - motionA.y(), motionB.z() - motionA.z());
         boolean areBoxes = !a.isHull() && !b.isHull() && a.radius + b.radius == 0;
         if (!(areBoxes ? sweepBoxes(a, b) : sweepAny(a, b)) || !confirm(span(motionA) + span(motionB), a.frame[SIZE])) {
@@ -86,7 +87,7 @@ final class Caster extends Advancement {
             load(a, b);
             gapAt(0);
         }
-        Vector normal = startedInside ? pair.normal : boxes.normal;
+        MutableVec3 normal = startedInside ? pair.normal : boxes.normal;
         normalX = normal.x;
         normalY = normal.y;
         normalZ = normal.z;
@@ -95,7 +96,7 @@ final class Caster extends Advancement {
 
     private boolean findPointOfBoxes(Core a, Core b) {
         double[] frameA = a.frame, frameB = b.frame;
-        Vector found = pair.point;
+        MutableVec3 found = pair.point;
         offset.set(
                 frameB[CENTER] - frameA[CENTER] + fraction * motionX,
                 frameB[CENTER + 1] - frameA[CENTER + 1] + fraction * motionY,

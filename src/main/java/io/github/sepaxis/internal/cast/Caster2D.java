@@ -1,16 +1,17 @@
 package io.github.sepaxis.internal.cast;
 
-import static io.github.sepaxis.internal.flat.Ring.EDGE_X;
-import static io.github.sepaxis.internal.flat.Ring.EDGE_Y;
-import static io.github.sepaxis.internal.flat.Ring.PER_LENGTH;
-import static io.github.sepaxis.internal.flat.Ring.STRIDE;
+import static io.github.sepaxis.internal.geometry.Ring.EDGE_X;
+import static io.github.sepaxis.internal.geometry.Ring.EDGE_Y;
+import static io.github.sepaxis.internal.geometry.Ring.PER_LENGTH;
+import static io.github.sepaxis.internal.geometry.Ring.STRIDE;
 
-import io.github.sepaxis.internal.flat.Core2D;
-import io.github.sepaxis.internal.flat.Ring;
-import io.github.sepaxis.internal.flat.Tolerances;
-import io.github.sepaxis.internal.ring.Feature;
-import io.github.sepaxis.internal.ring.MinkowskiWalk;
-import io.github.sepaxis.internal.ring.Separation;
+import io.github.sepaxis.internal.geometry.Core2D;
+import io.github.sepaxis.internal.geometry.Ring;
+import io.github.sepaxis.internal.geometry.Tolerances;
+import io.github.sepaxis.internal.plane.Feature;
+import io.github.sepaxis.internal.plane.MinkowskiWalk;
+import io.github.sepaxis.internal.plane.Separation;
+import io.github.sepaxis.internal.result.HitResult;
 import io.github.sepaxis.math.Vec2;
 
 /** The scratch and the steps of 2D casts. Polygons take the swept separating axis test, and all else advancement. */
@@ -28,7 +29,7 @@ final class Caster2D extends Advancement {
     private double pointX, pointY;
 
     /** Sets all of the hit but its point. */
-    boolean ray(Core2D shape, Vec2 from, double dx, double dy, Impact out) {
+    boolean ray(Core2D shape, Vec2 from, double dx, double dy, HitResult out) {
         point.x = from.x();
         point.y = from.y();
         motionX = dx;
@@ -42,7 +43,7 @@ final class Caster2D extends Advancement {
     }
 
     /** Takes the cores in canonical order. The first is the caller's B if {@code swapBit} is 1. */
-    boolean sweep(Core2D a, Vec2 motionA, Core2D b, Vec2 motionB, int swapBit, Impact out) {
+    boolean sweep(Core2D a, Vec2 motionA, Core2D b, Vec2 motionB, int swapBit, HitResult out) {
         motionX = motionB.x() - motionA.x();
         motionY = motionB.y() - motionA.y();
         if (!findHit(a, b) || !confirm(span(motionA) + span(motionB), a.size)) {

@@ -1,11 +1,12 @@
 package io.github.sepaxis.internal.cast;
 
-import io.github.sepaxis.internal.flat.Core;
+import io.github.sepaxis.internal.geometry.Core;
+import io.github.sepaxis.internal.result.HitResult;
 import io.github.sepaxis.math.Vec3;
 import org.jspecify.annotations.Nullable;
 
 /** The writable side of a 3D hit buffer, and the queries that fill it. A miss leaves it as it was. */
-public final class Casts extends Impact {
+public final class Casts extends HitResult {
     private @Nullable Caster caster;
 
     public boolean ray(Vec3 from, Vec3 to, Core shape) {

@@ -1,10 +1,11 @@
 package io.github.sepaxis.internal.cast;
 
-import io.github.sepaxis.internal.flat.Core2D;
+import io.github.sepaxis.internal.geometry.Core2D;
+import io.github.sepaxis.internal.result.HitResult;
 import io.github.sepaxis.math.Vec2;
 
 /** The writable side of a 2D hit buffer, and the queries that fill it. A miss leaves it as it was. */
-public final class Casts2D extends Impact {
+public final class Casts2D extends HitResult {
     private final Caster2D caster = new Caster2D();
 
     public boolean ray(Vec2 from, Vec2 to, Core2D shape) {

@@ -1,18 +1,18 @@
 package io.github.sepaxis.internal.cast;
 
-import static io.github.sepaxis.internal.flat.Branchless.isLess;
-import static io.github.sepaxis.internal.flat.Ring.ANGLE;
-import static io.github.sepaxis.internal.flat.Ring.EDGE_X;
-import static io.github.sepaxis.internal.flat.Ring.EDGE_Y;
-import static io.github.sepaxis.internal.flat.Ring.PER_LENGTH;
-import static io.github.sepaxis.internal.flat.Ring.STRIDE;
-import static io.github.sepaxis.internal.flat.Ring.X;
-import static io.github.sepaxis.internal.flat.Ring.Y;
+import static io.github.sepaxis.internal.base.Branchless.isLess;
+import static io.github.sepaxis.internal.geometry.Ring.ANGLE;
+import static io.github.sepaxis.internal.geometry.Ring.EDGE_X;
+import static io.github.sepaxis.internal.geometry.Ring.EDGE_Y;
+import static io.github.sepaxis.internal.geometry.Ring.PER_LENGTH;
+import static io.github.sepaxis.internal.geometry.Ring.STRIDE;
+import static io.github.sepaxis.internal.geometry.Ring.X;
+import static io.github.sepaxis.internal.geometry.Ring.Y;
 
-import io.github.sepaxis.internal.flat.Core2D;
-import io.github.sepaxis.internal.flat.Ring;
-import io.github.sepaxis.internal.flat.Tolerances;
-import io.github.sepaxis.internal.flat.Turns;
+import io.github.sepaxis.internal.base.Turns;
+import io.github.sepaxis.internal.geometry.Core2D;
+import io.github.sepaxis.internal.geometry.Ring;
+import io.github.sepaxis.internal.geometry.Tolerances;
 
 /**
  * Where the line of a motion crosses the rim of two rings' Minkowski difference: the axis that a swept separating axis

@@ -1,11 +1,11 @@
 package io.github.sepaxis.internal.cast;
 
-import io.github.sepaxis.internal.convex.Vector;
-import io.github.sepaxis.internal.convex.View;
-import io.github.sepaxis.internal.distance.Support;
-import io.github.sepaxis.internal.flat.Core;
-import io.github.sepaxis.internal.flat.Frame;
-import io.github.sepaxis.internal.flat.Tolerances;
+import io.github.sepaxis.internal.geometry.Core;
+import io.github.sepaxis.internal.geometry.Frame;
+import io.github.sepaxis.internal.geometry.MutableVec3;
+import io.github.sepaxis.internal.geometry.SupportPoint;
+import io.github.sepaxis.internal.geometry.Tolerances;
+import io.github.sepaxis.internal.solid.PlaneView;
 
 /**
  * Tells a graze from a hit by looking along the motion: the shapes graze or miss if their outlines, so seen, overlap by
@@ -17,9 +17,9 @@ final class Silhouette {
     /** Each split quarters what a round outline bulges past its chord, so this is far beyond rounding. */
     private static final int MAX_DEPTH = 48;
 
-    private final View view = new View();
-    private final Vector direction = new Vector();
-    private final Support onA = new Support(), onB = new Support();
+    private final PlaneView view = new PlaneView();
+    private final MutableVec3 direction = new MutableVec3();
+    private final SupportPoint onA = new SupportPoint(), onB = new SupportPoint();
     private double tolerance;
 
     /** The last point found on the outline. */

@@ -1,7 +1,7 @@
 package io.github.sepaxis.internal.result;
 
-import io.github.sepaxis.internal.flat.Core2D;
-import io.github.sepaxis.internal.ring.Separation;
+import io.github.sepaxis.internal.geometry.Core2D;
+import io.github.sepaxis.internal.plane.Separation;
 
 /** The writable side of a 2D contact buffer. Stores {@code -0.0} as {@code 0.0}, as vectors do. */
 public final class ContactData2D {

@@ -1,6 +1,6 @@
 package io.github.sepaxis.internal.result;
 
-import io.github.sepaxis.internal.ring.Separation;
+import io.github.sepaxis.internal.plane.Separation;
 
 /** The writable side of a 2D closest-points buffer. Stores {@code -0.0} as {@code 0.0}, as vectors do. */
 public final class GapData2D {

@@ -2,8 +2,8 @@ package io.github.sepaxis.internal.world;
 
 import static io.github.sepaxis.internal.world.Tree.BOX;
 
-import io.github.sepaxis.internal.flat.Growth;
-import io.github.sepaxis.internal.flat.Ints;
+import io.github.sepaxis.internal.base.ArrayGrowth;
+import io.github.sepaxis.internal.base.IntList;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -42,7 +42,7 @@ public final class Bodies<B> {
 
     private static final int CATEGORY = 0, MASK = 1, SERIAL = 2, TRAITS = 3;
     final Tree moving = new Tree(), fixed = new Tree();
-    final Ints changed = new Ints();
+    final IntList changed = new IntList();
 
     byte[] flags = new byte[0];
     float[] bounds = new float[0];
@@ -52,7 +52,7 @@ public final class Bodies<B> {
     private long[] traits = new long[0];
 
     private final List<@Nullable B> handles = new ArrayList<>();
-    private final Ints freeNumbers = new Ints();
+    private final IntList freeNumbers = new IntList();
     private final double margin;
     private long nextSerial;
     private int count;
@@ -168,7 +168,7 @@ public final class Bodies<B> {
     }
 
     /** Begins a new round of changes, and adds the bodies that were removed in the last one to a list. */
-    void clearChanges(Ints removed) {
+    void clearChanges(IntList removed) {
         while (changed.size > 0) {
             int body = changed.pop();
             if ((flags[body] & (REMOVED | NEW)) == REMOVED) {
@@ -206,7 +206,7 @@ public final class Bodies<B> {
         }
         handles.add(null);
         if (body == flags.length) {
-            int capacity = Growth.beyond(body);
+            int capacity = ArrayGrowth.beyond(body);
             flags = Arrays.copyOf(flags, capacity);
             bounds = Arrays.copyOf(bounds, BOX * capacity);
             leaves = Arrays.copyOf(leaves, capacity);

@@ -5,7 +5,7 @@ import static io.github.sepaxis.internal.world.Bodies.RELEAFED;
 import static io.github.sepaxis.internal.world.Bodies.REMOVED;
 import static io.github.sepaxis.internal.world.Tree.BOX;
 
-import io.github.sepaxis.internal.flat.Ints;
+import io.github.sepaxis.internal.base.IntList;
 
 /**
  * Finds the pairs that a step must test: those whose bounds overlap and in which something has changed.
@@ -23,7 +23,7 @@ final class BroadPhase {
     /** Each body that has a new leaf, paired with itself. */
     private final PairList seekers = new PairList();
 
-    private final Ints queue = new Ints(), found = new Ints();
+    private final IntList queue = new IntList(), found = new IntList();
     private final SpatialSort sorter;
 
     BroadPhase(Bodies<?> bodies, int dimensions) {

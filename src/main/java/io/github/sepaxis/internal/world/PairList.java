@@ -1,6 +1,6 @@
 package io.github.sepaxis.internal.world;
 
-import io.github.sepaxis.internal.flat.Growth;
+import io.github.sepaxis.internal.base.ArrayGrowth;
 import java.util.Arrays;
 
 /** A growing list of pairs of bodies. A pair is one {@code long}, with the body that was added earlier first. */
@@ -45,6 +45,6 @@ final class PairList {
             throw new IllegalStateException(
                     "over " + MAX_SIZE + " pairs of bodies are near each other: filter some out");
         }
-        pairs = Arrays.copyOf(pairs, Math.min(MAX_SIZE + 1, Growth.beyond(size)));
+        pairs = Arrays.copyOf(pairs, Math.min(MAX_SIZE + 1, ArrayGrowth.beyond(size)));
     }
 }

@@ -1,6 +1,6 @@
 package io.github.sepaxis.internal.world;
 
-import io.github.sepaxis.internal.clip.ManifoldPoints;
+import io.github.sepaxis.internal.result.ManifoldResult;
 
 /** Tests a range of pairs on one thread, and records those that touch. */
 final class PairWorker<B> {
@@ -47,7 +47,7 @@ final class PairWorker<B> {
             }
             return;
         }
-        ManifoldPoints manifold = narrowPhase.manifold(bodies.get(a), bodies.get(b));
+        ManifoldResult manifold = narrowPhase.manifold(bodies.get(a), bodies.get(b));
         if (manifold.size > 0) {
             records.add(headOf(pair), manifold);
         }

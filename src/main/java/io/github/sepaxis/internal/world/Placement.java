@@ -1,16 +1,16 @@
 package io.github.sepaxis.internal.world;
 
-import static io.github.sepaxis.internal.flat.Frame.AXIS_0;
-import static io.github.sepaxis.internal.flat.Frame.AXIS_1;
-import static io.github.sepaxis.internal.flat.Frame.AXIS_2;
-import static io.github.sepaxis.internal.flat.Frame.CENTER;
-import static io.github.sepaxis.internal.flat.Frame.HALF_SIZE;
+import static io.github.sepaxis.internal.geometry.Frame.AXIS_0;
+import static io.github.sepaxis.internal.geometry.Frame.AXIS_1;
+import static io.github.sepaxis.internal.geometry.Frame.AXIS_2;
+import static io.github.sepaxis.internal.geometry.Frame.CENTER;
+import static io.github.sepaxis.internal.geometry.Frame.HALF_SIZE;
 
-import io.github.sepaxis.internal.distance.Support;
-import io.github.sepaxis.internal.flat.Core;
-import io.github.sepaxis.internal.flat.Core2D;
-import io.github.sepaxis.internal.flat.Frame;
-import io.github.sepaxis.internal.flat.Ring;
+import io.github.sepaxis.internal.geometry.Core;
+import io.github.sepaxis.internal.geometry.Core2D;
+import io.github.sepaxis.internal.geometry.Frame;
+import io.github.sepaxis.internal.geometry.Ring;
+import io.github.sepaxis.internal.geometry.SupportPoint;
 
 /** Places a body's private core and measures its bounds, without garbage. The bounds are valid until the next call. */
 public final class Placement {
@@ -21,7 +21,7 @@ public final class Placement {
     public final double[] pose = new double[Frame.LENGTH];
 
     private final Bounds bounds = new Bounds();
-    private final Support support = new Support();
+    private final SupportPoint support = new SupportPoint();
 
     /** Sets the core's frame to the shape's, moved by {@link #pose}. */
     public void place(Core shape, Core placed) {

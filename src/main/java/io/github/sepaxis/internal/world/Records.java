@@ -1,7 +1,7 @@
 package io.github.sepaxis.internal.world;
 
-import io.github.sepaxis.internal.clip.ManifoldPoints;
-import io.github.sepaxis.internal.flat.Growth;
+import io.github.sepaxis.internal.base.ArrayGrowth;
+import io.github.sepaxis.internal.result.ManifoldResult;
 import java.util.Arrays;
 
 /**
@@ -28,7 +28,7 @@ final class Records {
     }
 
     int length(long head) {
-        return pointCount(head) == 0 ? 1 : 1 + ManifoldPoints.packedLength(pointCount(head), dimensions);
+        return pointCount(head) == 0 ? 1 : 1 + ManifoldResult.packedLength(pointCount(head), dimensions);
     }
 
     void addSensed(long head) {
@@ -36,7 +36,7 @@ final class Records {
         words[at] = head;
     }
 
-    void add(long pair, ManifoldPoints manifold) {
+    void add(long pair, ManifoldResult manifold) {
         long head = pair | ((long) manifold.size << POINTS_SHIFT);
         int at = reserve(length(head));
         words[at] = head;
@@ -48,7 +48,7 @@ final class Records {
         System.arraycopy(source.words, from, words, at, to - from);
     }
 
-    void unpack(int at, ManifoldPoints out) {
+    void unpack(int at, ManifoldResult out) {
         out.unpack(words, at + 1, pointCount(words[at]), dimensions);
     }
 
@@ -72,7 +72,7 @@ final class Records {
 
     private int reserve(int length) {
         if (length > words.length - size) {
-            words = Arrays.copyOf(words, Math.max(Math.addExact(size, length), Growth.beyond(words.length)));
+            words = Arrays.copyOf(words, Math.max(Math.addExact(size, length), ArrayGrowth.beyond(words.length)));
         }
         size += length;
         return size - length;

@@ -1,8 +1,8 @@
 package io.github.sepaxis.internal.world;
 
-import io.github.sepaxis.internal.check.Arguments;
-import io.github.sepaxis.internal.clip.ManifoldPoints;
-import io.github.sepaxis.internal.flat.Ints;
+import io.github.sepaxis.internal.base.Arguments;
+import io.github.sepaxis.internal.base.IntList;
+import io.github.sepaxis.internal.result.ManifoldResult;
 import java.util.Objects;
 import java.util.concurrent.Executor;
 import java.util.function.Supplier;
@@ -15,7 +15,7 @@ public final class Stepper<B> {
     private final Bodies<B> bodies;
     private final BroadPhase broadPhase;
     private final PairTester<B> tester;
-    private final Ints removed = new Ints();
+    private final IntList removed = new IntList();
     private final Postponed<B> postponed = new Postponed<>();
 
     // The first doubtful pair and the first record whose events have not begun.
@@ -29,7 +29,7 @@ public final class Stepper<B> {
     }
 
     /** Each contact's points are put into {@code manifold} just before its event. */
-    public void step(Events<B> events, ManifoldPoints manifold, Executor executor, int parallelism) {
+    public void step(Events<B> events, ManifoldResult manifold, Executor executor, int parallelism) {
         Objects.requireNonNull(executor, "executor");
         Arguments.requireParallelism(parallelism);
         isStepping = true;
@@ -49,7 +49,7 @@ public final class Stepper<B> {
         }
     }
 
-    private void deliver(Events<B> events, ManifoldPoints manifold) {
+    private void deliver(Events<B> events, ManifoldResult manifold) {
         nextDoubtful = 0;
         nextRecord = 0;
         try {
@@ -65,7 +65,7 @@ public final class Stepper<B> {
     }
 
     /** Each pair is ticked off before its listener calls, so that a throw neither loses nor repeats it. */
-    private void deliverRest(Events<B> events, ManifoldPoints manifold) {
+    private void deliverRest(Events<B> events, ManifoldResult manifold) {
         PairList doubtful = tester.doubtful.list;
         while (nextDoubtful < doubtful.size) {
             long pair = doubtful.pairs[nextDoubtful++];

@@ -1,7 +1,7 @@
 package io.github.sepaxis.internal.world;
 
-import io.github.sepaxis.internal.flat.Growth;
-import io.github.sepaxis.internal.flat.Ints;
+import io.github.sepaxis.internal.base.ArrayGrowth;
+import io.github.sepaxis.internal.base.IntList;
 import java.util.Arrays;
 
 /**
@@ -98,7 +98,7 @@ final class Tree {
      * Adds the bodies whose category meets the mask and whose leaf overlaps a box. Breadth first, so that the CPU can
      * work on the next node before it knows what came of this one.
      */
-    void collect(float[] box, int at, long mask, Ints queue, Ints out) {
+    void collect(float[] box, int at, long mask, IntList queue, IntList out) {
         queue.size = 0;
         if (root != NONE) {
             visit(root, box, at, mask, queue, out);
@@ -110,7 +110,7 @@ final class Tree {
         }
     }
 
-    private void visit(int node, float[] box, int at, long mask, Ints queue, Ints out) {
+    private void visit(int node, float[] box, int at, long mask, IntList queue, IntList out) {
         if (mask == -1 || (categories[node] & mask) != 0) {
             int overlaps = Bounds.overlapBit(boxes, BOX * node, box, at), isLeaf = first(node) >>> 31;
             queue.addIf(node, overlaps & ~isLeaf);
@@ -257,7 +257,7 @@ final class Tree {
         } else {
             node = used++;
             if (node == categories.length) {
-                int capacity = Growth.beyond(node);
+                int capacity = ArrayGrowth.beyond(node);
                 boxes = Arrays.copyOf(boxes, BOX * capacity);
                 links = Arrays.copyOf(links, LINKS * capacity);
                 categories = Arrays.copyOf(categories, capacity);

@@ -2,7 +2,7 @@ package io.github.sepaxis.internal.world;
 
 import static io.github.sepaxis.internal.world.Tree.BOX;
 
-import io.github.sepaxis.internal.flat.Ints;
+import io.github.sepaxis.internal.base.IntList;
 
 /**
  * Rebuilds a tree's inner nodes from the top, by halving at the median of the widest axis.
@@ -17,7 +17,7 @@ final class TreeBuilder {
     private static final double TOLERATED_GROWTH = 1.3;
 
     private final Tree tree;
-    private final Ints leaves = new Ints(), inner = new Ints();
+    private final IntList leaves = new IntList(), inner = new IntList();
     private int insertionsToGo = LEAST_INSERTIONS;
     private double costWhenBuilt;
 

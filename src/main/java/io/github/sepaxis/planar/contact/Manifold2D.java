@@ -1,8 +1,8 @@
 package io.github.sepaxis.planar.contact;
 
-import io.github.sepaxis.internal.check.Arguments;
-import io.github.sepaxis.internal.clip.ManifoldPoints;
-import io.github.sepaxis.internal.ring.RingManifold;
+import io.github.sepaxis.internal.base.Arguments;
+import io.github.sepaxis.internal.plane.RingManifold;
+import io.github.sepaxis.internal.result.ManifoldResult;
 import io.github.sepaxis.math.Vec2;
 
 /**
@@ -23,7 +23,7 @@ import io.github.sepaxis.math.Vec2;
  */
 public final class Manifold2D {
     private final RingManifold data = new RingManifold();
-    private final ManifoldPoints points = data.points;
+    private final ManifoldResult points = data.points;
 
     /** Makes an empty manifold. */
     public Manifold2D() {}
@@ -60,17 +60,17 @@ public final class Manifold2D {
 
     /** Returns a point's x. */
     public double pointX(int index) {
-        return points.number(checked(index), ManifoldPoints.X);
+        return points.number(checked(index), ManifoldResult.X);
     }
 
     /** Returns a point's y. */
     public double pointY(int index) {
-        return points.number(checked(index), ManifoldPoints.Y);
+        return points.number(checked(index), ManifoldResult.Y);
     }
 
     /** Returns how deep the shapes overlap at a point. It is negative where they are apart, but within the margin. */
     public double penetration(int index) {
-        return points.number(checked(index), ManifoldPoints.PENETRATION);
+        return points.number(checked(index), ManifoldResult.PENETRATION);
     }
 
     /**

@@ -1,10 +1,11 @@
 package io.github.sepaxis.planar.convex;
 
-import io.github.sepaxis.internal.check.Arguments;
-import io.github.sepaxis.internal.flat.Core2D;
-import io.github.sepaxis.internal.ring.Feature;
-import io.github.sepaxis.internal.ring.MinkowskiWalk;
-import io.github.sepaxis.internal.ring.Separation;
+import io.github.sepaxis.internal.base.Arguments;
+import io.github.sepaxis.internal.geometry.Core2D;
+import io.github.sepaxis.internal.geometry.VectorArguments;
+import io.github.sepaxis.internal.plane.Feature;
+import io.github.sepaxis.internal.plane.MinkowskiWalk;
+import io.github.sepaxis.internal.plane.Separation;
 import io.github.sepaxis.math.Vec2;
 import io.github.sepaxis.planar.contact.ClosestPoints2D;
 import io.github.sepaxis.planar.contact.Contact2D;
@@ -118,7 +119,7 @@ public final class ConvexCollider2D {
     public static boolean raycast(Vec2 from, Vec2 to, Convex2D shape, MutableHit2D out) {
         return Objects.requireNonNull(out, "out")
                 .data()
-                .ray(Arguments.requireVector("from", from), Arguments.requireVector("to", to), shape.core());
+                .ray(VectorArguments.require("from", from), VectorArguments.require("to", to), shape.core());
     }
 
     /**
@@ -136,8 +137,8 @@ public final class ConvexCollider2D {
 
     /** Returns whether the moving shapes meet, and if so fills {@code out}. */
     public static boolean sweep(Convex2D a, Vec2 motionA, Convex2D b, Vec2 motionB, MutableHit2D out) {
-        Arguments.requireVector("motionA", motionA);
-        Arguments.requireVector("motionB", motionB);
+        VectorArguments.require("motionA", motionA);
+        VectorArguments.require("motionB", motionB);
         return Objects.requireNonNull(out, "out").data().sweep(a.core(), motionA, b.core(), motionB);
     }
 

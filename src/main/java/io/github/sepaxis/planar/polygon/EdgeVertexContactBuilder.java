@@ -1,16 +1,16 @@
 package io.github.sepaxis.planar.polygon;
 
-import static io.github.sepaxis.internal.flat.Ring.EDGE_X;
-import static io.github.sepaxis.internal.flat.Ring.EDGE_Y;
-import static io.github.sepaxis.internal.flat.Ring.PER_LENGTH;
-import static io.github.sepaxis.internal.flat.Ring.STRIDE;
+import static io.github.sepaxis.internal.geometry.Ring.EDGE_X;
+import static io.github.sepaxis.internal.geometry.Ring.EDGE_Y;
+import static io.github.sepaxis.internal.geometry.Ring.PER_LENGTH;
+import static io.github.sepaxis.internal.geometry.Ring.STRIDE;
 
-import io.github.sepaxis.internal.check.Arguments;
-import io.github.sepaxis.internal.flat.Core2D;
-import io.github.sepaxis.internal.flat.Ring;
-import io.github.sepaxis.internal.flat.Tolerances;
+import io.github.sepaxis.internal.base.Arguments;
+import io.github.sepaxis.internal.geometry.Core2D;
+import io.github.sepaxis.internal.geometry.Ring;
+import io.github.sepaxis.internal.geometry.Tolerances;
+import io.github.sepaxis.internal.plane.Feature;
 import io.github.sepaxis.internal.result.ContactData2D;
-import io.github.sepaxis.internal.ring.Feature;
 import io.github.sepaxis.planar.contact.Contact2D;
 import io.github.sepaxis.planar.contact.MutableContact2D;
 import io.github.sepaxis.planar.shape.ConvexPolygon;

@@ -1,10 +1,10 @@
 package io.github.sepaxis.planar.polygon;
 
-import io.github.sepaxis.internal.check.Arguments;
-import io.github.sepaxis.internal.flat.Core2D;
-import io.github.sepaxis.internal.flat.Ring;
-import io.github.sepaxis.internal.ring.Feature;
-import io.github.sepaxis.internal.ring.RingManifold;
+import io.github.sepaxis.internal.base.Arguments;
+import io.github.sepaxis.internal.geometry.Core2D;
+import io.github.sepaxis.internal.geometry.Ring;
+import io.github.sepaxis.internal.plane.Feature;
+import io.github.sepaxis.internal.plane.RingManifold;
 import io.github.sepaxis.planar.contact.Contact2D;
 import io.github.sepaxis.planar.contact.Manifold2D;
 import io.github.sepaxis.planar.contact.MutableContact2D;

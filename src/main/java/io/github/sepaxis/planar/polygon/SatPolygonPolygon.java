@@ -1,16 +1,16 @@
 package io.github.sepaxis.planar.polygon;
 
-import static io.github.sepaxis.internal.flat.Ring.EDGE_X;
-import static io.github.sepaxis.internal.flat.Ring.EDGE_Y;
-import static io.github.sepaxis.internal.flat.Ring.PER_LENGTH;
-import static io.github.sepaxis.internal.flat.Ring.STRIDE;
-import static io.github.sepaxis.internal.flat.Ring.X;
-import static io.github.sepaxis.internal.flat.Ring.Y;
+import static io.github.sepaxis.internal.geometry.Ring.EDGE_X;
+import static io.github.sepaxis.internal.geometry.Ring.EDGE_Y;
+import static io.github.sepaxis.internal.geometry.Ring.PER_LENGTH;
+import static io.github.sepaxis.internal.geometry.Ring.STRIDE;
+import static io.github.sepaxis.internal.geometry.Ring.X;
+import static io.github.sepaxis.internal.geometry.Ring.Y;
 
-import io.github.sepaxis.internal.flat.Branchless;
-import io.github.sepaxis.internal.flat.Core2D;
-import io.github.sepaxis.internal.ring.Feature;
-import io.github.sepaxis.internal.ring.MinkowskiWalk;
+import io.github.sepaxis.internal.base.Branchless;
+import io.github.sepaxis.internal.geometry.Core2D;
+import io.github.sepaxis.internal.plane.Feature;
+import io.github.sepaxis.internal.plane.MinkowskiWalk;
 import io.github.sepaxis.planar.shape.ConvexPolygon;
 
 /**

@@ -1,8 +1,9 @@
 package io.github.sepaxis.planar.shape;
 
-import io.github.sepaxis.internal.check.Arguments;
-import io.github.sepaxis.internal.flat.Core2D;
-import io.github.sepaxis.internal.flat.Ring;
+import io.github.sepaxis.internal.base.Arguments;
+import io.github.sepaxis.internal.geometry.Core2D;
+import io.github.sepaxis.internal.geometry.Ring;
+import io.github.sepaxis.internal.geometry.VectorArguments;
 import io.github.sepaxis.math.Pose2D;
 import io.github.sepaxis.math.Vec2;
 
@@ -18,8 +19,8 @@ public final class Capsule2D extends Convex2D {
      * @throws IllegalArgumentException if a number is not finite or above 1e30, or the radius is negative
      */
     public static Capsule2D of(Vec2 start, Vec2 end, double radius) {
-        Arguments.requireVector("start", start);
-        Arguments.requireVector("end", end);
+        VectorArguments.require("start", start);
+        VectorArguments.require("end", end);
         double[] ends = {start.x(), start.y(), end.x(), end.y()};
         return new Capsule2D(ringCore(ends, Arguments.requireSize("radius", radius)));
     }

@@ -1,7 +1,8 @@
 package io.github.sepaxis.planar.shape;
 
-import io.github.sepaxis.internal.check.Arguments;
-import io.github.sepaxis.internal.flat.Core2D;
+import io.github.sepaxis.internal.base.Arguments;
+import io.github.sepaxis.internal.geometry.Core2D;
+import io.github.sepaxis.internal.geometry.VectorArguments;
 import io.github.sepaxis.math.Pose2D;
 import io.github.sepaxis.math.Vec2;
 
@@ -18,7 +19,7 @@ public final class Circle extends Convex2D {
      */
     public static Circle of(Vec2 center, double radius) {
         return new Circle(
-                pointCore(Arguments.requireVector("center", center), Arguments.requireSize("radius", radius)));
+                pointCore(VectorArguments.require("center", center), Arguments.requireSize("radius", radius)));
     }
 
     /** Returns the centre. */

@@ -1,14 +1,14 @@
 package io.github.sepaxis.planar.shape;
 
-import io.github.sepaxis.internal.check.Arguments;
-import io.github.sepaxis.internal.flat.Anchor;
-import io.github.sepaxis.internal.flat.Core2D;
-import io.github.sepaxis.internal.flat.Ring;
-import io.github.sepaxis.internal.flat.Tolerances;
-import io.github.sepaxis.internal.flat.Turns;
-import io.github.sepaxis.internal.outline.Coordinates;
-import io.github.sepaxis.internal.ring.Feature;
-import io.github.sepaxis.internal.ring.MinkowskiWalk;
+import io.github.sepaxis.internal.base.Turns;
+import io.github.sepaxis.internal.build.polygon.Coordinates;
+import io.github.sepaxis.internal.geometry.Anchor;
+import io.github.sepaxis.internal.geometry.Core2D;
+import io.github.sepaxis.internal.geometry.Ring;
+import io.github.sepaxis.internal.geometry.Tolerances;
+import io.github.sepaxis.internal.geometry.VectorArguments;
+import io.github.sepaxis.internal.plane.Feature;
+import io.github.sepaxis.internal.plane.MinkowskiWalk;
 import io.github.sepaxis.math.Aabb2D;
 import io.github.sepaxis.math.Pose2D;
 import io.github.sepaxis.math.Vec2;
@@ -29,7 +29,7 @@ public abstract class Convex2D extends Shape2D {
 
     /** Returns whether the point is inside this shape or, up to rounding, on its outline. */
     public final boolean contains(Vec2 point) {
-        Core2D dot = pointCore(Arguments.requireVector("point", point), 0);
+        Core2D dot = pointCore(VectorArguments.require("point", point), 0);
         double slack = Tolerances.surfaceSlack(core.size, Math.abs(core.x) + Math.abs(core.y));
         return MinkowskiWalk.within(core, dot, slack) != Feature.APART;
     }
@@ -79,7 +79,7 @@ public abstract class Convex2D extends Shape2D {
     }
 
     final Core2D coreAfter(Vec2 offset) {
-        return coreAfter(Arguments.requireVector("offset", offset), 0);
+        return coreAfter(VectorArguments.require("offset", offset), 0);
     }
 
     final Core2D coreAfter(Pose2D pose) {

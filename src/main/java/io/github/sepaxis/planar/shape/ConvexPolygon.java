@@ -1,10 +1,11 @@
 package io.github.sepaxis.planar.shape;
 
-import io.github.sepaxis.internal.check.Arguments;
-import io.github.sepaxis.internal.flat.Core2D;
-import io.github.sepaxis.internal.flat.Ring;
-import io.github.sepaxis.internal.outline.ConvexOutline;
-import io.github.sepaxis.internal.outline.Coordinates;
+import io.github.sepaxis.internal.base.Arguments;
+import io.github.sepaxis.internal.build.polygon.ConvexOutline;
+import io.github.sepaxis.internal.build.polygon.Coordinates;
+import io.github.sepaxis.internal.geometry.Core2D;
+import io.github.sepaxis.internal.geometry.Ring;
+import io.github.sepaxis.internal.geometry.VectorArguments;
 import io.github.sepaxis.math.Pose2D;
 import io.github.sepaxis.math.Vec2;
 import java.util.ArrayList;
@@ -70,9 +71,9 @@ public final class ConvexPolygon extends Convex2D {
 
     /** Returns a rectangle that is turned about its centre. Half sizes must not be negative. */
     public static ConvexPolygon rectangle(Vec2 center, double radians, Vec2 halfSize) {
-        Pose2D pose = Pose2D.of(Arguments.requireVector("center", center), radians);
+        Pose2D pose = Pose2D.of(VectorArguments.require("center", center), radians);
         double x = Arguments.requireSize(
-                "halfSize.x", Arguments.requireVector("halfSize", halfSize).x());
+                "halfSize.x", VectorArguments.require("halfSize", halfSize).x());
         double y = Arguments.requireSize("halfSize.y", halfSize.y());
         return hullOf(-x, -y, x, -y, x, y, -x, y).transformed(pose);
     }

@@ -1,8 +1,8 @@
 package io.github.sepaxis.planar.shape;
 
-import io.github.sepaxis.internal.decompose.Decomposition;
-import io.github.sepaxis.internal.outline.ConvexOutline;
-import io.github.sepaxis.internal.outline.Coordinates;
+import io.github.sepaxis.internal.build.decompose.Decomposition;
+import io.github.sepaxis.internal.build.polygon.ConvexOutline;
+import io.github.sepaxis.internal.build.polygon.Coordinates;
 import io.github.sepaxis.math.Vec2;
 import java.util.ArrayList;
 import java.util.Collections;

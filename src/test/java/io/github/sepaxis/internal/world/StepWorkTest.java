@@ -2,8 +2,8 @@ package io.github.sepaxis.internal.world;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.github.sepaxis.internal.clip.ManifoldPoints;
-import io.github.sepaxis.internal.flat.Ints;
+import io.github.sepaxis.internal.base.IntList;
+import io.github.sepaxis.internal.result.ManifoldResult;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -49,8 +49,8 @@ class StepWorkTest {
         }
 
         for (int rod = 0; rod < rods; rod++) {
-            Ints near = new Ints();
-            bodies.moving.collect(bodies.moving.boxes, Tree.BOX * bodies.leaves[rod], -1, new Ints(), near);
+            IntList near = new IntList();
+            bodies.moving.collect(bodies.moving.boxes, Tree.BOX * bodies.leaves[rod], -1, new IntList(), near);
             assertThat(near.size).as("itself and its neighbours").isBetween(1, 3);
         }
     }
@@ -61,7 +61,7 @@ class StepWorkTest {
 
     private List<String> step() {
         tests.clear();
-        stepper.step(new Postponed<>(), new ManifoldPoints(), Runnable::run, 1);
+        stepper.step(new Postponed<>(), new ManifoldResult(), Runnable::run, 1);
         return tests;
     }
 
@@ -81,9 +81,9 @@ class StepWorkTest {
         }
 
         @Override
-        public ManifoldPoints manifold(String a, String b) {
+        public ManifoldResult manifold(String a, String b) {
             tests.add("manifold " + a + b);
-            ManifoldPoints points = new ManifoldPoints();
+            ManifoldResult points = new ManifoldResult();
             points.start(1, 0, 0, 0);
             points.add(0, 0, 0, 0.25, 0, 0);
             return points;

@@ -1,0 +1,90 @@
+package io.github.sepaxis.internal.base;
+
+/** Checks that name the argument, its value and the cure, and that allocate nothing unless they fail. */
+public final class Arguments {
+    /** Leaves room to multiply ten lengths without overflow. */
+    private static final double MAX_MAGNITUDE = 1e30;
+
+    private static final String RANGE_CURE = "use finite numbers of magnitude at most 1e30";
+    private static final String SIZE_CURE = "use finite numbers from 0 to 1e30";
+
+    private Arguments() {}
+
+    public static void requireVector(String name, double x, double y, double z) {
+        // One comparison settles all but the vectors near the limit.
+        if (!isInRange(Math.abs(x) + Math.abs(y) + Math.abs(z)) && !(isInRange(x) && isInRange(y) && isInRange(z))) {
+            throw refusal(name, "(" + x + ", " + y + ", " + z + ")", RANGE_CURE);
+        }
+    }
+
+    public static void requireVector(String name, double x, double y) {
+        if (!(isInRange(x) && isInRange(y))) {
+            throw refusal(name, "(" + x + ", " + y + ")", RANGE_CURE);
+        }
+    }
+
+    public static double requireNumber(String name, double value) {
+        if (!isInRange(value)) {
+            throw outOfRange(name, value);
+        }
+        return value;
+    }
+
+    public static IllegalArgumentException outOfRange(String name, Object value) {
+        return refusal(name, value, RANGE_CURE);
+    }
+
+    public static void requireSizes(String name, double x, double y, double z) {
+        if (!(isSize(x) && isSize(y) && isSize(z))) {
+            throw refusal(name, "(" + x + ", " + y + ", " + z + ")", SIZE_CURE);
+        }
+    }
+
+    public static double requireSize(String name, double value) {
+        if (!isSize(value)) {
+            throw refusal(name, value, "use a finite number from 0 to 1e30");
+        }
+        return value + 0.0;
+    }
+
+    public static void requireQuaternion(double x, double y, double z, double w) {
+        boolean zero = x == 0 && y == 0 && z == 0 && w == 0;
+        if (zero || !(isInRange(x) && isInRange(y) && isInRange(z) && isInRange(w))) {
+            throw refusal(
+                    "quaternion",
+                    "(" + x + ", " + y + ", " + z + ", " + w + ")",
+                    RANGE_CURE + ", not all zero; the identity is (0, 0, 0, 1)");
+        }
+    }
+
+    public static void requireParallelism(int parallelism) {
+        if (parallelism < 1) {
+            throw refusal("parallelism", parallelism, "use 1 or more; the calling thread counts");
+        }
+    }
+
+    /** Returns the index if it picks one of {@code count} things. */
+    public static int requireIndex(String name, int index, int count) {
+        if (index < 0 || index >= count) {
+            throw badIndex(name, index, count);
+        }
+        return index;
+    }
+
+    public static IndexOutOfBoundsException badIndex(String name, int index, int count) {
+        String cure = count == 0 ? "there is nothing to pick, so check the size first" : "use 0 to " + (count - 1);
+        return new IndexOutOfBoundsException(name + " is " + index + ": " + cure);
+    }
+
+    public static IllegalArgumentException refusal(String name, Object value, String cure) {
+        return new IllegalArgumentException(name + " is " + value + ": " + cure);
+    }
+
+    public static boolean isInRange(double value) {
+        return Math.abs(value) <= MAX_MAGNITUDE;
+    }
+
+    private static boolean isSize(double value) {
+        return value >= 0 && value <= MAX_MAGNITUDE;
+    }
+}

@@ -1,0 +1,31 @@
+package io.github.sepaxis.internal.build.decompose;
+
+import java.util.Arrays;
+import java.util.function.IntUnaryOperator;
+
+/** The numbers below a count, grouped by a small key. Each group is a rising list that ends in {@link #NONE}. */
+final class Buckets {
+    static final int NONE = -1;
+
+    private final int[] first;
+    private final int[] next;
+
+    Buckets(int keyCount, int itemCount, IntUnaryOperator keyOfItem) {
+        first = new int[keyCount];
+        next = new int[itemCount];
+        Arrays.fill(first, NONE);
+        for (int item = itemCount - 1; item >= 0; item--) {
+            int key = keyOfItem.applyAsInt(item);
+            next[item] = first[key];
+            first[key] = item;
+        }
+    }
+
+    int first(int key) {
+        return first[key];
+    }
+
+    int next(int item) {
+        return next[item];
+    }
+}

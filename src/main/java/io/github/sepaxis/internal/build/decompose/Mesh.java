@@ -1,0 +1,94 @@
+package io.github.sepaxis.internal.build.decompose;
+
+import static io.github.sepaxis.internal.build.decompose.Buckets.NONE;
+
+import java.util.Arrays;
+
+/**
+ * Counter-clockwise triangles. Triangle t has the directed edges 3t to 3t + 2. A diagonal is two edges that are each
+ * other's twin; an edge on the boundary has none.
+ */
+final class Mesh {
+    private final int[] start;
+    private final int[] twin;
+    private int edgeCount;
+
+    Mesh(int maxTriangles) {
+        start = new int[3 * maxTriangles];
+        twin = new int[3 * maxTriangles];
+        Arrays.fill(twin, NONE);
+    }
+
+    static int next(int edge) {
+        return edge % 3 == 2 ? edge - 2 : edge + 1;
+    }
+
+    static int previous(int edge) {
+        return edge % 3 == 0 ? edge + 2 : edge - 1;
+    }
+
+    int edgeCount() {
+        return edgeCount;
+    }
+
+    int start(int edge) {
+        return start[edge];
+    }
+
+    int end(int edge) {
+        return start[next(edge)];
+    }
+
+    int opposite(int edge) {
+        return start[previous(edge)];
+    }
+
+    int twin(int edge) {
+        return twin[edge];
+    }
+
+    void addTriangle(int a, int b, int c) {
+        start[edgeCount++] = a;
+        start[edgeCount++] = b;
+        start[edgeCount++] = c;
+    }
+
+    /** Finds the diagonals, once all triangles are there. */
+    void pairTwins(int pointCount) {
+        Buckets byFirstPoint = new Buckets(pointCount, edgeCount, edge -> Math.min(start(edge), end(edge)));
+        int[] lastEdgeTo = new int[pointCount];
+        Arrays.fill(lastEdgeTo, NONE);
+        for (int point = 0; point < pointCount; point++) {
+            for (int edge = byFirstPoint.first(point); edge != NONE; edge = byFirstPoint.next(edge)) {
+                int far = Math.max(start(edge), end(edge));
+                int other = lastEdgeTo[far];
+                if (other != NONE && Math.min(start(other), end(other)) == point) {
+                    pair(edge, other);
+                }
+                lastEdgeTo[far] = edge;
+            }
+        }
+    }
+
+    /**
+     * Swaps a diagonal for the other one of its quadrilateral. The four sides are then the edge, its former twin and
+     * the edges after those two.
+     */
+    void flip(int edge) {
+        int other = twin[edge];
+        int beyondPrevious = twin[previous(edge)];
+        int beyondOthersPrevious = twin[previous(other)];
+        start[edge] = opposite(other);
+        start[other] = opposite(edge);
+        pair(edge, beyondOthersPrevious);
+        pair(other, beyondPrevious);
+        pair(previous(edge), previous(other));
+    }
+
+    private void pair(int edge, int other) {
+        twin[edge] = other;
+        if (other != NONE) {
+            twin[other] = edge;
+        }
+    }
+}

@@ -1,0 +1,62 @@
+package io.github.sepaxis.internal.build.hull;
+
+import io.github.sepaxis.internal.base.Arguments;
+import io.github.sepaxis.math.Vec3;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.IntToDoubleFunction;
+
+/** Checked flat copies of a caller's 3D points. */
+public final class InputPoints {
+    private InputPoints() {}
+
+    public static double[] of(List<Vec3> points) {
+        if (Objects.requireNonNull(points, "points").isEmpty()) {
+            throw Arguments.refusal("points", "empty", "give at least three that are not on one line");
+        }
+        double[] xyz = new double[3 * points.size()];
+        int index = 0;
+        for (Vec3 point : points) {
+            if (point == null) {
+                throw new NullPointerException("points has null for point " + index);
+            }
+            put(xyz, index++, point.x(), point.y(), point.z());
+        }
+        return xyz;
+    }
+
+    public static double[] of(IntToDoubleFunction data, int length, int offset, int stride, int count) {
+        if (offset < 0) {
+            throw Arguments.refusal("offset", offset, "use zero or more");
+        }
+        if (stride < 3) {
+            throw Arguments.refusal("stride", stride, "use 3 or more, to hold x, y and z");
+        }
+        if (count < 1) {
+            throw Arguments.refusal("count", count, "give at least three points that are not on one line");
+        }
+        long needed = offset + (count - 1L) * stride + 3;
+        if (needed > length) {
+            throw Arguments.refusal(
+                    "count",
+                    count,
+                    "with offset " + offset + " and stride " + stride + " that needs " + needed
+                            + " numbers, but data has " + length + "; offset and stride count elements, not bytes");
+        }
+        double[] xyz = new double[3 * count];
+        for (int i = 0; i < count; i++) {
+            int at = offset + i * stride;
+            put(xyz, i, data.applyAsDouble(at), data.applyAsDouble(at + 1), data.applyAsDouble(at + 2));
+        }
+        return xyz;
+    }
+
+    private static void put(double[] xyz, int index, double x, double y, double z) {
+        if (!(Arguments.isInRange(x) && Arguments.isInRange(y) && Arguments.isInRange(z))) {
+            throw Arguments.outOfRange("point " + index, new Vec3(x, y, z));
+        }
+        xyz[3 * index] = x + 0.0;
+        xyz[3 * index + 1] = y + 0.0;
+        xyz[3 * index + 2] = z + 0.0;
+    }
+}

@@ -1,7 +1,0 @@
-/**
- * Refusal of bad input where it enters. Not API.
- */
-@NullMarked
-package io.github.sepaxis.internal.check;
-
-import org.jspecify.annotations.NullMarked;

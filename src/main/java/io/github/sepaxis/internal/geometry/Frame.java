@@ -1,0 +1,87 @@
+package io.github.sepaxis.internal.geometry;
+
+import io.github.sepaxis.math.Mat3;
+import io.github.sepaxis.math.Vec3;
+
+/**
+ * The layout of a placed box in a {@code double[]}: centre, three unit axes, three half sizes, and their sum.
+ *
+ * <p>An array rather than fields, because the builders pick axes by an index that no branch predictor could guess. No
+ * entry is {@code -0.0}, so equal boxes have equal bits.
+ */
+public final class Frame {
+    public static final int CENTER = 0;
+    public static final int AXIS_0 = 3;
+    public static final int AXIS_1 = 6;
+    public static final int AXIS_2 = 9;
+    public static final int HALF_SIZE = 12;
+
+    /** The sum of the half sizes: 0.5 to 0.87 of the diagonal, and the length that tolerances are relative to. */
+    public static final int SIZE = 15;
+
+    public static final int LENGTH = 16;
+
+    private Frame() {}
+
+    /** Returns where axis 0, 1 or 2 starts. */
+    public static int axis(int index) {
+        return AXIS_0 + 3 * index;
+    }
+
+    /** Returns {@code (index + 1) % 3} for 0, 1 or 2, without a division or a branch. */
+    public static int next(int index) {
+        return (1 << index) & 3;
+    }
+
+    /** Returns the dot product of the vector that starts at {@code at} with (x, y, z). */
+    public static double dot(double[] frame, int at, double x, double y, double z) {
+        return frame[at] * x + frame[at + 1] * y + frame[at + 2] * z;
+    }
+
+    /** Returns the dot product of a vector in one frame with a vector in another. */
+    public static double dot(double[] a, int atA, double[] b, int atB) {
+        return dot(a, atA, b[atB], b[atB + 1], b[atB + 2]);
+    }
+
+    /** Returns world coordinate 0, 1 or 2 of the direction that is (x, y, z) along the frame's axes. */
+    public static double toWorld(double[] frame, int coordinate, double x, double y, double z) {
+        return frame[AXIS_0 + coordinate] * x + frame[AXIS_1 + coordinate] * y + frame[AXIS_2 + coordinate] * z;
+    }
+
+    public static Vec3 vector(double[] frame, int at) {
+        return new Vec3(frame[at], frame[at + 1], frame[at + 2]);
+    }
+
+    public static Mat3 rotation(double[] frame) {
+        return new Mat3(vector(frame, AXIS_0), vector(frame, AXIS_1), vector(frame, AXIS_2));
+    }
+
+    public static void setVector(double[] frame, int at, double x, double y, double z) {
+        frame[at] = x + 0.0;
+        frame[at + 1] = y + 0.0;
+        frame[at + 2] = z + 0.0;
+    }
+
+    public static void setVector(double[] frame, int at, Vec3 vector) {
+        setVector(frame, at, vector.x(), vector.y(), vector.z());
+    }
+
+    public static void setRotation(double[] frame, Mat3 rotation) {
+        setVector(frame, AXIS_0, rotation.column0());
+        setVector(frame, AXIS_1, rotation.column1());
+        setVector(frame, AXIS_2, rotation.column2());
+    }
+
+    /** Stores the very bits of {@link Mat3#fromQuaternion}, without its garbage. The quaternion must be valid. */
+    public static void setRotation(double[] frame, double qx, double qy, double qz, double qw) {
+        double magnitude = Math.max(Math.max(Math.abs(qx), Math.abs(qy)), Math.max(Math.abs(qz), Math.abs(qw)));
+        double x = qx / magnitude;
+        double y = qy / magnitude;
+        double z = qz / magnitude;
+        double w = qw / magnitude;
+        double s = 2 / (x * x + y * y + z * z + w * w);
+        setVector(frame, AXIS_0, 1 - s * (y * y + z * z), s * (x * y + z * w), s * (x * z - y * w));
+        setVector(frame, AXIS_1, s * (x * y - z * w), 1 - s * (x * x + z * z), s * (y * z + x * w));
+        setVector(frame, AXIS_2, s * (x * z + y * w), s * (y * z - x * w), 1 - s * (x * x + y * y));
+    }
+}

@@ -1,7 +1,0 @@
-/**
- * From outlines as editors export them to clean convex rings. Points are flat arrays x0, y0, x1, y1 and so on. Not API.
- */
-@NullMarked
-package io.github.sepaxis.internal.outline;
-
-import org.jspecify.annotations.NullMarked;
