@@ -37,7 +37,7 @@ public final class BoxBatch {
      */
     public BoxBatch(int boxCount) {
         if (boxCount < 0 || boxCount > Slots.MAX_COUNT) {
-            throw Arguments.refusal("boxCount", boxCount, "use 0 to " + Slots.MAX_COUNT);
+            throw Arguments.invalid("boxCount", boxCount, "use 0 to " + Slots.MAX_COUNT);
         }
         slots = new Slots(boxCount);
         kernel = KernelLoader.newKernel();
@@ -88,7 +88,7 @@ public final class BoxBatch {
     public int intersects(int[] pairs, int pairCount, boolean[] out) {
         slots.requirePairs(pairs, pairCount);
         if (Objects.requireNonNull(out, "out").length < pairCount) {
-            throw Arguments.refusal("out.length", out.length, "make room for all " + pairCount + " pairs");
+            throw Arguments.invalid("out.length", out.length, "make room for all " + pairCount + " pairs");
         }
         return kernel.intersects(slots, pairs, pairCount, out);
     }

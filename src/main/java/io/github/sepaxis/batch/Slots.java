@@ -73,7 +73,7 @@ final class Slots {
     void requirePairs(int[] pairs, int pairCount) {
         int limit = Math.min(Objects.requireNonNull(pairs, "pairs").length / 2, ContactList.MAX_SIZE);
         if (pairCount < 0 || pairCount > limit) {
-            throw Arguments.refusal(
+            throw Arguments.invalid(
                     "pairCount", pairCount, "use 0 to " + limit + ", as pairs has length " + pairs.length);
         }
         int last = boxes.length - 1;
@@ -93,7 +93,7 @@ final class Slots {
                 throw Arguments.badIndex("pairs[" + i + "]", index, boxes.length);
             }
             if (!filled[index]) {
-                throw Arguments.refusal("pairs[" + i + "]", index, "that box was never set, so call set first");
+                throw Arguments.invalid("pairs[" + i + "]", index, "that box was never set, so call set first");
             }
         }
     }

@@ -12,14 +12,14 @@ final class AxisRefusals {
         String cure = axisIndex == SatBoxBox.SEPARATED
                 ? "that is SatBoxBox.SEPARATED, and boxes that are apart have no contact; this builder takes "
                 : "this builder takes ";
-        return Arguments.refusal("axisIndex", axisIndex, cure + wanted);
+        return Arguments.invalid("axisIndex", axisIndex, cure + wanted);
     }
 
     static IllegalArgumentException separating(int axisIndex) {
-        return Arguments.refusal("axisIndex", axisIndex, "this axis separates the boxes" + CURE);
+        return Arguments.invalid("axisIndex", axisIndex, "this axis separates the boxes" + CURE);
     }
 
     static IllegalArgumentException vanishing(int axisIndex) {
-        return Arguments.refusal("axisIndex", axisIndex, "its edges are parallel, so the axis vanishes" + CURE);
+        return Arguments.invalid("axisIndex", axisIndex, "its edges are parallel, so the axis vanishes" + CURE);
     }
 }

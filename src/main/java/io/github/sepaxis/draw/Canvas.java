@@ -24,7 +24,7 @@ final class Canvas {
 
     static void checkColor(int rgb) {
         if (rgb >>> 24 != 0) {
-            throw Arguments.refusal("rgb", "0x" + Integer.toHexString(rgb), "use 0xRRGGBB, without alpha");
+            throw Arguments.invalid("rgb", "0x" + Integer.toHexString(rgb), "use 0xRRGGBB, without alpha");
         }
     }
 

@@ -138,7 +138,7 @@ public final class SvgScene {
 
     private static Vec3 unit(String name, Vec3 direction) {
         if (VectorArguments.require(name, direction).equals(Vec3.ZERO)) {
-            throw Arguments.refusal(name, direction, "use a vector that is not zero");
+            throw Arguments.invalid(name, direction, "use a vector that is not zero");
         }
         return direction.normalized();
     }

@@ -76,7 +76,7 @@ public final class ConvexHull extends Convex {
     public ConvexHull simplified(int maxVertices) {
         int least = faceCount() == 2 ? 3 : 4;
         if (maxVertices < least) {
-            throw Arguments.refusal("maxVertices", maxVertices, "use at least " + least);
+            throw Arguments.invalid("maxVertices", maxVertices, "use at least " + least);
         }
         if (maxVertices >= vertexCount()) {
             return this;
@@ -152,7 +152,7 @@ public final class ConvexHull extends Convex {
         Vec3 local = rotation()
                 .transposed()
                 .times(VectorArguments.require("point", point).minus(origin()));
-        double slack = core.surfaceSlack() + geometry.moved + core.polytope.roughness;
+        double slack = core.surfaceSlack() + geometry.moved + core.polytope.planarityError;
         double[] planes = core.polytope.planes;
         for (int at = 0; at < planes.length; at += 4) {
             if (Frame.dot(planes, at, local.x(), local.y(), local.z()) - planes[at + 3] > slack) {

@@ -1,25 +1,25 @@
 package io.github.sepaxis.internal.base;
 
-/** Checks that name the argument, its value and the cure, and that allocate nothing unless they fail. */
+/** Checks that name the argument, its value and the advice, and that allocate nothing unless they fail. */
 public final class Arguments {
     /** Leaves room to multiply ten lengths without overflow. */
     private static final double MAX_MAGNITUDE = 1e30;
 
-    private static final String RANGE_CURE = "use finite numbers of magnitude at most 1e30";
-    private static final String SIZE_CURE = "use finite numbers from 0 to 1e30";
+    private static final String RANGE_ADVICE = "use finite numbers of magnitude at most 1e30";
+    private static final String SIZE_ADVICE = "use finite numbers from 0 to 1e30";
 
     private Arguments() {}
 
     public static void requireVector(String name, double x, double y, double z) {
         // One comparison settles all but the vectors near the limit.
         if (!isInRange(Math.abs(x) + Math.abs(y) + Math.abs(z)) && !(isInRange(x) && isInRange(y) && isInRange(z))) {
-            throw refusal(name, "(" + x + ", " + y + ", " + z + ")", RANGE_CURE);
+            throw invalid(name, "(" + x + ", " + y + ", " + z + ")", RANGE_ADVICE);
         }
     }
 
     public static void requireVector(String name, double x, double y) {
         if (!(isInRange(x) && isInRange(y))) {
-            throw refusal(name, "(" + x + ", " + y + ")", RANGE_CURE);
+            throw invalid(name, "(" + x + ", " + y + ")", RANGE_ADVICE);
         }
     }
 
@@ -31,18 +31,18 @@ public final class Arguments {
     }
 
     public static IllegalArgumentException outOfRange(String name, Object value) {
-        return refusal(name, value, RANGE_CURE);
+        return invalid(name, value, RANGE_ADVICE);
     }
 
     public static void requireSizes(String name, double x, double y, double z) {
         if (!(isSize(x) && isSize(y) && isSize(z))) {
-            throw refusal(name, "(" + x + ", " + y + ", " + z + ")", SIZE_CURE);
+            throw invalid(name, "(" + x + ", " + y + ", " + z + ")", SIZE_ADVICE);
         }
     }
 
     public static double requireSize(String name, double value) {
         if (!isSize(value)) {
-            throw refusal(name, value, "use a finite number from 0 to 1e30");
+            throw invalid(name, value, "use a finite number from 0 to 1e30");
         }
         return value + 0.0;
     }
@@ -50,16 +50,16 @@ public final class Arguments {
     public static void requireQuaternion(double x, double y, double z, double w) {
         boolean zero = x == 0 && y == 0 && z == 0 && w == 0;
         if (zero || !(isInRange(x) && isInRange(y) && isInRange(z) && isInRange(w))) {
-            throw refusal(
+            throw invalid(
                     "quaternion",
                     "(" + x + ", " + y + ", " + z + ", " + w + ")",
-                    RANGE_CURE + ", not all zero; the identity is (0, 0, 0, 1)");
+                    RANGE_ADVICE + ", not all zero; the identity is (0, 0, 0, 1)");
         }
     }
 
     public static void requireParallelism(int parallelism) {
         if (parallelism < 1) {
-            throw refusal("parallelism", parallelism, "use 1 or more; the calling thread counts");
+            throw invalid("parallelism", parallelism, "use 1 or more; the calling thread counts");
         }
     }
 
@@ -72,12 +72,12 @@ public final class Arguments {
     }
 
     public static IndexOutOfBoundsException badIndex(String name, int index, int count) {
-        String cure = count == 0 ? "there is nothing to pick, so check the size first" : "use 0 to " + (count - 1);
-        return new IndexOutOfBoundsException(name + " is " + index + ": " + cure);
+        String advice = count == 0 ? "there is nothing to pick, so check the size first" : "use 0 to " + (count - 1);
+        return new IndexOutOfBoundsException(name + " is " + index + ": " + advice);
     }
 
-    public static IllegalArgumentException refusal(String name, Object value, String cure) {
-        return new IllegalArgumentException(name + " is " + value + ": " + cure);
+    public static IllegalArgumentException invalid(String name, Object value, String advice) {
+        return new IllegalArgumentException(name + " is " + value + ": " + advice);
     }
 
     public static boolean isInRange(double value) {

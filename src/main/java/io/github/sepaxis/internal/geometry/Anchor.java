@@ -3,7 +3,7 @@ package io.github.sepaxis.internal.geometry;
 /** Chooses the point that a shape's vertices are stored relative to. */
 public final class Anchor {
     /** No vertex is farther from the anchor than this many times the sum of the half extents. */
-    public static final double REACH = 4;
+    public static final double MAX_VERTEX_DISTANCE = 4;
 
     private Anchor() {}
 

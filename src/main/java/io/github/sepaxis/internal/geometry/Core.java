@@ -51,7 +51,7 @@ public final class Core {
 
     /** Returns false if the shape is sure to stay in range when it is turned about the origin and moved this far. */
     public boolean mayLeaveRange(double way) {
-        return !Arguments.isInRange(way + reach() + Anchor.REACH * frame[Frame.SIZE]);
+        return !Arguments.isInRange(way + reach() + Anchor.MAX_VERTEX_DISTANCE * frame[Frame.SIZE]);
     }
 
     /** The distance from the world's origin, give or take a factor of two. */

@@ -99,7 +99,7 @@ public final class Core2D {
 
     /** As {@link Core#mayLeaveRange}. */
     public boolean mayLeaveRange(double way) {
-        return !Arguments.isInRange(way + Math.abs(x) + Math.abs(y) + Anchor.REACH * size);
+        return !Arguments.isInRange(way + Math.abs(x) + Math.abs(y) + Anchor.MAX_VERTEX_DISTANCE * size);
     }
 
     /** As {@link Core#swapBit}. */

@@ -24,10 +24,10 @@ public final class Polytope {
     public final double[] planes;
 
     /** For each vertex its first half-edge, and one more entry at the end. */
-    public final int[] firstLeaving;
+    public final int[] firstHalfEdge;
 
     // For each half-edge: its ends, the faces on either side as seen from outside, and x, y and z of its direction.
-    public final int[] from, to, left, right;
+    public final int[] from, to, leftFace, rightFace;
     public final double[] directions;
 
     /** One half-edge of each edge: the one from the lower vertex number. */
@@ -40,18 +40,18 @@ public final class Polytope {
     public final int[][] faces;
 
     /** How far a vertex is off the plane of one of its faces, at most. */
-    public double roughness;
+    public double planarityError;
 
     private @Nullable SupportTable table;
 
     Polytope(double[] vertices, int faceCount, int halfEdgeCount) {
         this.vertices = vertices;
         planes = new double[4 * faceCount];
-        firstLeaving = new int[vertices.length / 3 + 1];
+        firstHalfEdge = new int[vertices.length / 3 + 1];
         from = new int[halfEdgeCount];
         to = new int[halfEdgeCount];
-        left = new int[halfEdgeCount];
-        right = new int[halfEdgeCount];
+        leftFace = new int[halfEdgeCount];
+        rightFace = new int[halfEdgeCount];
         directions = new double[3 * halfEdgeCount];
         edges = new int[halfEdgeCount / 2];
         edgeOf = new int[halfEdgeCount];
@@ -65,7 +65,7 @@ public final class Polytope {
     }
 
     /** Returns a vertex that is far out in a direction, and often the farthest. */
-    public int nearlyFarthest(double x, double y, double z) {
+    public int guessSupportVertex(double x, double y, double z) {
         if (table != null) {
             return table.near(x, y, z);
         }
@@ -89,13 +89,13 @@ public final class Polytope {
      * Returns a vertex that is as far out in a direction as any. Of coincident ones it may be the wrong one to climb
      * on.
      */
-    public int farthest(double x, double y, double z) {
-        return refine(nearlyFarthest(x, y, z), x, y, z);
+    public int supportVertex(double x, double y, double z) {
+        return refineSupportVertex(guessSupportVertex(x, y, z), x, y, z);
     }
 
-    /** Takes {@link #nearlyFarthest} the rest of the way to {@link #farthest}. */
-    public int refine(int guess, double x, double y, double z) {
-        return table == null ? guess : climb(guess, x, y, z);
+    /** Takes {@link #guessSupportVertex} the rest of the way to {@link #supportVertex}. */
+    public int refineSupportVertex(int guess, double x, double y, double z) {
+        return table == null ? guess : hillClimb(guess, x, y, z);
     }
 
     /** Returns how steeply a half-edge rises in a direction. */
@@ -104,13 +104,13 @@ public final class Polytope {
     }
 
     /** Returns a farthest vertex in a direction, by climbing edges from a vertex that is best near it. */
-    public int climb(int start, double x, double y, double z) {
+    public int hillClimb(int start, double x, double y, double z) {
         double level = Tolerances.LEVEL_SLOPE * (Math.abs(x) + Math.abs(y) + Math.abs(z));
         int vertex = start;
         while (true) {
             int higher = vertex;
             double steepest = level;
-            for (int k = firstLeaving[vertex], end = firstLeaving[vertex + 1]; k != end; k++) {
+            for (int k = firstHalfEdge[vertex], end = firstHalfEdge[vertex + 1]; k != end; k++) {
                 double slope = slope(k, x, y, z);
                 if (slope > steepest) {
                     steepest = slope;

@@ -83,24 +83,24 @@ public final class PolytopeBuilder {
         }
         Polytope polytope = new Polytope(vertices, faces.length, halfEdgeCount);
         for (int vertex = 0; vertex < degrees.length; vertex++) {
-            polytope.firstLeaving[vertex + 1] = polytope.firstLeaving[vertex] + degrees[vertex];
+            polytope.firstHalfEdge[vertex + 1] = polytope.firstHalfEdge[vertex] + degrees[vertex];
         }
         Map<Long, Integer> byEnds = new HashMap<>();
         for (int face = 0; face < faces.length; face++) {
             int[] corners = faces[face];
             polytope.faces[face] = new int[corners.length];
             for (int i = 0; i < corners.length; i++) {
-                int k = polytope.firstLeaving[corners[i]] + --degrees[corners[i]];
+                int k = polytope.firstHalfEdge[corners[i]] + --degrees[corners[i]];
                 polytope.from[k] = corners[i];
                 polytope.to[k] = corners[(i + 1) % corners.length];
-                polytope.left[k] = face;
+                polytope.leftFace[k] = face;
                 polytope.faces[face][i] = k;
                 byEnds.put((long) polytope.from[k] * degrees.length + polytope.to[k], k);
             }
         }
         for (int k = 0, edge = 0; k < halfEdgeCount; k++) {
             int twin = byEnds.getOrDefault((long) polytope.to[k] * degrees.length + polytope.from[k], -1);
-            polytope.right[k] = polytope.left[twin];
+            polytope.rightFace[k] = polytope.leftFace[twin];
             if (polytope.from[k] < polytope.to[k]) {
                 polytope.edgeOf[k] = edge;
                 polytope.edgeOf[twin] = edge;
@@ -169,7 +169,7 @@ public final class PolytopeBuilder {
         }
         Frame.setVector(polytope.planes, 4 * face, normal);
         polytope.planes[4 * face + 3] = greatest;
-        polytope.roughness = Math.max(polytope.roughness, greatest - least);
+        polytope.planarityError = Math.max(polytope.planarityError, greatest - least);
     }
 
     private static Vec3 across(Vec3 vector, Vec3 along) {

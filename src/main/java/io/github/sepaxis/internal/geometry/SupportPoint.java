@@ -16,7 +16,7 @@ public final class SupportPoint {
         double along1 = Frame.dot(frame, AXIS_1, dx, dy, dz);
         double along2 = Frame.dot(frame, AXIS_2, dx, dy, dz);
         if (core.isHull()) {
-            int vertex = core.polytope.farthest(along0, along1, along2);
+            int vertex = core.polytope.supportVertex(along0, along1, along2);
             double[] vertices = core.polytope.vertices;
             set(frame, vertices[3 * vertex], vertices[3 * vertex + 1], vertices[3 * vertex + 2]);
         } else {

@@ -19,7 +19,7 @@ final class SupportTable {
             direction[axis] = 1 - 2 * (face % 2);
             direction[axis == 0 ? 1 : 0] = (2.0 * (cell / side % side) + 1) / side - 1;
             direction[axis == 2 ? 1 : 2] = (2.0 * (cell % side) + 1) / side - 1;
-            vertex = polytope.climb(vertex, direction[0], direction[1], direction[2]);
+            vertex = polytope.hillClimb(vertex, direction[0], direction[1], direction[2]);
             vertices[cell] = vertex;
         }
     }

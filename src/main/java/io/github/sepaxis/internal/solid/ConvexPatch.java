@@ -49,7 +49,7 @@ final class ConvexPatch {
                 facingA.heightAtOrigin - facingB.heightAtOrigin,
                 facingA.perU - facingB.perU,
                 facingA.perV - facingB.perV);
-        double roughness = (a.polytope.roughness + b.polytope.roughness) * view.scale;
+        double roughness = (a.polytope.planarityError + b.polytope.planarityError) * view.scale;
         double wanted = penetration - Tolerances.DEPTH_SLACK - 2 * roughness;
         PlacedPolytope shape = referenceIsA ? a : b;
         clipWithSlack(shape, 0);

@@ -54,13 +54,13 @@ final class PlacedPolytope {
     /** Returns a farthest vertex along a direction of pair space times a sign. */
     int support(MutableVec3 direction, double sign) {
         local.set(direction).scale(sign).toLocal(frame);
-        return polytope.climb(polytope.nearlyFarthest(local.x, local.y, local.z), local.x, local.y, local.z);
+        return polytope.hillClimb(polytope.guessSupportVertex(local.x, local.y, local.z), local.x, local.y, local.z);
     }
 
     /** As {@link #support}, where only the vertex's place matters and not its edges. */
     int farthest(MutableVec3 direction, double sign) {
         local.set(direction).scale(sign).toLocal(frame);
-        return polytope.farthest(local.x, local.y, local.z);
+        return polytope.supportVertex(local.x, local.y, local.z);
     }
 
     MutableVec3 vertex(int vertex, MutableVec3 out) {

@@ -58,7 +58,7 @@ final class SatPolytopes {
         }
         own.toLocal(point.set(other.center)).store(relative, Frame.CENTER);
         axis.set(normal).scale(-sign).toLocal(other.frame);
-        witness.set(vertexOf(other, other.polytope.nearlyFarthest(axis.x, axis.y, axis.z)));
+        witness.set(vertexOf(other, other.polytope.guessSupportVertex(axis.x, axis.y, axis.z)));
         int faceCount = own.polytope.faces.length;
         if (bar == Double.POSITIVE_INFINITY) {
             // Starting at a likely winner rules out most of the rest.
@@ -73,9 +73,10 @@ final class SatPolytopes {
     /** Returns the face's witness. A guess at the deepest vertex usually is one, and spares the climb. */
     private MutableVec3 tryFace(PlacedPolytope own, PlacedPolytope other, double sign, int face) {
         axis.set(own.planes, 4 * face).scale(-1).toLocal(relative);
-        int guess = other.polytope.nearlyFarthest(axis.x, axis.y, axis.z);
+        int guess = other.polytope.guessSupportVertex(axis.x, axis.y, axis.z);
         if (own.depthBehind(face, vertexOf(other, guess)) < bar) {
-            double depth = own.depthBehind(face, vertexOf(other, other.polytope.refine(guess, axis.x, axis.y, axis.z)));
+            double depth = own.depthBehind(
+                    face, vertexOf(other, other.polytope.refineSupportVertex(guess, axis.x, axis.y, axis.z)));
             if (depth < bar) {
                 accept(own.normal(face, axis).scale(sign), depth);
                 witness.set(point);
@@ -108,7 +109,7 @@ final class SatPolytopes {
     private void searchEdges(PlacedPolytope a, PlacedPolytope b) {
         Polytope polytope = a.polytope;
         for (int edge : polytope.edges) {
-            int left = polytope.left[edge], right = polytope.right[edge];
+            int left = polytope.leftFace[edge], right = polytope.rightFace[edge];
             double behindRight = a.depthBehind(right, point.set(witnesses, 3 * left));
             double behindLeft = a.depthBehind(left, point.set(witnesses, 3 * right));
             if ((Branchless.isLess(behindRight, bar) & Branchless.isLess(behindLeft, bar)) != 0) {
@@ -124,17 +125,17 @@ final class SatPolytopes {
      */
     private void walkArc(PlacedPolytope a, PlacedPolytope b, int edge) {
         Polytope map = b.polytope;
-        start.set(a.planes, 4 * a.polytope.left[edge]).toLocal(relative);
-        end.set(a.planes, 4 * a.polytope.right[edge]).toLocal(relative);
+        start.set(a.planes, 4 * a.polytope.leftFace[edge]).toLocal(relative);
+        end.set(a.planes, 4 * a.polytope.rightFace[edge]).toLocal(relative);
         ahead.set(a.polytope.directions, 3 * edge).toLocal(relative).cross(start);
         witness.set(a.vertices, 3 * a.polytope.from[edge])
                 .add(point.set(relative, Frame.CENTER), -1)
                 .toLocal(relative);
-        int vertex = map.climb(map.nearlyFarthest(-start.x, -start.y, -start.z), -start.x, -start.y, -start.z);
+        int vertex = map.hillClimb(map.guessSupportVertex(-start.x, -start.y, -start.z), -start.x, -start.y, -start.z);
         while (true) {
             int next = -1;
             double cos = 0, sin = 0;
-            for (int k = map.firstLeaving[vertex], stop = map.firstLeaving[vertex + 1]; k != stop; k++) {
+            for (int k = map.firstHalfEdge[vertex], stop = map.firstHalfEdge[vertex + 1]; k != stop; k++) {
                 if (end.dot(map.directions, 3 * k) < -2 * Tolerances.LEVEL_SLOPE) {
                     double c = -ahead.dot(map.directions, 3 * k), s = Math.max(0, start.dot(map.directions, 3 * k));
                     if (next < 0 || c * sin > cos * s) {

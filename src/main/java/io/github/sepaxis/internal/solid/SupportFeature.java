@@ -52,14 +52,14 @@ final class SupportFeature {
         scratch.set(view.normal).scale(sign).toLocal(shape.frame);
         edge = -1;
         double flattest = Double.NEGATIVE_INFINITY;
-        for (int k = polytope.firstLeaving[vertex]; k != polytope.firstLeaving[vertex + 1]; k++) {
+        for (int k = polytope.firstHalfEdge[vertex]; k != polytope.firstHalfEdge[vertex + 1]; k++) {
             double slope = scratch.dot(polytope.directions, 3 * k);
             if (shape.isSegment ? (polytope.to[k] ^ vertex) == 1 : slope > flattest) {
                 flattest = slope;
                 edge = k;
             }
         }
-        int left = polytope.left[edge], right = polytope.right[edge];
+        int left = polytope.leftFace[edge], right = polytope.rightFace[edge];
         face = scratch.dot(shape.planes, 4 * left) >= scratch.dot(shape.planes, 4 * right) ? left : right;
         view.ofPoint(shape.vertex(vertex, tip));
         view.ofPoint(shape.vertex(polytope.to[edge], edgeEnd));

@@ -41,7 +41,7 @@ public final class EdgeVertexContactBuilder {
     public static void build(ConvexPolygon a, ConvexPolygon b, int axisIndex, MutableContact2D out) {
         int countA = a.vertexCount(), count = countA + b.vertexCount();
         if (axisIndex < 0 || axisIndex >= count) {
-            throw Arguments.refusal(
+            throw Arguments.invalid(
                     "axisIndex", axisIndex, "these polygons have axes 0 to " + (count - 1) + "; " + CURE);
         }
         int ofB = (countA - 1 - axisIndex) >>> 31;
@@ -51,7 +51,7 @@ public final class EdgeVertexContactBuilder {
                 STRIDE * (axisIndex - ofB * countA),
                 ofB,
                 out.data())) {
-            throw Arguments.refusal("axisIndex", axisIndex, "this axis separates the polygons; " + CURE);
+            throw Arguments.invalid("axisIndex", axisIndex, "this axis separates the polygons; " + CURE);
         }
     }
 

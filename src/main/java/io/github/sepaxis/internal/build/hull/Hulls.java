@@ -25,14 +25,14 @@ public final class Hulls {
      */
     public static HullMesh of(double[] xyz, double precision) {
         if (xyz.length == 0) {
-            throw Arguments.refusal("points", "empty", "give at least three that are not on one line");
+            throw Arguments.invalid("points", "empty", "give at least three that are not on one line");
         }
         Cloud cloud = new Cloud(xyz);
         Seed seed = Seed.of(cloud, cloud.all());
         double rounding = cloud.rounding(precision);
         double lineWidth = Math.min(rounding, HullTolerances.WIDEST_LINE * cloud.size);
         if (seed.width() <= Math.max(lineWidth, HullTolerances.COLLINEAR * cloud.size)) {
-            throw Arguments.refusal(
+            throw Arguments.invalid(
                     "the hull of " + cloud.count() + " points",
                     cloud.size == 0 ? "a single point" : "a line",
                     "give three points that are not collinear, or use a Capsule for a segment and a Sphere for a point");
@@ -53,7 +53,7 @@ public final class Hulls {
         double flatness = within(seed.width(), 4 * cloud.planarTolerance());
         boolean isFlat = seed.thickness() <= flatness;
         if (maxVertices < (isFlat ? 3 : 4)) {
-            throw Arguments.refusal("maxVertices", maxVertices, "give at least 4, or 3 for a flat hull");
+            throw Arguments.invalid("maxVertices", maxVertices, "give at least 4, or 3 for a flat hull");
         }
         if (isFlat) {
             return flat(cloud, seed, flatness, maxVertices);

@@ -12,7 +12,7 @@ public final class InputPoints {
 
     public static double[] of(List<Vec3> points) {
         if (Objects.requireNonNull(points, "points").isEmpty()) {
-            throw Arguments.refusal("points", "empty", "give at least three that are not on one line");
+            throw Arguments.invalid("points", "empty", "give at least three that are not on one line");
         }
         double[] xyz = new double[3 * points.size()];
         int index = 0;
@@ -27,17 +27,17 @@ public final class InputPoints {
 
     public static double[] of(IntToDoubleFunction data, int length, int offset, int stride, int count) {
         if (offset < 0) {
-            throw Arguments.refusal("offset", offset, "use zero or more");
+            throw Arguments.invalid("offset", offset, "use zero or more");
         }
         if (stride < 3) {
-            throw Arguments.refusal("stride", stride, "use 3 or more, to hold x, y and z");
+            throw Arguments.invalid("stride", stride, "use 3 or more, to hold x, y and z");
         }
         if (count < 1) {
-            throw Arguments.refusal("count", count, "give at least three points that are not on one line");
+            throw Arguments.invalid("count", count, "give at least three points that are not on one line");
         }
         long needed = offset + (count - 1L) * stride + 3;
         if (needed > length) {
-            throw Arguments.refusal(
+            throw Arguments.invalid(
                     "count",
                     count,
                     "with offset " + offset + " and stride " + stride + " that needs " + needed

@@ -71,10 +71,10 @@ public final class Coordinates {
 
     private static double[] checked(String name, double[] xy) {
         if (xy.length == 0) {
-            throw Arguments.refusal(name, "empty", "give at least one vertex");
+            throw Arguments.invalid(name, "empty", "give at least one vertex");
         }
         if (xy.length % 2 != 0) {
-            throw Arguments.refusal(
+            throw Arguments.invalid(
                     name + ".length",
                     xy.length,
                     "an odd length leaves an x without its y; give x0, y0, x1, y1 and so on");
