@@ -28,11 +28,11 @@ final class ShapePairs2D<T extends @Nullable Object> implements NarrowPhase<Body
 
     @Override
     public double preload(Body2D<T> body) {
-        double[] ring = body.placed.core().ring;
-        int last = ring.length - 1;
+        double[] polygon = body.placed.core().polygon;
+        int last = polygon.length - 1;
         // A loop over the lines would end unpredictably. These cover eight vertices.
         return body.placed.core().sin
-                + (ring[0] + ring[8] + ring[Math.min(16, last)] + ring[Math.min(24, last)])
-                + (ring[Math.min(32, last)] + ring[Math.min(40, last)] + ring[last]);
+                + (polygon[0] + polygon[8] + polygon[Math.min(16, last)] + polygon[Math.min(24, last)])
+                + (polygon[Math.min(32, last)] + polygon[Math.min(40, last)] + polygon[last]);
     }
 }

@@ -1,27 +1,27 @@
 package io.github.sepaxis.internal.cast;
 
-import static io.github.sepaxis.internal.geometry.Ring.EDGE_X;
-import static io.github.sepaxis.internal.geometry.Ring.EDGE_Y;
-import static io.github.sepaxis.internal.geometry.Ring.PER_LENGTH;
-import static io.github.sepaxis.internal.geometry.Ring.STRIDE;
+import static io.github.sepaxis.internal.geometry.PackedPolygon.EDGE_X;
+import static io.github.sepaxis.internal.geometry.PackedPolygon.EDGE_Y;
+import static io.github.sepaxis.internal.geometry.PackedPolygon.INVERSE_LENGTH;
+import static io.github.sepaxis.internal.geometry.PackedPolygon.STRIDE;
 
 import io.github.sepaxis.internal.geometry.Core2D;
-import io.github.sepaxis.internal.geometry.Ring;
+import io.github.sepaxis.internal.geometry.PackedPolygon;
 import io.github.sepaxis.internal.geometry.Tolerances;
-import io.github.sepaxis.internal.plane.Feature;
+import io.github.sepaxis.internal.plane.FeaturePair;
 import io.github.sepaxis.internal.plane.MinkowskiWalk;
-import io.github.sepaxis.internal.plane.Separation;
+import io.github.sepaxis.internal.plane.Separation2D;
 import io.github.sepaxis.internal.result.HitResult;
 import io.github.sepaxis.math.Vec2;
 
 /** The scratch and the steps of 2D casts. Polygons take the swept separating axis test, and all else advancement. */
 final class Caster2D extends Advancement {
-    private final Separation separation = new Separation();
+    private final Separation2D separation = new Separation2D();
     private final Entry entry = new Entry();
     private final RimCrossing crossing = new RimCrossing();
 
     // Copies, so that B can be moved.
-    private final Core2D point = new Core2D(Ring.POINT, 0, 0, 0, 0);
+    private final Core2D point = new Core2D(PackedPolygon.POINT, 0, 0, 0, 0);
     private final Core2D still = new Core2D(point), moving = new Core2D(point);
     private double startX, startY;
 
@@ -68,12 +68,14 @@ final class Caster2D extends Advancement {
             return forwards > 0 && takeCrossing(touch);
         }
         load(a, b);
-        if (!((isSweptSat && !(a.hasTip && b.hasTip)) ? sweepPolygons(a, b, touch) : advance(touch, false))) {
+        if (!((isSweptSat && !(a.hasNeedleTip && b.hasNeedleTip))
+                ? sweepPolygons(a, b, touch)
+                : advance(touch, false))) {
             return false;
         }
         double height = separation.heightOfA - separation.penetration / 2;
-        pointX = separation.worldX(separation.u, height);
-        pointY = separation.worldY(separation.u, height);
+        pointX = separation.worldX(separation.middleU, height);
+        pointY = separation.worldY(separation.middleU, height);
         return true;
     }
 
@@ -96,7 +98,7 @@ final class Caster2D extends Advancement {
      */
     private boolean sweepPolygons(Core2D a, Core2D b, double touch) {
         entry.start(touch);
-        if (!offerEdges(a, b, motionX, motionY, 0) || !offerEdges(b, a, -motionX, -motionY, a.ring.length)) {
+        if (!offerEdges(a, b, motionX, motionY, 0) || !offerEdges(b, a, -motionX, -motionY, a.polygon.length)) {
             return false;
         }
         if (entry.axis == Entry.NO_AXIS) {
@@ -104,17 +106,17 @@ final class Caster2D extends Advancement {
         }
         fraction = entry.fraction;
         startedInside = false;
-        int axis = entry.axis, edgeOfB = axis - a.ring.length;
+        int axis = entry.axis, edgeOfB = axis - a.polygon.length;
         moveTo(fraction);
         separation.set(
                 a,
                 moving,
                 edgeOfB < 0
-                        ? Feature.of(Feature.EDGE_OF_A, axis, b.vertexFacing(a, axis))
-                        : Feature.of(Feature.EDGE_OF_B, a.vertexFacing(b, edgeOfB), edgeOfB));
+                        ? FeaturePair.of(FeaturePair.EDGE_OF_A, axis, b.deepestVertexBehind(a, axis))
+                        : FeaturePair.of(FeaturePair.EDGE_OF_B, a.deepestVertexBehind(b, edgeOfB), edgeOfB));
         normalX = separation.normalX;
         normalY = separation.normalY;
-        if (!separation.sidesMeet()) {
+        if (!separation.featuresFaceEachOther()) {
             // The edge won a tie, and the polygons touch beside it.
             gapAt(fraction);
         }
@@ -127,17 +129,18 @@ final class Caster2D extends Advancement {
 
     /** The motion is the other polygon's, as seen from the one that owns the edges. */
     private boolean offerEdges(Core2D own, Core2D other, double mx, double my, int firstAxis) {
-        double[] ring = own.ring;
+        double[] polygon = own.polygon;
         double localX = own.cos * mx + own.sin * my, localY = own.cos * my - own.sin * mx;
-        for (int at = 0; at != ring.length; at += STRIDE) {
-            double closing = ring[at + EDGE_X] * localY - ring[at + EDGE_Y] * localX;
+        for (int at = 0; at != polygon.length; at += STRIDE) {
+            double closing = polygon[at + EDGE_X] * localY - polygon[at + EDGE_Y] * localX;
             if (closing > 0) {
-                int nearest = other.vertexFacing(own, at);
-                double dx = other.x - own.x + other.turnedX(nearest), dy = other.y - own.y + other.turnedY(nearest);
-                double x = own.cos * dx + own.sin * dy - ring[at + Ring.X],
-                        y = own.cos * dy - own.sin * dx - ring[at + Ring.Y];
-                double gap = x * ring[at + EDGE_Y] - y * ring[at + EDGE_X];
-                if (!entry.offer(firstAxis + at, gap * ring[at + PER_LENGTH], closing * ring[at + PER_LENGTH])) {
+                int nearest = other.deepestVertexBehind(own, at);
+                double dx = other.x - own.x + other.rotatedX(nearest), dy = other.y - own.y + other.rotatedY(nearest);
+                double x = own.cos * dx + own.sin * dy - polygon[at + PackedPolygon.X],
+                        y = own.cos * dy - own.sin * dx - polygon[at + PackedPolygon.Y];
+                double gap = x * polygon[at + EDGE_Y] - y * polygon[at + EDGE_X];
+                if (!entry.offer(
+                        firstAxis + at, gap * polygon[at + INVERSE_LENGTH], closing * polygon[at + INVERSE_LENGTH])) {
                     return false;
                 }
             }
@@ -148,7 +151,7 @@ final class Caster2D extends Advancement {
     @Override
     double gapAt(double time) {
         moveTo(time);
-        separation.set(still, moving, MinkowskiWalk.within(still, moving, Double.POSITIVE_INFINITY));
+        separation.set(still, moving, MinkowskiWalk.findFeatures(still, moving, Double.POSITIVE_INFINITY));
         foundX = separation.normalX;
         foundY = separation.normalY;
         return -separation.penetration;

@@ -1,17 +1,17 @@
 package io.github.sepaxis.internal.cast;
 
 import static io.github.sepaxis.internal.base.Branchless.isLess;
-import static io.github.sepaxis.internal.geometry.Ring.ANGLE;
-import static io.github.sepaxis.internal.geometry.Ring.EDGE_X;
-import static io.github.sepaxis.internal.geometry.Ring.EDGE_Y;
-import static io.github.sepaxis.internal.geometry.Ring.PER_LENGTH;
-import static io.github.sepaxis.internal.geometry.Ring.STRIDE;
-import static io.github.sepaxis.internal.geometry.Ring.X;
-import static io.github.sepaxis.internal.geometry.Ring.Y;
+import static io.github.sepaxis.internal.geometry.PackedPolygon.ANGLE;
+import static io.github.sepaxis.internal.geometry.PackedPolygon.EDGE_X;
+import static io.github.sepaxis.internal.geometry.PackedPolygon.EDGE_Y;
+import static io.github.sepaxis.internal.geometry.PackedPolygon.INVERSE_LENGTH;
+import static io.github.sepaxis.internal.geometry.PackedPolygon.STRIDE;
+import static io.github.sepaxis.internal.geometry.PackedPolygon.X;
+import static io.github.sepaxis.internal.geometry.PackedPolygon.Y;
 
 import io.github.sepaxis.internal.base.Turns;
 import io.github.sepaxis.internal.geometry.Core2D;
-import io.github.sepaxis.internal.geometry.Ring;
+import io.github.sepaxis.internal.geometry.PackedPolygon;
 import io.github.sepaxis.internal.geometry.Tolerances;
 
 /**
@@ -50,17 +50,17 @@ final class RimCrossing {
         offset = (a.x - b.x) * x + (a.y - b.y) * y;
         low = offset;
         high = offset;
-        startOfA = addShadow(a.ring, ax, ay);
-        startOfB = addShadow(b.ring, bx, by);
+        startOfA = addShadow(a.polygon, ax, ay);
+        startOfB = addShadow(b.polygon, bx, by);
         return Math.min(-low, high) / Math.sqrt(x * x + y * y);
     }
 
     /** Returns the vertex at the shadow's low end. */
-    private int addShadow(double[] ring, double x, double y) {
-        double least = x * ring[X] + y * ring[Y], greatest = least;
+    private int addShadow(double[] polygon, double x, double y) {
+        double least = x * polygon[X] + y * polygon[Y], greatest = least;
         int lowest = 0;
-        for (int at = STRIDE; at != ring.length; at += STRIDE) {
-            double u = x * ring[at + X] + y * ring[at + Y];
+        for (int at = STRIDE; at != polygon.length; at += STRIDE) {
+            double u = x * polygon[at + X] + y * polygon[at + Y];
             lowest += (at - lowest) & -isLess(u, least);
             least = Math.min(least, u);
             greatest = Math.max(greatest, u);
@@ -72,16 +72,16 @@ final class RimCrossing {
 
     /** Returns whether one vertex clearly meets one edge. Corners, and edges that lie flat, need every axis tried. */
     boolean find(Core2D a, Core2D b, double motionX, double motionY, double touch) {
-        double[] ringA = a.ring, ringB = b.ring;
+        double[] polygonA = a.polygon, polygonB = b.polygon;
         int i = startOfA, j = startOfB;
         double turn = a.turns - b.turns + 0.5, u = low;
-        for (int left = ringA.length + ringB.length; left > 0; left -= STRIDE) {
-            int takesB = isLess(0, Turns.wrapped(ringA[i + ANGLE] - ringB[j + ANGLE] + turn));
-            int nextI = i + ((Ring.next(ringA, i) - i) & (takesB - 1)),
-                    nextJ = j + ((Ring.next(ringB, j) - j) & -takesB);
+        for (int left = polygonA.length + polygonB.length; left > 0; left -= STRIDE) {
+            int takesB = isLess(0, Turns.wrapped(polygonA[i + ANGLE] - polygonB[j + ANGLE] + turn));
+            int nextI = i + ((PackedPolygon.next(polygonA, i) - i) & (takesB - 1)),
+                    nextJ = j + ((PackedPolygon.next(polygonB, j) - j) & -takesB);
             double nextU = offset
-                    + (ax * ringA[nextI + X] + ay * ringA[nextI + Y])
-                    + (bx * ringB[nextJ + X] + by * ringB[nextJ + Y]);
+                    + (ax * polygonA[nextI + X] + ay * polygonA[nextI + Y])
+                    + (bx * polygonB[nextJ + X] + by * polygonB[nextJ + Y]);
             if (nextU >= 0) {
                 int swap = (i ^ j) & -takesB;
                 return Math.min(-u, nextU) > CLEAR_OF_CORNERS * touch
@@ -97,11 +97,11 @@ final class RimCrossing {
 
     private boolean measure(
             Core2D own, int edge, Core2D other, int vertex, int edgeOfB, double motionX, double motionY) {
-        double rawX = own.turnedY(edge + EDGE_X), rawY = -own.turnedX(edge + EDGE_X);
-        double perLength = own.ring[edge + PER_LENGTH], towardsB = (1 - 2 * edgeOfB) * perLength;
-        double x = other.turnedX(vertex), y = other.turnedY(vertex);
-        gap = ((other.x - own.x + x - own.turnedX(edge)) * rawX + (other.y - own.y + y - own.turnedY(edge)) * rawY)
-                * perLength;
+        double rawX = own.rotatedY(edge + EDGE_X), rawY = -own.rotatedX(edge + EDGE_X);
+        double inverseLength = own.polygon[edge + INVERSE_LENGTH], towardsB = (1 - 2 * edgeOfB) * inverseLength;
+        double x = other.rotatedX(vertex), y = other.rotatedY(vertex);
+        gap = ((other.x - own.x + x - own.rotatedX(edge)) * rawX + (other.y - own.y + y - own.rotatedY(edge)) * rawY)
+                * inverseLength;
         closing = -(rawX * motionX + rawY * motionY) * towardsB;
         normalX = rawX * towardsB;
         normalY = rawY * towardsB;
@@ -109,13 +109,13 @@ final class RimCrossing {
         vertexY = other.y + y;
         ofB = 1 - edgeOfB;
         // The walk is no proof where a ring has a tip. A vertex from which both of its edges rise is.
-        double[] ring = other.ring;
-        int before = Ring.previous(ring, vertex);
-        double nx = (other.cos * rawX + other.sin * rawY) * perLength,
-                ny = (other.cos * rawY - other.sin * rawX) * perLength;
-        return (nx * ring[vertex + EDGE_X] + ny * ring[vertex + EDGE_Y]) * ring[vertex + PER_LENGTH]
+        double[] polygon = other.polygon;
+        int before = PackedPolygon.previous(polygon, vertex);
+        double nx = (other.cos * rawX + other.sin * rawY) * inverseLength,
+                ny = (other.cos * rawY - other.sin * rawX) * inverseLength;
+        return (nx * polygon[vertex + EDGE_X] + ny * polygon[vertex + EDGE_Y]) * polygon[vertex + INVERSE_LENGTH]
                         > Tolerances.PARALLEL_SINE
-                && (nx * ring[before + EDGE_X] + ny * ring[before + EDGE_Y]) * ring[before + PER_LENGTH]
+                && (nx * polygon[before + EDGE_X] + ny * polygon[before + EDGE_Y]) * polygon[before + INVERSE_LENGTH]
                         < -Tolerances.PARALLEL_SINE;
     }
 }

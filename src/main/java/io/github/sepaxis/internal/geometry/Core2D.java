@@ -4,44 +4,44 @@ import io.github.sepaxis.internal.base.Arguments;
 import io.github.sepaxis.internal.base.Turns;
 
 /**
- * The flat data of a convex 2D shape: a shared {@link Ring}, a radius around it, and a pose. As with {@link Core}, only
+ * The flat data of a convex 2D shape: a shared {@link PackedPolygon}, a radius around it, and a pose. As with {@link Core}, only
  * the cores of shapes that no user can see are ever changed.
  */
 public final class Core2D {
-    public double[] ring;
+    public double[] polygon;
     public double radius;
 
     /** Half the width plus half the height before any rotation: the length that tolerances are relative to. */
     public double size;
 
-    public boolean hasTip, hasSlightVertex;
+    public boolean hasNeedleTip, hasNearlyStraightVertex;
 
     // Where the ring's origin is, and how far it is turned.
     public double x, y;
     public double turns, cos, sin;
 
-    public Core2D(double[] ring, double radius, double size, double x, double y) {
-        this.ring = ring;
+    public Core2D(double[] polygon, double radius, double size, double x, double y) {
+        this.polygon = polygon;
         this.radius = radius;
         this.size = size;
-        hasTip = Ring.hasTip(ring);
-        hasSlightVertex = Ring.hasSlightVertex(ring, size);
+        hasNeedleTip = PackedPolygon.hasNeedleTip(polygon);
+        hasNearlyStraightVertex = PackedPolygon.hasNearlyStraightVertex(polygon, size);
         this.x = x;
         this.y = y;
         cos = 1;
     }
 
     public Core2D(Core2D source) {
-        ring = source.ring;
+        polygon = source.polygon;
         copyFrom(source);
     }
 
     public void copyFrom(Core2D source) {
-        ring = source.ring;
+        polygon = source.polygon;
         radius = source.radius;
         size = source.size;
-        hasTip = source.hasTip;
-        hasSlightVertex = source.hasSlightVertex;
+        hasNeedleTip = source.hasNeedleTip;
+        hasNearlyStraightVertex = source.hasNearlyStraightVertex;
         x = source.x;
         y = source.y;
         turns = source.turns;
@@ -62,27 +62,27 @@ public final class Core2D {
     }
 
     /** Returns the world x of the vector, a vertex or an edge, that starts at this place in the ring. */
-    public double turnedX(int at) {
-        return cos * ring[at] - sin * ring[at + 1];
+    public double rotatedX(int at) {
+        return cos * polygon[at] - sin * polygon[at + 1];
     }
 
-    public double turnedY(int at) {
-        return sin * ring[at] + cos * ring[at + 1];
+    public double rotatedY(int at) {
+        return sin * polygon[at] + cos * polygon[at + 1];
     }
 
     /** Returns the vector at this place in the ring, turned, dotted with a world direction. */
-    public double along(int at, double directionX, double directionY) {
-        return turnedX(at) * directionX + turnedY(at) * directionY;
+    public double rotatedDot(int at, double directionX, double directionY) {
+        return rotatedX(at) * directionX + rotatedY(at) * directionY;
     }
 
     /** Returns the vertex that an edge at this world angle, in turns, would touch from outside. */
-    public int vertexAtAngle(double angle) {
-        return Ring.vertexAtAngle(ring, angle - turns);
+    public int supportAtAngle(double angle) {
+        return PackedPolygon.supportAtAngle(polygon, angle - turns);
     }
 
     /** Returns the vertex that reaches farthest behind an edge of another core. */
-    public int vertexFacing(Core2D other, int edge) {
-        return vertexAtAngle(other.ring[edge + Ring.ANGLE] + other.turns + 0.5);
+    public int deepestVertexBehind(Core2D other, int edge) {
+        return supportAtAngle(other.polygon[edge + PackedPolygon.ANGLE] + other.turns + 0.5);
     }
 
     /**
@@ -91,8 +91,8 @@ public final class Core2D {
     public void requireInRange() {
         if (mayLeaveRange(0)) {
             for (int side = 0; side < 4; side++) {
-                int at = vertexAtAngle(side / 4.0);
-                Arguments.requireVector("a position after the move", x + turnedX(at), y + turnedY(at));
+                int at = supportAtAngle(side / 4.0);
+                Arguments.requireVector("a position after the move", x + rotatedX(at), y + rotatedY(at));
             }
         }
     }
@@ -119,10 +119,10 @@ public final class Core2D {
                 ? b.x - a.x
                 : a.y != b.y ? b.y - a.y : a.turns != b.turns ? b.turns - a.turns : b.radius - a.radius;
         if (lead == 0) {
-            lead = b.ring.length - a.ring.length;
+            lead = b.polygon.length - a.polygon.length;
         }
-        for (int i = 0; lead == 0 && i < a.ring.length; i++) {
-            lead = b.ring[i] - a.ring[i];
+        for (int i = 0; lead == 0 && i < a.polygon.length; i++) {
+            lead = b.polygon[i] - a.polygon[i];
         }
         return lead;
     }

@@ -9,7 +9,7 @@ import static io.github.sepaxis.internal.geometry.Frame.HALF_SIZE;
 import io.github.sepaxis.internal.geometry.Core;
 import io.github.sepaxis.internal.geometry.Core2D;
 import io.github.sepaxis.internal.geometry.Frame;
-import io.github.sepaxis.internal.geometry.Ring;
+import io.github.sepaxis.internal.geometry.PackedPolygon;
 import io.github.sepaxis.internal.geometry.SupportPoint;
 
 /** Places a body's private core and measures its bounds, without garbage. The bounds are valid until the next call. */
@@ -54,10 +54,10 @@ public final class Placement {
     }
 
     public Bounds boundsOf(Core2D core) {
-        if (core.ring.length <= FEW_VERTICES * Ring.STRIDE) {
-            double minX = core.turnedX(0), minY = core.turnedY(0), maxX = minX, maxY = minY;
-            for (int at = Ring.STRIDE; at != core.ring.length; at += Ring.STRIDE) {
-                double x = core.turnedX(at), y = core.turnedY(at);
+        if (core.polygon.length <= FEW_VERTICES * PackedPolygon.STRIDE) {
+            double minX = core.rotatedX(0), minY = core.rotatedY(0), maxX = minX, maxY = minY;
+            for (int at = PackedPolygon.STRIDE; at != core.polygon.length; at += PackedPolygon.STRIDE) {
+                double x = core.rotatedX(at), y = core.rotatedY(at);
                 minX = Math.min(minX, x);
                 minY = Math.min(minY, y);
                 maxX = Math.max(maxX, x);
@@ -73,11 +73,11 @@ public final class Placement {
         }
         // An edge that runs along x touches the bottom, and each quarter turn leads to the next side.
         return bounds.set(
-                core.x + core.turnedX(core.vertexAtAngle(0.75)) - core.radius,
-                core.y + core.turnedY(core.vertexAtAngle(0)) - core.radius,
+                core.x + core.rotatedX(core.supportAtAngle(0.75)) - core.radius,
+                core.y + core.rotatedY(core.supportAtAngle(0)) - core.radius,
                 0,
-                core.x + core.turnedX(core.vertexAtAngle(0.25)) + core.radius,
-                core.y + core.turnedY(core.vertexAtAngle(0.5)) + core.radius,
+                core.x + core.rotatedX(core.supportAtAngle(0.25)) + core.radius,
+                core.y + core.rotatedY(core.supportAtAngle(0.5)) + core.radius,
                 0);
     }
 

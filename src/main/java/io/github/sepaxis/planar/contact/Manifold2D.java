@@ -1,7 +1,7 @@
 package io.github.sepaxis.planar.contact;
 
 import io.github.sepaxis.internal.base.Arguments;
-import io.github.sepaxis.internal.plane.RingManifold;
+import io.github.sepaxis.internal.plane.ConvexManifold2D;
 import io.github.sepaxis.internal.result.ManifoldResult;
 import io.github.sepaxis.math.Vec2;
 
@@ -22,7 +22,7 @@ import io.github.sepaxis.math.Vec2;
  * IndexOutOfBoundsException}.
  */
 public final class Manifold2D {
-    private final RingManifold data = new RingManifold();
+    private final ConvexManifold2D data = new ConvexManifold2D();
     private final ManifoldResult points = data.points;
 
     /** Makes an empty manifold. */
@@ -88,7 +88,7 @@ public final class Manifold2D {
      * @hidden
      */
     @SuppressWarnings({"exports", "InvalidBlockTag"})
-    public RingManifold data() {
+    public ConvexManifold2D data() {
         return data;
     }
 

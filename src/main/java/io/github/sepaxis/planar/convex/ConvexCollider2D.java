@@ -3,9 +3,9 @@ package io.github.sepaxis.planar.convex;
 import io.github.sepaxis.internal.base.Arguments;
 import io.github.sepaxis.internal.geometry.Core2D;
 import io.github.sepaxis.internal.geometry.VectorArguments;
-import io.github.sepaxis.internal.plane.Feature;
+import io.github.sepaxis.internal.plane.FeaturePair;
 import io.github.sepaxis.internal.plane.MinkowskiWalk;
-import io.github.sepaxis.internal.plane.Separation;
+import io.github.sepaxis.internal.plane.Separation2D;
 import io.github.sepaxis.math.Vec2;
 import io.github.sepaxis.planar.contact.ClosestPoints2D;
 import io.github.sepaxis.planar.contact.Contact2D;
@@ -37,8 +37,9 @@ public final class ConvexCollider2D {
             return PolygonCollider.intersects(polygonA, polygonB);
         }
         int swap = Core2D.swapBit(a.core(), b.core());
-        return MinkowskiWalk.within(Core2D.first(a.core(), b.core(), swap), Core2D.first(b.core(), a.core(), swap), 0)
-                != Feature.APART;
+        return MinkowskiWalk.findFeatures(
+                        Core2D.first(a.core(), b.core(), swap), Core2D.first(b.core(), a.core(), swap), 0)
+                != FeaturePair.SEPARATED;
     }
 
     /** Returns the contact, or nothing if the shapes are apart. */
@@ -55,8 +56,8 @@ public final class ConvexCollider2D {
         Objects.requireNonNull(out, "out");
         int swap = Core2D.swapBit(a.core(), b.core());
         Core2D first = Core2D.first(a.core(), b.core(), swap), second = Core2D.first(b.core(), a.core(), swap);
-        long feature = MinkowskiWalk.within(first, second, 0);
-        if (feature == Feature.APART) {
+        long feature = MinkowskiWalk.findFeatures(first, second, 0);
+        if (feature == FeaturePair.SEPARATED) {
             return false;
         }
         out.data().separation.set(first, second, feature);
@@ -81,7 +82,7 @@ public final class ConvexCollider2D {
         }
         int swap = Core2D.swapBit(a.core(), b.core());
         Core2D first = Core2D.first(a.core(), b.core(), swap), second = Core2D.first(b.core(), a.core(), swap);
-        return width(first, second, MinkowskiWalk.within(first, second, Double.POSITIVE_INFINITY));
+        return width(first, second, MinkowskiWalk.findFeatures(first, second, Double.POSITIVE_INFINITY));
     }
 
     /** Returns the nearest point of each shape to the other, or nothing if they touch or overlap. */
@@ -98,7 +99,7 @@ public final class ConvexCollider2D {
         }
         int swap = Core2D.swapBit(a.core(), b.core());
         Core2D first = Core2D.first(a.core(), b.core(), swap), second = Core2D.first(b.core(), a.core(), swap);
-        long feature = MinkowskiWalk.within(first, second, Double.POSITIVE_INFINITY);
+        long feature = MinkowskiWalk.findFeatures(first, second, Double.POSITIVE_INFINITY);
         out.data().separation.set(first, second, feature);
         out.data().takeSeparation(width(first, second, feature), swap);
         return true;
@@ -144,6 +145,7 @@ public final class ConvexCollider2D {
 
     /** Shapes that are apart have a gap above 0, even where rounding would make it less. */
     private static double width(Core2D first, Core2D second, long feature) {
-        return Math.max(Double.MIN_VALUE, Separation.coreGap(first, second, feature) - (first.radius + second.radius));
+        return Math.max(
+                Double.MIN_VALUE, Separation2D.coreGap(first, second, feature) - (first.radius + second.radius));
     }
 }

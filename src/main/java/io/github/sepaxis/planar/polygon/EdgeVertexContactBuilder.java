@@ -1,15 +1,15 @@
 package io.github.sepaxis.planar.polygon;
 
-import static io.github.sepaxis.internal.geometry.Ring.EDGE_X;
-import static io.github.sepaxis.internal.geometry.Ring.EDGE_Y;
-import static io.github.sepaxis.internal.geometry.Ring.PER_LENGTH;
-import static io.github.sepaxis.internal.geometry.Ring.STRIDE;
+import static io.github.sepaxis.internal.geometry.PackedPolygon.EDGE_X;
+import static io.github.sepaxis.internal.geometry.PackedPolygon.EDGE_Y;
+import static io.github.sepaxis.internal.geometry.PackedPolygon.INVERSE_LENGTH;
+import static io.github.sepaxis.internal.geometry.PackedPolygon.STRIDE;
 
 import io.github.sepaxis.internal.base.Arguments;
 import io.github.sepaxis.internal.geometry.Core2D;
-import io.github.sepaxis.internal.geometry.Ring;
+import io.github.sepaxis.internal.geometry.PackedPolygon;
 import io.github.sepaxis.internal.geometry.Tolerances;
-import io.github.sepaxis.internal.plane.Feature;
+import io.github.sepaxis.internal.plane.FeaturePair;
 import io.github.sepaxis.internal.result.ContactData2D;
 import io.github.sepaxis.planar.contact.Contact2D;
 import io.github.sepaxis.planar.contact.MutableContact2D;
@@ -57,24 +57,26 @@ public final class EdgeVertexContactBuilder {
 
     /** The reference polygon owns the edge, and is the caller's B if {@code swapBit} is 1. */
     private static boolean build(Core2D reference, Core2D incident, int edge, int swapBit, ContactData2D out) {
-        int deepest = incident.vertexFacing(reference, edge);
-        double perLength = reference.ring[edge + PER_LENGTH];
-        double outX = reference.ring[edge + EDGE_Y] * perLength, outY = -reference.ring[edge + EDGE_X] * perLength;
+        int deepest = incident.deepestVertexBehind(reference, edge);
+        double inverseLength = reference.polygon[edge + INVERSE_LENGTH];
+        double outX = reference.polygon[edge + EDGE_Y] * inverseLength,
+                outY = -reference.polygon[edge + EDGE_X] * inverseLength;
         double nx = reference.cos * outX - reference.sin * outY, ny = reference.sin * outX + reference.cos * outY;
-        double x = incident.turnedX(deepest), y = incident.turnedY(deepest);
+        double x = incident.rotatedX(deepest), y = incident.rotatedY(deepest);
         // The deepest vertex from the reference's origin, in world axes.
         double dx = incident.x - reference.x + x, dy = incident.y - reference.y + y;
-        double penetration =
-                outX * reference.ring[edge + Ring.X] + outY * reference.ring[edge + Ring.Y] - (dx * nx + dy * ny);
+        double penetration = outX * reference.polygon[edge + PackedPolygon.X]
+                + outY * reference.polygon[edge + PackedPolygon.Y]
+                - (dx * nx + dy * ny);
         if (penetration < -Tolerances.AXIS_PREFERENCE * (reference.size + incident.size) - Double.MIN_NORMAL) {
             return false;
         }
         double across = dy * nx - dx * ny;
-        if (across < reference.along(edge, -ny, nx)
-                || across > reference.along(Ring.next(reference.ring, edge), -ny, nx)
+        if (across < reference.rotatedDot(edge, -ny, nx)
+                || across > reference.rotatedDot(PackedPolygon.next(reference.polygon, edge), -ny, nx)
                 || liesFlat(incident, deepest, nx, ny)
-                || liesFlat(incident, Ring.previous(incident.ring, deepest), nx, ny)) {
-            out.separation.set(reference, incident, Feature.of(Feature.EDGE_OF_A, edge, deepest));
+                || liesFlat(incident, PackedPolygon.previous(incident.polygon, deepest), nx, ny)) {
+            out.separation.set(reference, incident, FeaturePair.of(FeaturePair.EDGE_OF_A, edge, deepest));
             out.takeSeparation(reference, incident, swapBit);
         } else {
             out.set(nx, ny, swapBit, incident.x + x, incident.y + y, penetration);
@@ -83,7 +85,7 @@ public final class EdgeVertexContactBuilder {
     }
 
     private static boolean liesFlat(Core2D polygon, int edge, double nx, double ny) {
-        return Math.abs(polygon.along(edge + EDGE_X, nx, ny)) * polygon.ring[edge + PER_LENGTH]
+        return Math.abs(polygon.rotatedDot(edge + EDGE_X, nx, ny)) * polygon.polygon[edge + INVERSE_LENGTH]
                 <= Tolerances.PARALLEL_SINE;
     }
 }

@@ -2,9 +2,9 @@ package io.github.sepaxis.planar.polygon;
 
 import io.github.sepaxis.internal.base.Arguments;
 import io.github.sepaxis.internal.geometry.Core2D;
-import io.github.sepaxis.internal.geometry.Ring;
-import io.github.sepaxis.internal.plane.Feature;
-import io.github.sepaxis.internal.plane.RingManifold;
+import io.github.sepaxis.internal.geometry.PackedPolygon;
+import io.github.sepaxis.internal.plane.ConvexManifold2D;
+import io.github.sepaxis.internal.plane.FeaturePair;
 import io.github.sepaxis.planar.contact.Contact2D;
 import io.github.sepaxis.planar.contact.Manifold2D;
 import io.github.sepaxis.planar.contact.MutableContact2D;
@@ -59,7 +59,7 @@ public final class PolygonCollider {
      */
     public static boolean manifold(ConvexPolygon a, ConvexPolygon b, double margin, Manifold2D out) {
         Arguments.requireSize("margin", margin);
-        RingManifold manifold = Objects.requireNonNull(out, "out").data();
+        ConvexManifold2D manifold = Objects.requireNonNull(out, "out").data();
         int axis = SatPolygonPolygon.leastPenetrationAxis(a, b);
         if (axis == SatPolygonPolygon.SEPARATED) {
             manifold.points.clear();
@@ -67,11 +67,11 @@ public final class PolygonCollider {
         }
         int ofB = axis < a.vertexCount() ? 0 : 1;
         Core2D reference = (ofB == 0 ? a : b).core(), incident = (ofB == 0 ? b : a).core();
-        int edge = Ring.STRIDE * (axis - ofB * a.vertexCount());
+        int edge = PackedPolygon.STRIDE * (axis - ofB * a.vertexCount());
         manifold.fill(
                 reference,
                 incident,
-                Feature.of(Feature.EDGE_OF_A, edge, incident.vertexFacing(reference, edge)),
+                FeaturePair.of(FeaturePair.EDGE_OF_A, edge, incident.deepestVertexBehind(reference, edge)),
                 ofB,
                 margin);
         return true;

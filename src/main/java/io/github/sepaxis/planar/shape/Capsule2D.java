@@ -2,7 +2,7 @@ package io.github.sepaxis.planar.shape;
 
 import io.github.sepaxis.internal.base.Arguments;
 import io.github.sepaxis.internal.geometry.Core2D;
-import io.github.sepaxis.internal.geometry.Ring;
+import io.github.sepaxis.internal.geometry.PackedPolygon;
 import io.github.sepaxis.internal.geometry.VectorArguments;
 import io.github.sepaxis.math.Pose2D;
 import io.github.sepaxis.math.Vec2;
@@ -22,7 +22,7 @@ public final class Capsule2D extends Convex2D {
         VectorArguments.require("start", start);
         VectorArguments.require("end", end);
         double[] ends = {start.x(), start.y(), end.x(), end.y()};
-        return new Capsule2D(ringCore(ends, Arguments.requireSize("radius", radius)));
+        return new Capsule2D(polygonCore(ends, Arguments.requireSize("radius", radius)));
     }
 
     /** Returns the centre of the first cap. */
@@ -32,7 +32,7 @@ public final class Capsule2D extends Convex2D {
 
     /** Returns the centre of the second cap. */
     public Vec2 end() {
-        return at(Ring.STRIDE);
+        return at(PackedPolygon.STRIDE);
     }
 
     /** Returns the radius. */

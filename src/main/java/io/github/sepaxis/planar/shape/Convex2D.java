@@ -4,10 +4,10 @@ import io.github.sepaxis.internal.base.Turns;
 import io.github.sepaxis.internal.build.polygon.Coordinates;
 import io.github.sepaxis.internal.geometry.Anchor;
 import io.github.sepaxis.internal.geometry.Core2D;
-import io.github.sepaxis.internal.geometry.Ring;
+import io.github.sepaxis.internal.geometry.PackedPolygon;
 import io.github.sepaxis.internal.geometry.Tolerances;
 import io.github.sepaxis.internal.geometry.VectorArguments;
-import io.github.sepaxis.internal.plane.Feature;
+import io.github.sepaxis.internal.plane.FeaturePair;
 import io.github.sepaxis.internal.plane.MinkowskiWalk;
 import io.github.sepaxis.math.Aabb2D;
 import io.github.sepaxis.math.Pose2D;
@@ -31,16 +31,16 @@ public abstract class Convex2D extends Shape2D {
     public final boolean contains(Vec2 point) {
         Core2D dot = pointCore(VectorArguments.require("point", point), 0);
         double slack = Tolerances.surfaceSlack(core.size, Math.abs(core.x) + Math.abs(core.y));
-        return MinkowskiWalk.within(core, dot, slack) != Feature.APART;
+        return MinkowskiWalk.findFeatures(core, dot, slack) != FeaturePair.SEPARATED;
     }
 
     @Override
     public final Aabb2D bounds() {
         // An edge that runs along x touches the bottom, and each quarter turn leads to the next side.
         Vec2 min = new Vec2(
-                at(core.vertexAtAngle(0.75)).x(), at(core.vertexAtAngle(0)).y());
+                at(core.supportAtAngle(0.75)).x(), at(core.supportAtAngle(0)).y());
         Vec2 max = new Vec2(
-                at(core.vertexAtAngle(0.25)).x(), at(core.vertexAtAngle(0.5)).y());
+                at(core.supportAtAngle(0.25)).x(), at(core.supportAtAngle(0.5)).y());
         return Aabb2D.of(min.min(max), min.max(max)).expanded(core.radius);
     }
 
@@ -75,7 +75,7 @@ public abstract class Convex2D extends Shape2D {
 
     /** Returns the world position of the vertex that starts at this place in the ring. */
     final Vec2 at(int vertex) {
-        return new Vec2(core.x + core.turnedX(vertex), core.y + core.turnedY(vertex));
+        return new Vec2(core.x + core.rotatedX(vertex), core.y + core.rotatedY(vertex));
     }
 
     final Core2D coreAfter(Vec2 offset) {
@@ -94,15 +94,15 @@ public abstract class Convex2D extends Shape2D {
     }
 
     static Core2D pointCore(Vec2 center, double radius) {
-        return new Core2D(Ring.POINT, radius, 2 * radius, center.x(), center.y());
+        return new Core2D(PackedPolygon.POINT, radius, 2 * radius, center.x(), center.y());
     }
 
     /** The corners x0, y0, x1, y1 and so on must be convex and counter-clockwise. */
-    static Core2D ringCore(double[] xy, double radius) {
+    static Core2D polygonCore(double[] xy, double radius) {
         double minX = Coordinates.min(xy, 0), maxX = Coordinates.max(xy, 0);
         double minY = Coordinates.min(xy, 1), maxY = Coordinates.max(xy, 1);
         double x = Anchor.within(minX, maxX), y = Anchor.within(minY, maxY);
         double size = (maxX - minX + (maxY - minY)) / 2 + 2 * radius;
-        return new Core2D(Ring.of(xy, x, y), radius, size, x, y);
+        return new Core2D(PackedPolygon.of(xy, x, y), radius, size, x, y);
     }
 }

@@ -4,7 +4,7 @@ import io.github.sepaxis.internal.base.Arguments;
 import io.github.sepaxis.internal.build.polygon.ConvexOutline;
 import io.github.sepaxis.internal.build.polygon.Coordinates;
 import io.github.sepaxis.internal.geometry.Core2D;
-import io.github.sepaxis.internal.geometry.Ring;
+import io.github.sepaxis.internal.geometry.PackedPolygon;
 import io.github.sepaxis.internal.geometry.VectorArguments;
 import io.github.sepaxis.math.Pose2D;
 import io.github.sepaxis.math.Vec2;
@@ -79,19 +79,19 @@ public final class ConvexPolygon extends Convex2D {
     }
 
     private static ConvexPolygon withCorners(double[] corners) {
-        return new ConvexPolygon(ringCore(corners, 0));
+        return new ConvexPolygon(polygonCore(corners, 0));
     }
 
     /** Returns the number of vertices, which is at least 2. */
     public int vertexCount() {
-        return core.ring.length / Ring.STRIDE;
+        return core.polygon.length / PackedPolygon.STRIDE;
     }
 
     /**
      * Returns a vertex in world space. They are numbered counter-clockwise, and edge {@code i} leaves vertex {@code i}.
      */
     public Vec2 vertex(int index) {
-        return at(Ring.STRIDE * Arguments.requireIndex("index", index, vertexCount()));
+        return at(PackedPolygon.STRIDE * Arguments.requireIndex("index", index, vertexCount()));
     }
 
     /** Returns all vertices, in a new unmodifiable list. */
@@ -113,9 +113,11 @@ public final class ConvexPolygon extends Convex2D {
     }
 
     private Vec2 fromFirstVertex(int index) {
-        double[] ring = core.ring;
-        int at = Ring.STRIDE * index;
-        return new Vec2(ring[at + Ring.X] - ring[Ring.X], ring[at + Ring.Y] - ring[Ring.Y]);
+        double[] polygon = core.polygon;
+        int at = PackedPolygon.STRIDE * index;
+        return new Vec2(
+                polygon[at + PackedPolygon.X] - polygon[PackedPolygon.X],
+                polygon[at + PackedPolygon.Y] - polygon[PackedPolygon.Y]);
     }
 
     @Override

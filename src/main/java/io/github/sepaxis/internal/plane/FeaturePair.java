@@ -4,15 +4,15 @@ package io.github.sepaxis.internal.plane;
  * A place on the rim of the Minkowski difference A - B in one {@code long}, so that a search needs no scratch: a vertex
  * of each ring, and whether it is A's edge from there, B's, or the corner that the two vertices make.
  */
-public final class Feature {
+public final class FeaturePair {
     /** No feature: the cores are farther apart than was asked. */
-    public static final long APART = -1;
+    public static final long SEPARATED = -1;
 
     public static final int EDGE_OF_A = 0;
     public static final int EDGE_OF_B = 1;
-    public static final int CORNER = 2;
+    public static final int TWO_VERTICES = 2;
 
-    private Feature() {}
+    private FeaturePair() {}
 
     /** The vertices are given by where they start in their rings. */
     public static long of(int kind, int vertexA, int vertexB) {

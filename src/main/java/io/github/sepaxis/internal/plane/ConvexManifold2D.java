@@ -8,16 +8,16 @@ import io.github.sepaxis.internal.result.ManifoldResult;
  * Builds the manifold of any two convex 2D shapes: the two ends of the stretch that their facing edges share, as seen
  * along the normal. Neither edge is a reference, so nothing changes when the other one gives the normal.
  */
-public final class RingManifold {
+public final class ConvexManifold2D {
     public final ManifoldResult points = new ManifoldResult();
 
-    private final Separation separation = new Separation();
+    private final Separation2D separation = new Separation2D();
 
     public boolean fill(Core2D a, Core2D b, double margin) {
         int swap = Core2D.swapBit(a, b);
         Core2D first = Core2D.first(a, b, swap), second = Core2D.first(b, a, swap);
-        long feature = MinkowskiWalk.within(first, second, margin);
-        if (feature == Feature.APART) {
+        long feature = MinkowskiWalk.findFeatures(first, second, margin);
+        if (feature == FeaturePair.SEPARATED) {
             points.clear();
             return false;
         }
@@ -34,38 +34,38 @@ public final class RingManifold {
     }
 
     private void addPoints(Core2D a, Core2D b, double margin) {
-        Side sideA = separation.sideA, sideB = separation.sideB;
+        SupportFeature2D sideA = separation.sideA, sideB = separation.sideB;
         sideA.widen(a);
         sideB.widen(b);
         double size = Math.max(a.size, b.size);
         double penetration = Math.max(-margin, separation.penetration);
         double low = Math.max(sideA.low, sideB.low), high = Math.min(sideA.high, sideB.high);
         if (high - low <= Tolerances.SAME_CORNER * size) {
-            add(a, b, separation.u, separation.heightOfA, penetration);
+            add(a, b, separation.middleU, separation.heightOfA, penetration);
             return;
         }
-        double depthAtLow = sideA.heightAt(a.ring, low) - sideB.heightAt(b.ring, low);
-        double depthAtHigh = sideA.heightAt(a.ring, high) - sideB.heightAt(b.ring, high);
+        double depthAtLow = sideA.heightAt(a.polygon, low) - sideB.heightAt(b.polygon, low);
+        double depthAtHigh = sideA.heightAt(a.polygon, high) - sideB.heightAt(b.polygon, high);
         double deep = depthAtLow >= depthAtHigh ? low : high;
         double shallow = depthAtLow >= depthAtHigh ? high : low;
         double deeper = Math.max(depthAtLow, depthAtHigh);
         if (deeper >= penetration - 2 * Tolerances.PARALLEL_SINE * size) {
-            add(a, b, deep, sideA.heightAt(a.ring, deep), penetration);
+            add(a, b, deep, sideA.heightAt(a.polygon, deep), penetration);
         } else if (deeper >= penetration - sideA.bulge - sideB.bulge && Math.min(depthAtLow, depthAtHigh) >= -margin) {
-            add(a, b, deep, sideA.heightAt(a.ring, deep), deeper);
+            add(a, b, deep, sideA.heightAt(a.polygon, deep), deeper);
         } else {
             // The deepest point is on a rounded end, just past the straight stretch.
-            add(a, b, separation.u, separation.heightOfA, penetration);
-            shallow = separation.u - low < high - separation.u ? high : low;
+            add(a, b, separation.middleU, separation.heightOfA, penetration);
+            shallow = separation.middleU - low < high - separation.middleU ? high : low;
         }
         double depth = shallow == low ? depthAtLow : depthAtHigh;
         if (depth >= -margin - Tolerances.DEPTH_SLACK * size) {
-            add(a, b, shallow, sideA.heightAt(a.ring, shallow), Math.max(-margin, Math.min(penetration, depth)));
+            add(a, b, shallow, sideA.heightAt(a.polygon, shallow), Math.max(-margin, Math.min(penetration, depth)));
         }
     }
 
     private void add(Core2D a, Core2D b, double u, double heightOfA, double depth) {
-        Side sideA = separation.sideA, sideB = separation.sideB;
+        SupportFeature2D sideA = separation.sideA, sideB = separation.sideB;
         double shorter = Math.min(sideA.high - sideA.low, sideB.high - sideB.low);
         double snap = Tolerances.VERTEX_SNAP * shorter / 2 + Tolerances.POINT_SLACK * Math.max(a.size, b.size);
         double height = heightOfA - depth / 2;
@@ -74,7 +74,7 @@ public final class RingManifold {
                 separation.worldY(u, height),
                 0,
                 depth,
-                sideA.feature(a.ring, u, snap),
-                sideB.feature(b.ring, u, snap));
+                sideA.feature(a.polygon, u, snap),
+                sideB.feature(b.polygon, u, snap));
     }
 }
