@@ -10,37 +10,39 @@ import java.util.Optional;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.domains.Domain;
+import net.jqwik.api.statistics.StatisticsReport;
 
 /** Every pair of kinds, in both spaces, set in motion through the hard scenes of the static tests. */
 @Domain(Generators.class)
+@StatisticsReport(onFailureOnly = true)
 class CastPropertiesTest {
     @Property
     void aSweepStopsAtTheFirstTouchIn2D(@ForAll Draw draw) {
-        stopsAtTheFirstTouch(Sweep.draw(Space.PLANE, draw));
+        stopsAtTheFirstTouch(Space.PLANE, draw);
     }
 
     @Property
     void aSweepStopsAtTheFirstTouchIn3D(@ForAll Draw draw) {
-        stopsAtTheFirstTouch(Sweep.draw(Space.SOLID, draw));
+        stopsAtTheFirstTouch(Space.SOLID, draw);
     }
 
     @Property
     void aRayStopsAtTheFirstTouchAsASweptPointDoesIn2D(@ForAll Draw draw) {
-        agreesWithASweptPoint(Sweep.drawRay(Space.PLANE, draw));
+        agreesWithASweptPoint(Space.PLANE, draw);
     }
 
     @Property
     void aRayStopsAtTheFirstTouchAsASweptPointDoesIn3D(@ForAll Draw draw) {
-        agreesWithASweptPoint(Sweep.drawRay(Space.SOLID, draw));
+        agreesWithASweptPoint(Space.SOLID, draw);
     }
 
     @Property
     void swappingTheShapesGivesTheSameFraction(@ForAll Draw draw) {
         Sweep sweep = Sweep.draw(draw.coin() ? Space.PLANE : Space.SOLID, draw);
+        Optional<Impact> hit = sweep.run();
 
-        assertThat(sweep.swapped().run().map(Impact::fraction))
-                .as("%s", sweep)
-                .isEqualTo(sweep.run().map(Impact::fraction));
+        CastCoverage.require("hit in mid-path", hit.filter(Impact::isMidPath).isPresent(), 15);
+        assertThat(sweep.swapped().run().map(Impact::fraction)).as("%s", sweep).isEqualTo(hit.map(Impact::fraction));
     }
 
     @Property
@@ -50,7 +52,9 @@ class CastPropertiesTest {
         double size = sweep.a().truth(sweep.b()).accuracy().size();
         // Adding a far longer motion rounds the position by more than a touch.
         boolean isShort = sweep.motionA().length() < 100 * size;
-        sweep.run().filter(hit -> isShort && !hit.startedInside()).ifPresent(hit -> {
+        Optional<Impact> stop = sweep.run().filter(hit -> isShort && !hit.startedInside());
+        CastCoverage.require("stopped by a hit", stop.isPresent(), 15);
+        stop.ifPresent(hit -> {
             // Two shapes of no thickness touch from both sides at once, so leaving cannot be told from pressing in.
             double thickness =
                     sweep.aAt(hit.fraction()).truth(sweep.bAt(hit.fraction())).overlapAlong(hit.normal());
@@ -63,22 +67,30 @@ class CastPropertiesTest {
         });
     }
 
-    private static void stopsAtTheFirstTouch(Sweep sweep) {
+    private static void stopsAtTheFirstTouch(Space space, Draw draw) {
+        Enum<?> scene = space.anyScene(draw);
+        Sweep sweep = Sweep.drawThrough(scene, draw);
         SweepJudge judge = new SweepJudge(sweep);
         Optional<Impact> hit = sweep.run();
 
         judge.check(hit);
         judge.that(hit.isEmpty() || !judge.isAGraze(), "a graze is no hit", hit);
+        CastCoverage.requireEveryKind(scene, sweep, judge, hit);
     }
 
-    private static void agreesWithASweptPoint(Sweep point) {
+    private static void agreesWithASweptPoint(Space space, Draw draw) {
+        Enum<?> scene = space.anyScene(draw);
+        Sweep point = Sweep.drawRay(scene, draw);
         SweepJudge judge = new SweepJudge(point);
         Optional<Impact> ray = point.runAsRay();
         Optional<Impact> swept = point.run();
 
         judge.check(ray);
-        if (judge.isClearCut()) {
-            judge.that(ray.isPresent() == swept.isPresent(), "one verdict", List.of(ray, swept));
+        CastCoverage.requireEveryKind(scene, point, judge, ray);
+        boolean isClearCut = judge.isClearCut();
+        CastCoverage.require("clear-cut", isClearCut, 20);
+        if (isClearCut) {
+            judge.that(ray.isPresent() == swept.isPresent(), "both hit or both miss", List.of(ray, swept));
             ray.ifPresent(hit -> judge.checkSameMoment(hit, swept.orElseThrow()));
         }
     }

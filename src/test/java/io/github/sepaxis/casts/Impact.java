@@ -18,4 +18,8 @@ record Impact(double fraction, Xyz point, Xyz normal, boolean startedInside) {
                 Figure2D.lifted(Xy.of(hit.surfaceNormal())),
                 hit.startedInside());
     }
+
+    boolean isMidPath() {
+        return fraction > 0 && fraction < 1;
+    }
 }

@@ -1,7 +1,9 @@
 package io.github.sepaxis.casts;
 
+import io.github.sepaxis.testing.ConvexScene;
 import io.github.sepaxis.testing.ConvexSpec;
 import io.github.sepaxis.testing.Draw;
+import io.github.sepaxis.testing.Scene2D;
 import io.github.sepaxis.testing.Spec2D;
 import io.github.sepaxis.testing.Xy;
 import io.github.sepaxis.testing.Xyz;
@@ -28,6 +30,17 @@ enum Space {
 
     static Stream<Arguments> withEveryBuild() {
         return Stream.of(values()).flatMap(space -> Stream.of(Build.values()).map(build -> Arguments.of(space, build)));
+    }
+
+    /** The recipes of the static tests, but for those whose hulls are too large for the oracle to be quick. */
+    List<? extends Enum<?>> scenes() {
+        return this == PLANE
+                ? List.of(Scene2D.values())
+                : List.of(ConvexScene.values()).subList(0, ConvexScene.MANY_SIDED.ordinal());
+    }
+
+    Enum<?> anyScene(Draw draw) {
+        return scenes().get(draw.below(scenes().size()));
     }
 
     Figure box(double halfX, double halfY) {

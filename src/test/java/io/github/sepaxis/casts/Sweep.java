@@ -14,17 +14,23 @@ record Sweep(Space space, Figure a, Xyz motionA, Figure b, Xyz motionB) {
     /** Room for the motions below the largest coordinate that the library takes. */
     private static final double LARGEST_REACH = 1e24;
 
-    /** A hard scene of the static tests, which A starts in or passes through on its way. */
     static Sweep draw(Space space, Draw draw) {
-        Sweep still = still(space, draw);
+        return drawThrough(space.anyScene(draw), draw);
+    }
+
+    /** A hard scene of the static tests, which A starts in or passes through on its way. */
+    static Sweep drawThrough(Enum<?> scene, Draw draw) {
+        Sweep still = still(scene, draw);
+        Space space = still.space;
         Xyz motion = still.anyMotion(draw);
         Xyz shared = draw.below(3) == 0 ? space.direction(draw).times(motion.length()) : Xyz.ZERO;
         return new Sweep(space, still.a.moved(motion.times(-headStart(draw))), motion.plus(shared), still.b, shared);
     }
 
     /** A point that moves past or through a shape, often by way of a corner or of the line between two. */
-    static Sweep drawRay(Space space, Draw draw) {
-        Sweep still = still(space, draw);
+    static Sweep drawRay(Enum<?> scene, Draw draw) {
+        Sweep still = still(scene, draw);
+        Space space = still.space;
         List<Xyz> corners = still.b.corners();
         Xyz corner = corners.get(draw.below(corners.size()));
         Xyz chord = corners.get(draw.below(corners.size())).minus(corner);
@@ -67,16 +73,16 @@ record Sweep(Space space, Figure a, Xyz motionA, Figure b, Xyz motionB) {
         return a + "\nmoving by " + motionA + "\n" + b + "\nmoving by " + motionB;
     }
 
-    private static Sweep still(Space space, Draw draw) {
-        if (space == Space.PLANE) {
-            Pair2D pair = Scene2D.any(draw);
+    private static Sweep still(Enum<?> scene, Draw draw) {
+        if (scene instanceof Scene2D planar) {
+            Pair2D pair = planar.draw(draw, Scene2D.kind(draw), Scene2D.kind(draw));
             double reach = Math.max(pair.a().reach(), pair.b().reach());
             pair = reach > LARGEST_REACH ? pair.scaled(LARGEST_REACH / reach) : pair;
-            return new Sweep(space, Figure2D.of(pair.a()), Xyz.ZERO, Figure2D.of(pair.b()), Xyz.ZERO);
+            return new Sweep(Space.PLANE, Figure2D.of(pair.a()), Xyz.ZERO, Figure2D.of(pair.b()), Xyz.ZERO);
         }
-        ConvexPair pair = ConvexScene.any(draw);
+        ConvexPair pair = ((ConvexScene) scene).draw(draw);
         pair = pair.reach() > LARGEST_REACH ? pair.scaled(LARGEST_REACH / pair.reach()) : pair;
-        return new Sweep(space, Figure3D.of(pair.a()), Xyz.ZERO, Figure3D.of(pair.b()), Xyz.ZERO);
+        return new Sweep(Space.SOLID, Figure3D.of(pair.a()), Xyz.ZERO, Figure3D.of(pair.b()), Xyz.ZERO);
     }
 
     private static double headStart(Draw draw) {

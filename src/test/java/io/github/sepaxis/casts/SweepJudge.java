@@ -16,17 +16,25 @@ import java.util.Optional;
  * linearly, so it is concave in time: it has one peak, and crosses each level once on the way there.
  */
 final class SweepJudge {
-    /** The library sizes up a pair cheaply, so its idea of touching is the accuracy bound only within this factor. */
-    private static final double LEEWAY = 4;
+    /**
+     * The library estimates a pair's size and its distance from the origin without square roots, so its touching
+     * tolerance lies between these multiples of a penetration's accuracy.
+     */
+    private static final double LEAST_TOUCH = 0.25, MOST_TOUCH = 2;
+
+    /** The multiple of a penetration's accuracy that a hit between the two ends of a cast must reach. */
+    private static final double MID_PATH = 1;
 
     private static final double GOLDEN = (Math.sqrt(5) - 1) / 2;
 
     private final Sweep sweep;
     private final Accuracy atStart;
     private final double startDepth;
+
+    /** The accuracy of a penetration anywhere along the motions. */
+    private final double accuracy;
+
     /** A gap or an overlap above this is surely more than a touch. */
-    private final double clear;
-    /** How far from touching the shapes may be at a hit. */
     private final double tolerance;
 
     private final double sidewaysOverlap;
@@ -37,14 +45,12 @@ final class SweepJudge {
         atStart = truth.accuracy();
         startDepth = truth.depth();
         double travel = sweep.motionA().length() + sweep.motionB().length();
-        clear = LEEWAY * new Accuracy(atStart.size(), atStart.reach() + travel).ofPenetration();
-        boolean exact = sweep.a().isSweptExactly() && sweep.b().isSweptExactly();
-        tolerance = clear
-                + (exact ? 0 : 1e-9 * (atStart.size() + sweep.relativeMotion().length()));
+        accuracy = new Accuracy(atStart.size(), atStart.reach() + travel).ofPenetration();
+        tolerance = MOST_TOUCH * accuracy;
         sidewaysOverlap = overlapSeenAlongTheMotion();
     }
 
-    /** Whether no graze and no touch at either end leaves the verdict open. */
+    /** Whether no graze and no touch at either end leaves it open whether they hit. */
     boolean isClearCut() {
         return Math.abs(sidewaysOverlap) > tolerance
                 && Math.abs(startDepth) > tolerance
@@ -52,12 +58,20 @@ final class SweepJudge {
     }
 
     boolean isAGraze() {
-        return startDepth < atStart.ofPenetration() / LEEWAY
-                && sidewaysOverlap + 1e-15 * atStart.reach() < atStart.ofPenetration() / LEEWAY;
+        return startDepth < LEAST_TOUCH * atStart.ofPenetration()
+                && sidewaysOverlap + 1e-15 * atStart.reach() < LEAST_TOUCH * atStart.ofPenetration();
+    }
+
+    /** Whether the shapes come within touching distance, and no closer, between two ends at which they are apart. */
+    boolean brushesPast() {
+        return Math.abs(sidewaysOverlap) <= tolerance
+                && startDepth < -tolerance
+                && depthAt(1) < -tolerance
+                && depthAt(peakBefore(1)) >= -tolerance;
     }
 
     void check(Optional<Impact> answer) {
-        if (startDepth > clear) {
+        if (startDepth > tolerance) {
             that(answer.isPresent() && answer.get().startedInside(), "starts inside", answer);
         }
         if (answer.isEmpty()) {
@@ -96,24 +110,24 @@ final class SweepJudge {
         double peak = depthAt(peakBefore(1));
         that(peak <= tolerance, "a miss never overlaps", peak);
         // Flat shapes pass through each other without ever having depth.
-        boolean passesBy = peak > Math.max(startDepth, depthAt(1)) + clear;
-        that(!(passesBy && sidewaysOverlap > clear && startDepth < -clear), "a miss does not tunnel", peak);
+        boolean passesBy = peak > Math.max(startDepth, depthAt(1)) + tolerance;
+        that(!(passesBy && sidewaysOverlap > tolerance && startDepth < -tolerance), "a miss does not tunnel", peak);
     }
 
     private void checkInside(Impact hit) {
-        that(hit.fraction() == 0 && startDepth >= atStart.ofPenetration() / LEEWAY, "inside means deep at 0", hit);
+        that(hit.fraction() == 0 && startDepth >= LEAST_TOUCH * atStart.ofPenetration(), "inside means deep at 0", hit);
         double wayOut = sweep.a().truth(sweep.b()).overlapAlong(hit.normal().times(-1));
-        that(wayOut <= startDepth + clear, "the normal is the shortest way out", List.of(hit, wayOut));
+        that(wayOut <= startDepth + tolerance, "the normal is the shortest way out", List.of(hit, wayOut));
     }
 
     private void checkTouch(Impact hit) {
         Figure.Truth truth = sweep.aAt(hit.fraction()).truth(sweep.bAt(hit.fraction()));
-        that(Math.abs(truth.depth()) <= tolerance, "they touch at the hit", List.of(hit, truth.depth()));
-        double slack = tolerance + atStart.ofPoint();
+        double allowedDepth = hit.isMidPath() ? MID_PATH * accuracy : tolerance;
+        that(Math.abs(truth.depth()) <= allowedDepth, "they touch at the hit", List.of(hit, truth.depth()));
         double overlap = truth.overlapAlong(hit.normal().times(-1));
-        that(Math.abs(overlap) <= slack, "the normal separates them", List.of(hit, overlap));
+        that(Math.abs(overlap) <= tolerance, "the normal separates them", List.of(hit, overlap));
         double off = truth.distanceToFartherSurface(hit.point());
-        that(off <= slack, "the point is on both surfaces", List.of(hit, off));
+        that(off <= tolerance + atStart.ofPoint(), "the point is on both surfaces", List.of(hit, off));
     }
 
     private void checkFraction(Impact hit) {
@@ -164,7 +178,7 @@ final class SweepJudge {
     }
 
     private boolean isWorthSplitting(double span) {
-        return span * sweep.relativeMotion().length() > clear / LEEWAY;
+        return span * sweep.relativeMotion().length() > accuracy / 2;
     }
 
     /** The depth of the two outlines, which is how far aside A must step for its whole line of motion to miss. */
