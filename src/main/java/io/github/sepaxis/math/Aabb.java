@@ -1,8 +1,9 @@
 package io.github.sepaxis.math;
 
+import io.github.sepaxis.internal.base.Arguments;
 import org.jspecify.annotations.Nullable;
 
-/** Axis-aligned bounds in 3D. They are closed: their surface belongs to them. */
+/** An immutable axis-aligned bounding box in 3D. Points on its boundary count as inside. */
 public final class Aabb {
     private final Vec3 min;
     private final Vec3 max;
@@ -18,7 +19,7 @@ public final class Aabb {
      * @throws IllegalArgumentException if a coordinate is not finite or above 1e30, or {@code min} exceeds {@code max}
      */
     public static Aabb of(Vec3 min, Vec3 max) {
-        if (!isOrdered(Require.inRange("min", min), Require.inRange("max", max))) {
+        if (!isOrdered(Vec3.requireInRange("min", min), Vec3.requireInRange("max", max))) {
             throw new IllegalArgumentException("min is " + min + ", which exceeds max " + max
                     + ": for any two corners use of(a.min(b), a.max(b))");
         }
@@ -35,7 +36,7 @@ public final class Aabb {
         return max;
     }
 
-    /** Returns the middle. */
+    /** Returns the centre. */
     public Vec3 center() {
         return min.plus(max).times(0.5);
     }
@@ -47,37 +48,37 @@ public final class Aabb {
 
     /** Returns whether the point is inside or on the surface. */
     public boolean contains(Vec3 point) {
-        return isOrdered(min, Require.inRange("point", point)) && isOrdered(point, max);
+        return isOrdered(min, Vec3.requireInRange("point", point)) && isOrdered(point, max);
     }
 
-    /** Returns whether the two overlap or touch. */
+    /** Returns whether these bounds overlap or touch the other bounds. */
     public boolean intersects(Aabb other) {
         return isOrdered(min, other.max) && isOrdered(other.min, max);
     }
 
-    /** Returns the smallest bounds that hold both. */
+    /** Returns the smallest bounds that contain both these and the other bounds. */
     public Aabb union(Aabb other) {
         return new Aabb(min.min(other.min), max.max(other.max));
     }
 
     /** Returns these bounds grown on every side by a margin, which must not be negative. */
     public Aabb expanded(double margin) {
-        if (Require.inRange("margin", margin) < 0) {
-            throw new IllegalArgumentException("margin is " + margin + ": use zero or more");
+        if (Arguments.requireNumber("margin", margin) < 0) {
+            throw Arguments.invalid("margin", margin, "use zero or more");
         }
         Vec3 growth = new Vec3(margin, margin, margin);
         return new Aabb(min.minus(growth), max.plus(growth));
     }
 
-    /** Returns the smallest bounds that hold these after they have been moved by the pose. */
+    /** Returns the smallest axis-aligned bounds that contain this box after the pose has rotated and moved it. */
     public Aabb transformed(Pose pose) {
         Mat3 rotation = pose.rotation();
-        Mat3 spread = new Mat3(
+        Mat3 absoluteRotation = new Mat3(
                 rotation.column0().abs(),
                 rotation.column1().abs(),
                 rotation.column2().abs());
         Vec3 center = pose.transform(center());
-        Vec3 halfSize = spread.times(halfSize());
+        Vec3 halfSize = absoluteRotation.times(halfSize());
         return new Aabb(center.minus(halfSize), center.plus(halfSize));
     }
 

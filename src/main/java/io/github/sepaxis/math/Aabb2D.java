@@ -1,8 +1,9 @@
 package io.github.sepaxis.math;
 
+import io.github.sepaxis.internal.base.Arguments;
 import org.jspecify.annotations.Nullable;
 
-/** Axis-aligned bounds in 2D. They are closed: their outline belongs to them. */
+/** An immutable axis-aligned bounding box in 2D. Points on its boundary count as inside. */
 public final class Aabb2D {
     private final Vec2 min;
     private final Vec2 max;
@@ -18,7 +19,7 @@ public final class Aabb2D {
      * @throws IllegalArgumentException if a coordinate is not finite or above 1e30, or {@code min} exceeds {@code max}
      */
     public static Aabb2D of(Vec2 min, Vec2 max) {
-        if (!isOrdered(Require.inRange("min", min), Require.inRange("max", max))) {
+        if (!isOrdered(Vec2.requireInRange("min", min), Vec2.requireInRange("max", max))) {
             throw new IllegalArgumentException("min is " + min + ", which exceeds max " + max
                     + ": for any two corners use of(a.min(b), a.max(b))");
         }
@@ -35,7 +36,7 @@ public final class Aabb2D {
         return max;
     }
 
-    /** Returns the middle. */
+    /** Returns the centre. */
     public Vec2 center() {
         return min.plus(max).times(0.5);
     }
@@ -47,29 +48,29 @@ public final class Aabb2D {
 
     /** Returns whether the point is inside or on the outline. */
     public boolean contains(Vec2 point) {
-        return isOrdered(min, Require.inRange("point", point)) && isOrdered(point, max);
+        return isOrdered(min, Vec2.requireInRange("point", point)) && isOrdered(point, max);
     }
 
-    /** Returns whether the two overlap or touch. */
+    /** Returns whether these bounds overlap or touch the other bounds. */
     public boolean intersects(Aabb2D other) {
         return isOrdered(min, other.max) && isOrdered(other.min, max);
     }
 
-    /** Returns the smallest bounds that hold both. */
+    /** Returns the smallest bounds that contain both these and the other bounds. */
     public Aabb2D union(Aabb2D other) {
         return new Aabb2D(min.min(other.min), max.max(other.max));
     }
 
     /** Returns these bounds grown on every side by a margin, which must not be negative. */
     public Aabb2D expanded(double margin) {
-        if (Require.inRange("margin", margin) < 0) {
-            throw new IllegalArgumentException("margin is " + margin + ": use zero or more");
+        if (Arguments.requireNumber("margin", margin) < 0) {
+            throw Arguments.invalid("margin", margin, "use zero or more");
         }
         Vec2 growth = new Vec2(margin, margin);
         return new Aabb2D(min.minus(growth), max.plus(growth));
     }
 
-    /** Returns the smallest bounds that hold these after they have been moved by the pose. */
+    /** Returns the smallest axis-aligned bounds that contain this box after the pose has rotated and moved it. */
     public Aabb2D transformed(Pose2D pose) {
         Vec2 center = pose.transform(center());
         Vec2 half = halfSize();

@@ -1,19 +1,23 @@
 package io.github.sepaxis.math;
 
+import io.github.sepaxis.internal.base.Arguments;
+import io.github.sepaxis.internal.base.QuaternionToMatrix;
+import io.github.sepaxis.internal.base.Trigonometry;
 import java.util.Objects;
 
 /**
- * A 3 x 3 matrix, which multiplies column vectors. The columns of a rotation are where it takes the x, y and z axes.
+ * An immutable 3 x 3 matrix that multiplies column vectors. The columns of a rotation matrix are the rotated x, y and z
+ * axes.
  *
- * @param column0 the image of the x axis
- * @param column1 the image of the y axis
- * @param column2 the image of the z axis
+ * @param column0 the transformed x axis
+ * @param column1 the transformed y axis
+ * @param column2 the transformed z axis
  */
 public record Mat3(Vec3 column0, Vec3 column1, Vec3 column2) {
-    /** The rotation that turns nothing. */
+    /** The identity matrix, which leaves every vector unchanged. */
     public static final Mat3 IDENTITY = new Mat3(Vec3.UNIT_X, Vec3.UNIT_Y, Vec3.UNIT_Z);
 
-    /** Takes any three columns; whether they make a rotation is checked where one is needed. */
+    /** Accepts any three columns. Methods that need a rotation check for one themselves. */
     public Mat3 {
         Objects.requireNonNull(column0, "column0");
         Objects.requireNonNull(column1, "column1");
@@ -23,24 +27,13 @@ public record Mat3(Vec3 column0, Vec3 column1, Vec3 column2) {
     /**
      * Returns the rotation of a quaternion, which need not have unit length.
      *
-     * @throws IllegalArgumentException if the quaternion is zero, not finite, or has a part above 1e30
+     * @throws IllegalArgumentException if the quaternion is zero, not finite, or has a component above 1e30
      */
     public static Mat3 fromQuaternion(double x, double y, double z, double w) {
-        double magnitude = Math.max(Math.max(Math.abs(x), Math.abs(y)), Math.max(Math.abs(z), Math.abs(w)));
-        if (magnitude == 0 || !Require.isInRange(magnitude)) {
-            throw new IllegalArgumentException("quaternion is (" + x + ", " + y + ", " + z + ", " + w
-                    + "): use finite numbers of magnitude at most 1e30, not all zero; the identity is (0, 0, 0, 1)");
-        }
-        // With the largest part at exactly 1 no square underflows, and quarter turns come out exact.
-        return fromScaledQuaternion(x / magnitude, y / magnitude, z / magnitude, w / magnitude);
-    }
-
-    private static Mat3 fromScaledQuaternion(double x, double y, double z, double w) {
-        double s = 2 / (x * x + y * y + z * z + w * w);
-        return new Mat3(
-                new Vec3(1 - s * (y * y + z * z), s * (x * y + z * w), s * (x * z - y * w)),
-                new Vec3(s * (x * y - z * w), 1 - s * (x * x + z * z), s * (y * z + x * w)),
-                new Vec3(s * (x * z + y * w), s * (y * z - x * w), 1 - s * (x * x + y * y)));
+        Arguments.requireQuaternion(x, y, z, w);
+        double[] m = new double[9];
+        QuaternionToMatrix.write(x, y, z, w, m, 0);
+        return new Mat3(new Vec3(m[0], m[1], m[2]), new Vec3(m[3], m[4], m[5]), new Vec3(m[6], m[7], m[8]));
     }
 
     /**
@@ -49,16 +42,16 @@ public record Mat3(Vec3 column0, Vec3 column1, Vec3 column2) {
      * @throws IllegalArgumentException if the axis is zero, or a number is not finite or above 1e30
      */
     public static Mat3 fromAxisAngle(Vec3 axis, double radians) {
-        if (Require.inRange("axis", axis).equals(Vec3.ZERO)) {
-            throw new IllegalArgumentException("axis is " + axis + ": give the direction to turn about");
+        if (Vec3.requireInRange("axis", axis).equals(Vec3.ZERO)) {
+            throw Arguments.invalid("axis", axis, "give the direction to turn about");
         }
-        double half = Require.inRange("radians", radians) / 2;
-        Vec3 imaginary = axis.normalized().times(Trigonometry.sin(half));
-        return fromQuaternion(imaginary.x(), imaginary.y(), imaginary.z(), Trigonometry.cos(half));
+        double halfAngle = Arguments.requireNumber("radians", radians) / 2;
+        Vec3 imaginary = axis.normalized().times(Trigonometry.sin(halfAngle));
+        return fromQuaternion(imaginary.x(), imaginary.y(), imaginary.z(), Trigonometry.cos(halfAngle));
     }
 
     /**
-     * Returns the upper left 3 x 3 of a model matrix as it is: its rotation, scale and shear, without its translation.
+     * Returns the upper left 3 x 3 block of a model matrix: its rotation, scale and shear, without its translation.
      *
      * @param columnMajor4x4 16 numbers, column by column, so that the translation is at 12, 13 and 14
      * @throws IllegalArgumentException if the length is not 16, a number is not finite or above 1e30, or the bottom row
@@ -67,34 +60,34 @@ public record Mat3(Vec3 column0, Vec3 column1, Vec3 column2) {
     public static Mat3 linearPartOf(double[] columnMajor4x4) {
         String name = "columnMajor4x4";
         double[] m = Objects.requireNonNull(columnMajor4x4, name);
-        ColumnMajor.require4x4Length(name, m.length);
-        ColumnMajor.requireInRange(name, m);
-        ColumnMajor.requireAffine(name, m, 4);
+        MatrixArrays.require4x4Length(name, m.length);
+        MatrixArrays.requireInRange(name, m);
+        MatrixArrays.requireAffine(name, m, 4);
         return new Mat3(new Vec3(m[0], m[1], m[2]), new Vec3(m[4], m[5], m[6]), new Vec3(m[8], m[9], m[10]));
     }
 
     /** As {@link #linearPartOf(double[])}, for a matrix of floats. */
     public static Mat3 linearPartOf(float[] columnMajor4x4) {
-        return linearPartOf(ColumnMajor.widened("columnMajor4x4", columnMajor4x4));
+        return linearPartOf(MatrixArrays.widened("columnMajor4x4", columnMajor4x4));
     }
 
     /**
-     * Writes this rotation as a unit quaternion x, y, z, w whose w is not negative. Drift is repaired as by {@link
-     * Pose#of}.
+     * Writes this rotation as a unit quaternion, in the order x, y, z, w and with {@code w >= 0}. A matrix that has
+     * drifted is first replaced by the nearest rotation, as in {@link Pose#of}.
      *
      * @return {@code out}
-     * @throws IllegalArgumentException if the length of {@code out} is not 4, or this matrix is no rotation
+     * @throws IllegalArgumentException if the length of {@code out} is not 4, or this matrix is not a rotation
      */
     public double[] toQuaternion(double[] out) {
         if (Objects.requireNonNull(out, "out").length != 4) {
-            throw ColumnMajor.wrongLength("out", out.length, "4 entries, for x, y, z and w");
+            throw MatrixArrays.wrongLength("out", out.length, "4 entries, for x, y, z and w");
         }
-        return Quaternions.write(RotationRepair.nearestRotation(this), out);
+        return MatrixToQuaternion.write(RotationRepair.nearestRotation(this), out);
     }
 
     /** As {@link #toQuaternion(double[])}, rounded to floats. */
     public float[] toQuaternion(float[] out) {
-        return ColumnMajor.narrowed(toQuaternion(new double[Objects.requireNonNull(out, "out").length]), out);
+        return MatrixArrays.narrowed(toQuaternion(new double[Objects.requireNonNull(out, "out").length]), out);
     }
 
     /** Returns column 0, 1 or 2. */
@@ -103,7 +96,7 @@ public record Mat3(Vec3 column0, Vec3 column1, Vec3 column2) {
             case 0 -> column0;
             case 1 -> column1;
             case 2 -> column2;
-            default -> throw Require.notAnAxis(index);
+            default -> throw Arguments.badIndex("index", index, 3);
         };
     }
 

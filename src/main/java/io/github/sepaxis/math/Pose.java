@@ -4,9 +4,9 @@ import java.util.Arrays;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** A rigid motion in 3D: a rotation about the origin, then a translation. */
+/** An immutable rigid transform in 3D: a rotation about the origin, followed by a translation. It has no scale. */
 public final class Pose {
-    /** The pose that moves nothing. */
+    /** The pose that neither rotates nor translates. */
     public static final Pose IDENTITY = new Pose(Vec3.ZERO, Mat3.IDENTITY);
 
     private final Vec3 position;
@@ -18,28 +18,31 @@ public final class Pose {
     }
 
     /**
-     * Returns a pose. A rotation that has drifted, as float matrices do, is replaced by the nearest exact one.
+     * Returns a pose. If rounding errors have made the rotation drift from orthonormal, as happens with float matrices,
+     * the nearest true rotation is used.
      *
-     * @throws IllegalArgumentException if the position is not finite or above 1e30, or the matrix is no rotation: it
-     *     mirrors, flattens, or has an entry of {@code R^T R - I} above 0.5
+     * @throws IllegalArgumentException if a coordinate of the position is not finite or above 1e30, or the matrix R is
+     *     not a rotation: it mirrors, is nearly singular, or {@code R^T R - I} has an entry of magnitude above 0.5
      */
     public static Pose of(Vec3 position, Mat3 rotation) {
-        return new Pose(Require.inRange("position", position), RotationRepair.nearestRotation(rotation));
+        return new Pose(Vec3.requireInRange("position", position), RotationRepair.nearestRotation(rotation));
     }
 
     /**
-     * Returns the pose of a model matrix that only turns and moves. Drift is repaired as by {@link #of}, and so a scale
-     * from 0.71 to 1.22, which looks the same, is dropped. The array is neither kept nor changed.
+     * Returns the pose of a model matrix that only rotates and translates. The array is neither kept nor changed.
+     *
+     * <p>Drift is repaired as in {@link #of}. A scale from 0.71 to 1.22 cannot be told from drift, so it is silently
+     * dropped.
      *
      * @param columnMajor4x4 16 numbers, column by column, so that the translation is at 12, 13 and 14
-     * @throws IllegalArgumentException if {@link Mat3#linearPartOf(double[])} refuses the matrix, or if it mirrors,
-     *     scales or shears; {@code OrientedBox.fromBounds} takes those
+     * @throws IllegalArgumentException if {@link Mat3#linearPartOf(double[])} rejects the matrix, or if it mirrors,
+     *     scales or shears. {@code OrientedBox.fromBounds} accepts such matrices
      */
     public static Pose fromMatrix(double[] columnMajor4x4) {
         Mat3 linear = Mat3.linearPartOf(columnMajor4x4);
         if (!RotationRepair.isRepairable(linear)) {
             throw new IllegalArgumentException("columnMajor4x4 is " + Arrays.toString(columnMajor4x4) + ", which "
-                    + RotationRepair.distortion(linear) + ": a pose only turns and moves, so use"
+                    + RotationRepair.describeDistortion(linear) + ": a pose only turns and moves, so use"
                     + " OrientedBox.fromBounds, or build the rest into the shape");
         }
         return of(new Vec3(columnMajor4x4[12], columnMajor4x4[13], columnMajor4x4[14]), linear);
@@ -47,7 +50,7 @@ public final class Pose {
 
     /** As {@link #fromMatrix(double[])}, for a matrix of floats. */
     public static Pose fromMatrix(float[] columnMajor4x4) {
-        return fromMatrix(ColumnMajor.widened("columnMajor4x4", columnMajor4x4));
+        return fromMatrix(MatrixArrays.widened("columnMajor4x4", columnMajor4x4));
     }
 
     /**
@@ -57,7 +60,7 @@ public final class Pose {
      * @throws IllegalArgumentException if the length of {@code out} is not 16
      */
     public double[] toMatrix(double[] out) {
-        ColumnMajor.require4x4Length("out", Objects.requireNonNull(out, "out").length);
+        MatrixArrays.require4x4Length("out", Objects.requireNonNull(out, "out").length);
         for (int i = 0; i < 4; i++) {
             Vec3 column = i < 3 ? rotation.column(i) : position;
             out[4 * i] = column.x();
@@ -70,10 +73,10 @@ public final class Pose {
 
     /** As {@link #toMatrix(double[])}, rounded to floats. */
     public float[] toMatrix(float[] out) {
-        return ColumnMajor.narrowed(toMatrix(new double[Objects.requireNonNull(out, "out").length]), out);
+        return MatrixArrays.narrowed(toMatrix(new double[Objects.requireNonNull(out, "out").length]), out);
     }
 
-    /** Returns where the origin goes. */
+    /** Returns the translation, which is where the local origin ends up. */
     public Vec3 position() {
         return position;
     }
@@ -88,7 +91,7 @@ public final class Pose {
         return rotation.times(point).plus(position);
     }
 
-    /** Returns the direction rotated, and not translated. */
+    /** Returns the direction rotated. The translation does not apply to directions. */
     public Vec3 rotate(Vec3 direction) {
         return rotation.times(direction);
     }

@@ -1,11 +1,16 @@
 package io.github.sepaxis.math;
 
+import io.github.sepaxis.internal.base.Arguments;
+import io.github.sepaxis.internal.base.Trigonometry;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** A rigid motion in 2D: a rotation about the origin, from the x axis towards the y axis, then a translation. */
+/**
+ * An immutable rigid transform in 2D: a rotation about the origin, followed by a translation. A positive angle turns
+ * the x axis towards the y axis.
+ */
 public final class Pose2D {
-    /** The pose that moves nothing. */
+    /** The pose that neither rotates nor translates. */
     public static final Pose2D IDENTITY = new Pose2D(Vec2.ZERO, 0);
 
     private final Vec2 position;
@@ -26,50 +31,53 @@ public final class Pose2D {
      * @throws IllegalArgumentException if a number is not finite or above 1e30
      */
     public static Pose2D of(Vec2 position, double radians) {
-        return new Pose2D(Require.inRange("position", position), Require.inRange("radians", radians));
+        return new Pose2D(Vec2.requireInRange("position", position), Arguments.requireNumber("radians", radians));
     }
 
     /**
-     * Returns the pose of a matrix that only turns and moves, with an angle from -pi to pi. Drift is repaired as by
-     * {@link Pose#of}, and so a scale from 0.71 to 1.22, which looks the same, is dropped. The array is neither kept
-     * nor changed.
+     * Returns the pose of a matrix that only rotates and translates. Its angle is from -pi to pi. The array is neither
+     * kept nor changed.
      *
-     * @param columnMajor column by column: 6 numbers (x axis, y axis, translation), 9 (3 x 3), or 16 (4 x 4, whose z
-     *     axis and z translation are ignored)
-     * @throws IllegalArgumentException if the length is another, a number is not finite or above 1e30, the bottom row
-     *     shows a row-major or projective matrix, or the matrix mirrors, scales, shears or tilts the xy plane. Six
-     *     numbers have no bottom row, so in the wrong order they are not always refused
+     * <p>Drift is repaired as in {@link Pose#of}. A scale from 0.71 to 1.22 cannot be told from drift, so it is
+     * silently dropped.
+     *
+     * @param columnMajor the matrix, column by column: 6 numbers (x axis, y axis, translation), 9 (3 x 3), or 16 (4 x
+     *     4, whose z axis and z translation are ignored)
+     * @throws IllegalArgumentException if the length is not 6, 9 or 16, a number is not finite or above 1e30, the
+     *     bottom row shows a row-major or projective matrix, or the matrix mirrors, scales, shears or tilts the xy
+     *     plane. Six numbers have no bottom row, so a wrong order is not always detected
      */
     public static Pose2D fromMatrix(double[] columnMajor) {
-        return PlanarMatrix.read(columnMajor);
+        return MatrixArrays2D.read(columnMajor);
     }
 
     /** As {@link #fromMatrix(double[])}, for a matrix of floats. */
     public static Pose2D fromMatrix(float[] columnMajor) {
-        return fromMatrix(ColumnMajor.widened(PlanarMatrix.NAME, columnMajor));
+        return fromMatrix(MatrixArrays.widened(MatrixArrays2D.ARGUMENT_NAME, columnMajor));
     }
 
     /**
-     * Writes this pose as a column-major matrix, in the layout that {@link #fromMatrix(double[])} reads at this length.
+     * Writes this pose as a column-major matrix. The length of {@code out} selects the layout, as in
+     * {@link #fromMatrix(double[])}.
      *
      * @return {@code out}
      * @throws IllegalArgumentException if the length of {@code out} is not 6, 9 or 16
      */
     public double[] toMatrix(double[] out) {
-        return PlanarMatrix.write(this, out);
+        return MatrixArrays2D.write(this, out);
     }
 
     /** As {@link #toMatrix(double[])}, rounded to floats. */
     public float[] toMatrix(float[] out) {
-        return ColumnMajor.narrowed(toMatrix(new double[Objects.requireNonNull(out, "out").length]), out);
+        return MatrixArrays.narrowed(toMatrix(new double[Objects.requireNonNull(out, "out").length]), out);
     }
 
-    /** Returns where the origin goes. */
+    /** Returns the translation, which is where the local origin ends up. */
     public Vec2 position() {
         return position;
     }
 
-    /** Returns the angle in radians, as it was given. */
+    /** Returns the angle in radians. It is not wrapped into any range. */
     public double rotation() {
         return radians;
     }
@@ -79,7 +87,7 @@ public final class Pose2D {
         return rotate(point).plus(position);
     }
 
-    /** Returns the direction rotated, and not translated. */
+    /** Returns the direction rotated. The translation does not apply to directions. */
     public Vec2 rotate(Vec2 direction) {
         return new Vec2(cos * direction.x() - sin * direction.y(), sin * direction.x() + cos * direction.y());
     }

@@ -2,15 +2,30 @@ package io.github.sepaxis.math;
 
 import java.util.Objects;
 
-/** Turns a drifted rotation back into an exact one. Drift is the largest entry of {@code R^T R - I}. */
+/**
+ * Replaces a rotation matrix that has drifted, through accumulated rounding errors, by the nearest true rotation.
+ *
+ * <p>That rotation is the orthogonal factor of the matrix's polar decomposition. Newton's method finds it by averaging
+ * the matrix with its inverse transpose until the drift is gone. Each step roughly squares the drift and, unlike
+ * Gram-Schmidt, treats all three axes alike. The drift of a matrix R is the largest magnitude in {@code R^T R - I}.
+ */
 final class RotationRepair {
-    /** Drift that is only rounding, and is kept bit for bit. Much more would use up the accuracy of a penetration. */
+    /**
+     * A matrix with no more drift than this is kept bit for bit. If much larger, penetrations would miss their
+     * documented accuracy. If smaller, rounding could keep the iteration from ending.
+     */
     private static final double ROUNDING_DRIFT = 4e-15;
 
-    /** Twice what a float quaternion collects in a million steps. More would take a scale or a shear for drift. */
+    /**
+     * The most drift that is repaired: twice what a float quaternion accumulates in a million steps. If larger, more
+     * scales and shears would be mistaken for drift and silently dropped.
+     */
     private static final double MAX_DRIFT = 0.5;
 
-    /** Columns can be within the drift limit and still nearly coplanar, which leaves no nearest rotation. */
+    /**
+     * Rejects columns that are within {@link #MAX_DRIFT} and yet nearly coplanar. Their nearest rotation is
+     * ill-defined.
+     */
     private static final double MIN_DETERMINANT = 0.25;
 
     private RotationRepair() {}
@@ -18,7 +33,7 @@ final class RotationRepair {
     static Mat3 nearestRotation(Mat3 matrix) {
         double drift = drift(Objects.requireNonNull(matrix, "rotation"));
         if (!isRepairable(matrix, drift)) {
-            throw new IllegalArgumentException("rotation is " + matrix + ", which " + fault(matrix, drift));
+            throw new IllegalArgumentException("rotation is " + matrix + ", which " + describeProblem(matrix, drift));
         }
         Mat3 rotation = matrix;
         while (drift > ROUNDING_DRIFT) {
@@ -36,8 +51,8 @@ final class RotationRepair {
         return drift <= MAX_DRIFT && matrix.determinant() >= MIN_DETERMINANT;
     }
 
-    /** Says what a finite matrix that is beyond repair does. */
-    static String distortion(Mat3 matrix) {
+    /** Returns the words for an error message about a finite matrix that cannot be repaired. */
+    static String describeDistortion(Mat3 matrix) {
         return matrix.determinant() < 0 ? "mirrors" : "scales or shears";
     }
 
@@ -50,7 +65,7 @@ final class RotationRepair {
         return Math.max(stretch, skew);
     }
 
-    /** One Newton step of the polar decomposition. It squares the drift and, unlike Gram-Schmidt, favours no axis. */
+    /** One Newton step. The columns of the inverse transpose are the cross products divided by the determinant. */
     private static Mat3 averageWithInverseTranspose(Mat3 matrix) {
         Vec3 x = matrix.column0();
         Vec3 y = matrix.column1();
@@ -62,7 +77,7 @@ final class RotationRepair {
                 z.times(0.5).plus(x.cross(y).times(weight)));
     }
 
-    private static String fault(Mat3 matrix, double drift) {
+    private static String describeProblem(Mat3 matrix, double drift) {
         if (!Double.isFinite(drift)) {
             return "is not finite, or far too large: use perpendicular columns of unit length";
         }

@@ -1,5 +1,8 @@
 package io.github.sepaxis.math;
 
+import io.github.sepaxis.internal.base.Arguments;
+import java.util.Objects;
+
 /**
  * A point or a direction in 2D.
  *
@@ -27,7 +30,7 @@ public record Vec2(double x, double y) {
         return switch (index) {
             case 0 -> x;
             case 1 -> y;
-            default -> throw new IndexOutOfBoundsException("index is " + index + ": use 0 or 1");
+            default -> throw Arguments.badIndex("index", index, 2);
         };
     }
 
@@ -36,12 +39,12 @@ public record Vec2(double x, double y) {
         return new Vec2(x + other.x, y + other.y);
     }
 
-    /** Returns the difference, which leads from {@code other} to this. */
+    /** Returns {@code this - other}, the vector from {@code other} to this. */
     public Vec2 minus(Vec2 other) {
         return new Vec2(x - other.x, y - other.y);
     }
 
-    /** Returns this vector scaled. */
+    /** Returns this vector multiplied by a number. */
     public Vec2 times(double factor) {
         return new Vec2(x * factor, y * factor);
     }
@@ -56,12 +59,14 @@ public record Vec2(double x, double y) {
         return x * other.x + y * other.y;
     }
 
-    /** Returns the z of the cross product, which is positive when {@code other} lies counter-clockwise of this. */
+    /**
+     * Returns the z component of the cross product. It is positive if {@code other} points to the left of this vector.
+     */
     public double cross(Vec2 other) {
         return x * other.y - y * other.x;
     }
 
-    /** Returns this vector turned a quarter counter-clockwise. */
+    /** Returns this vector rotated by 90 degrees counter-clockwise. */
     public Vec2 perpendicular() {
         return new Vec2(-y, x);
     }
@@ -71,9 +76,9 @@ public record Vec2(double x, double y) {
         return dot(this);
     }
 
-    /** Returns the length, also where its square would overflow or underflow. */
+    /** Returns the length. It is accurate even if the squared length would overflow or underflow. */
     public double length() {
-        double scale = exactRescaling();
+        double scale = scaleForSquaring();
         return Math.sqrt(times(scale).lengthSquared()) / scale;
     }
 
@@ -84,29 +89,29 @@ public record Vec2(double x, double y) {
 
     /** Returns the unit vector in this direction, or zero for the zero vector. */
     public Vec2 normalized() {
-        Vec2 scaled = times(exactRescaling());
+        Vec2 scaled = times(scaleForSquaring());
         double length = Math.sqrt(scaled.lengthSquared());
         return length == 0 ? ZERO : new Vec2(scaled.x / length, scaled.y / length);
     }
 
-    /** Returns the point that is {@code fraction} of the way from this to {@code other}. */
+    /** Interpolates linearly: a {@code fraction} of 0 gives this point, and 1 gives {@code other}. */
     public Vec2 lerp(Vec2 other, double fraction) {
-        // From the nearer end, so that both ends and equal points come out exact.
-        Vec2 way = other.minus(this);
-        return fraction < 0.5 ? plus(way.times(fraction)) : other.minus(way.times(1 - fraction));
+        // Starting from the nearer end makes the result exact at 0, at 1, and between equal points.
+        Vec2 delta = other.minus(this);
+        return fraction < 0.5 ? plus(delta.times(fraction)) : other.minus(delta.times(1 - fraction));
     }
 
-    /** Returns the smaller of each coordinate. */
+    /** Returns the component-wise minimum. */
     public Vec2 min(Vec2 other) {
         return new Vec2(Math.min(x, other.x), Math.min(y, other.y));
     }
 
-    /** Returns the larger of each coordinate. */
+    /** Returns the component-wise maximum. */
     public Vec2 max(Vec2 other) {
         return new Vec2(Math.max(x, other.x), Math.max(y, other.y));
     }
 
-    /** Returns the magnitude of each coordinate. */
+    /** Returns the component-wise absolute value. */
     public Vec2 abs() {
         return new Vec2(Math.abs(x), Math.abs(y));
     }
@@ -116,7 +121,14 @@ public record Vec2(double x, double y) {
         return "(" + x + ", " + y + ")";
     }
 
-    private double exactRescaling() {
+    /** Returns the argument if it is not null and its coordinates are in range. */
+    static Vec2 requireInRange(String name, Vec2 vector) {
+        Objects.requireNonNull(vector, name);
+        Arguments.requireVector(name, vector.x, vector.y);
+        return vector;
+    }
+
+    private double scaleForSquaring() {
         return Squares.safeScale(Math.abs(x) + Math.abs(y));
     }
 }

@@ -1,5 +1,8 @@
 package io.github.sepaxis.math;
 
+import io.github.sepaxis.internal.base.Arguments;
+import java.util.Objects;
+
 /**
  * A point or a direction in 3D.
  *
@@ -33,7 +36,7 @@ public record Vec3(double x, double y, double z) {
             case 0 -> x;
             case 1 -> y;
             case 2 -> z;
-            default -> throw Require.notAnAxis(index);
+            default -> throw Arguments.badIndex("index", index, 3);
         };
     }
 
@@ -42,12 +45,12 @@ public record Vec3(double x, double y, double z) {
         return new Vec3(x + other.x, y + other.y, z + other.z);
     }
 
-    /** Returns the difference, which leads from {@code other} to this. */
+    /** Returns {@code this - other}, the vector from {@code other} to this. */
     public Vec3 minus(Vec3 other) {
         return new Vec3(x - other.x, y - other.y, z - other.z);
     }
 
-    /** Returns this vector scaled. */
+    /** Returns this vector multiplied by a number. */
     public Vec3 times(double factor) {
         return new Vec3(x * factor, y * factor, z * factor);
     }
@@ -72,9 +75,9 @@ public record Vec3(double x, double y, double z) {
         return dot(this);
     }
 
-    /** Returns the length, also where its square would overflow or underflow. */
+    /** Returns the length. It is accurate even if the squared length would overflow or underflow. */
     public double length() {
-        double scale = exactRescaling();
+        double scale = scaleForSquaring();
         return Math.sqrt(times(scale).lengthSquared()) / scale;
     }
 
@@ -85,29 +88,29 @@ public record Vec3(double x, double y, double z) {
 
     /** Returns the unit vector in this direction, or zero for the zero vector. */
     public Vec3 normalized() {
-        Vec3 scaled = times(exactRescaling());
+        Vec3 scaled = times(scaleForSquaring());
         double length = Math.sqrt(scaled.lengthSquared());
         return length == 0 ? ZERO : new Vec3(scaled.x / length, scaled.y / length, scaled.z / length);
     }
 
-    /** Returns the point that is {@code fraction} of the way from this to {@code other}. */
+    /** Interpolates linearly: a {@code fraction} of 0 gives this point, and 1 gives {@code other}. */
     public Vec3 lerp(Vec3 other, double fraction) {
-        // From the nearer end, so that both ends and equal points come out exact.
-        Vec3 way = other.minus(this);
-        return fraction < 0.5 ? plus(way.times(fraction)) : other.minus(way.times(1 - fraction));
+        // Starting from the nearer end makes the result exact at 0, at 1, and between equal points.
+        Vec3 delta = other.minus(this);
+        return fraction < 0.5 ? plus(delta.times(fraction)) : other.minus(delta.times(1 - fraction));
     }
 
-    /** Returns the smaller of each coordinate. */
+    /** Returns the component-wise minimum. */
     public Vec3 min(Vec3 other) {
         return new Vec3(Math.min(x, other.x), Math.min(y, other.y), Math.min(z, other.z));
     }
 
-    /** Returns the larger of each coordinate. */
+    /** Returns the component-wise maximum. */
     public Vec3 max(Vec3 other) {
         return new Vec3(Math.max(x, other.x), Math.max(y, other.y), Math.max(z, other.z));
     }
 
-    /** Returns the magnitude of each coordinate. */
+    /** Returns the component-wise absolute value. */
     public Vec3 abs() {
         return new Vec3(Math.abs(x), Math.abs(y), Math.abs(z));
     }
@@ -117,7 +120,14 @@ public record Vec3(double x, double y, double z) {
         return "(" + x + ", " + y + ", " + z + ")";
     }
 
-    private double exactRescaling() {
+    /** Returns the argument if it is not null and its coordinates are in range. */
+    static Vec3 requireInRange(String name, Vec3 vector) {
+        Objects.requireNonNull(vector, name);
+        Arguments.requireVector(name, vector.x, vector.y, vector.z);
+        return vector;
+    }
+
+    private double scaleForSquaring() {
         return Squares.safeScale(Math.abs(x) + Math.abs(y) + Math.abs(z));
     }
 }

@@ -1,8 +1,11 @@
 package io.github.sepaxis.internal.base;
 
-/** Checks that name the argument, its value and the advice, and that allocate nothing unless they fail. */
+/**
+ * Validates the arguments of public methods. Every message names the argument, gives its value and says what to pass
+ * instead. A check that passes allocates nothing.
+ */
 public final class Arguments {
-    /** Leaves room to multiply ten lengths without overflow. */
+    /** The largest valid magnitude. A product of ten such numbers still does not overflow. */
     private static final double MAX_MAGNITUDE = 1e30;
 
     private static final String RANGE_ADVICE = "use finite numbers of magnitude at most 1e30";
@@ -10,19 +13,22 @@ public final class Arguments {
 
     private Arguments() {}
 
+    /** Rejects a vector unless each coordinate {@linkplain #isInRange is in range}. */
     public static void requireVector(String name, double x, double y, double z) {
-        // One comparison settles all but the vectors near the limit.
+        // Testing the sum accepts almost every vector with one comparison. Only those near the limit need three.
         if (!isInRange(Math.abs(x) + Math.abs(y) + Math.abs(z)) && !(isInRange(x) && isInRange(y) && isInRange(z))) {
             throw invalid(name, "(" + x + ", " + y + ", " + z + ")", RANGE_ADVICE);
         }
     }
 
+    /** Rejects a vector unless each coordinate {@linkplain #isInRange is in range}. */
     public static void requireVector(String name, double x, double y) {
         if (!(isInRange(x) && isInRange(y))) {
             throw invalid(name, "(" + x + ", " + y + ")", RANGE_ADVICE);
         }
     }
 
+    /** Returns the value if it {@linkplain #isInRange is in range}. */
     public static double requireNumber(String name, double value) {
         if (!isInRange(value)) {
             throw outOfRange(name, value);
@@ -30,16 +36,19 @@ public final class Arguments {
         return value;
     }
 
+    /** Returns the exception for a value that failed {@link #isInRange}. */
     public static IllegalArgumentException outOfRange(String name, Object value) {
         return invalid(name, value, RANGE_ADVICE);
     }
 
+    /** Rejects three sizes unless each is in range and not negative. */
     public static void requireSizes(String name, double x, double y, double z) {
         if (!(isSize(x) && isSize(y) && isSize(z))) {
             throw invalid(name, "(" + x + ", " + y + ", " + z + ")", SIZE_ADVICE);
         }
     }
 
+    /** Returns the size if it is in range and not negative. It returns {@code -0.0} as {@code 0.0}. */
     public static double requireSize(String name, double value) {
         if (!isSize(value)) {
             throw invalid(name, value, "use a finite number from 0 to 1e30");
@@ -47,6 +56,7 @@ public final class Arguments {
         return value + 0.0;
     }
 
+    /** Rejects a quaternion that is zero or has a component out of range. It need not have unit length. */
     public static void requireQuaternion(double x, double y, double z, double w) {
         boolean zero = x == 0 && y == 0 && z == 0 && w == 0;
         if (zero || !(isInRange(x) && isInRange(y) && isInRange(z) && isInRange(w))) {
@@ -63,7 +73,7 @@ public final class Arguments {
         }
     }
 
-    /** Returns the index if it picks one of {@code count} things. */
+    /** Returns the index if it is from 0 to {@code count - 1}. */
     public static int requireIndex(String name, int index, int count) {
         if (index < 0 || index >= count) {
             throw badIndex(name, index, count);
@@ -71,15 +81,18 @@ public final class Arguments {
         return index;
     }
 
+    /** Returns the exception for an index that is not from 0 to {@code count - 1}. */
     public static IndexOutOfBoundsException badIndex(String name, int index, int count) {
         String advice = count == 0 ? "there is nothing to pick, so check the size first" : "use 0 to " + (count - 1);
         return new IndexOutOfBoundsException(name + " is " + index + ": " + advice);
     }
 
+    /** Returns an exception with the message "name is value: advice". */
     public static IllegalArgumentException invalid(String name, Object value, String advice) {
         return new IllegalArgumentException(name + " is " + value + ": " + advice);
     }
 
+    /** Returns whether the magnitude is at most 1e30, which is false for NaN and infinity. */
     public static boolean isInRange(double value) {
         return Math.abs(value) <= MAX_MAGNITUDE;
     }

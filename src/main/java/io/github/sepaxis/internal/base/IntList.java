@@ -2,7 +2,7 @@ package io.github.sepaxis.internal.base;
 
 import java.util.Arrays;
 
-/** A growing list of ints. */
+/** A growable list of ints that also serves as a stack. Setting {@link #size} to 0 clears it and keeps its memory. */
 public final class IntList {
     public int[] values = new int[16];
     public int size;
@@ -14,7 +14,10 @@ public final class IntList {
         values[size++] = value;
     }
 
-    /** Adds the value if {@code wanted} is 1. Writing it either way spares an unpredictable branch. */
+    /**
+     * Adds the value if {@code wanted} is 1, and not if it is 0. The value is stored in both cases, so that the caller
+     * needs no branch.
+     */
     public void addIf(int value, int wanted) {
         add(value);
         size += wanted - 1;

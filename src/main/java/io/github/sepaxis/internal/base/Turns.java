@@ -1,92 +1,64 @@
 package io.github.sepaxis.internal.base;
 
-import io.github.sepaxis.math.Pose2D;
-import io.github.sepaxis.math.Vec2;
-
 /**
- * Angles in whole turns, which wrap without rounding and make quarter turns exact.
- *
- * <p>The functions are Taylor series, because {@code StrictMath}'s allocate on newer JDKs, are native calls on older,
- * and give other bits in a browser.
+ * Trigonometry on angles measured in turns, where 1 is 360 degrees. In this unit an angle wraps around without rounding
+ * error, and the sine and cosine of a right angle are exact. Like {@link Trigonometry}, it gives the same bits on every
+ * platform.
  */
 public final class Turns {
-    private static final double RADIANS = 2 * Math.PI;
+    private static final double TWO_PI = 2 * Math.PI;
 
-    /** The leading bits of 2 pi, whose whole multiples are exact, and what the double nearest to 2 pi leaves out. */
-    private static final double RADIANS_HIGH = (float) RADIANS, RADIANS_LOW = 2.4492935982947064e-16;
-
-    private static final double TAN_OF_A_SIXTEENTH = Math.sqrt(2) - 1;
+    /** Two pi as a sum of three parts. The first has only 24 bits, so its whole multiples are exact. */
+    private static final double TWO_PI_HIGH = (float) TWO_PI,
+            TWO_PI_MIDDLE = TWO_PI - TWO_PI_HIGH,
+            TWO_PI_LOW = 2.4492935982947064e-16;
 
     private Turns() {}
 
-    /** Returns the angle in turns, from -0.5 to 0.5. */
+    /** Converts an angle of at most 1e30 radians to turns, from -0.5 to 0.5. */
     public static double fromRadians(double radians) {
-        if (Math.abs(radians) > 1e8) {
-            Vec2 direction = Pose2D.of(Vec2.ZERO, radians).rotate(Vec2.UNIT_X);
-            return ofDirection(direction.x(), direction.y());
+        if (Math.abs(radians) > Trigonometry.MAX_FAST_RADIANS) {
+            return ofDirection(Trigonometry.cos(radians), Trigonometry.sin(radians));
         }
-        // Whole turns come off first and in three parts, since dividing a large
-        // angle would lose the digits that matter.
-        double whole = Math.rint(radians / RADIANS);
-        return (radians - whole * RADIANS_HIGH - whole * (RADIANS - RADIANS_HIGH) - whole * RADIANS_LOW) / RADIANS;
+        // Dividing a large angle would round away its fraction of a turn, so the whole turns are subtracted first.
+        double whole = Math.rint(radians / TWO_PI);
+        return (radians - whole * TWO_PI_HIGH - whole * TWO_PI_MIDDLE - whole * TWO_PI_LOW) / TWO_PI;
     }
 
-    /** Returns the angle of a direction that is not zero, above -0.5 and up to 0.5. */
+    /** Returns the angle of the nonzero direction (x, y), above -0.5 and up to 0.5. */
     public static double ofDirection(double x, double y) {
-        double low = Math.min(Math.abs(x), Math.abs(y)), high = Math.max(Math.abs(x), Math.abs(y));
-        // Measured from the nearest axis or diagonal, so that the arc tangent's series converges in 21 terms.
-        boolean diagonal = low > TAN_OF_A_SIXTEENTH * high;
-        double tangent = diagonal ? (low - high) / (low + high) : low / high, sum = 0;
-        for (int power = 41; power > 0; power -= 2) {
-            sum = 1.0 / power - tangent * tangent * sum;
-        }
-        double turns = (diagonal ? 0.125 : 0) + tangent * sum / RADIANS;
-        turns = Math.abs(y) > Math.abs(x) ? 0.25 - turns : turns;
-        turns = x < 0 ? 0.5 - turns : turns;
-        return y < 0 ? -turns : turns;
+        double tangent = Octant.reducedTangent(x, y);
+        return Octant.unfold(tangent * (1 - TaylorSeries.atanTail(tangent)) / TWO_PI, x, y, 0.5);
     }
 
+    /** Returns the equivalent angle from -0.5 to 0.5. */
     public static double wrapped(double turns) {
         return turns - Math.rint(turns);
     }
 
     public static double cos(double turns) {
-        return sinAfterQuarters(turns, 1);
+        return shiftedSin(turns, 1);
     }
 
     public static double sin(double turns) {
-        return sinAfterQuarters(turns, 0);
+        return shiftedSin(turns, 0);
     }
 
-    private static double sinAfterQuarters(double turns, int extraQuarters) {
+    /** Returns the sine of the angle plus a number of quarter turns. One quarter turn gives the cosine. */
+    private static double shiftedSin(double turns, int extraQuarters) {
         double quarters = Math.rint(4 * turns);
-        double x = (turns - quarters / 4) * RADIANS;
-        int quadrant = (int) quarters + extraQuarters;
-        // Both series, blended by 0 or 1: the quadrant cannot be predicted, and a caller needs both anyway.
-        int odd = quadrant & 1;
-        return (1 - (quadrant & 2)) * ((1 - odd) * (x * sinSeries(x * x)) + odd * cosSeries(x * x)) + 0.0;
+        double x = (turns - quarters / 4) * TWO_PI;
+        double sin = x * (1 - TaylorSeries.sinTail(x)), cos = 1 - TaylorSeries.cosTail(x);
+        // Adding zero turns -0.0 into 0.0.
+        return selectByQuadrant((int) quarters + extraQuarters, sin, cos) + 0.0;
     }
 
-    // Horner's rule on 1 / k!. Within an eighth of a turn, the first term left out is below 1e-17.
-    private static double sinSeries(double square) {
-        double sum = 1 / 1307674368000.0 - square * (1 / 355687428096000.0);
-        sum = 1 / 6227020800.0 - square * sum;
-        sum = 1 / 39916800.0 - square * sum;
-        sum = 1 / 362880.0 - square * sum;
-        sum = 1 / 5040.0 - square * sum;
-        sum = 1 / 120.0 - square * sum;
-        sum = 1 / 6.0 - square * sum;
-        return 1 - square * sum;
-    }
-
-    private static double cosSeries(double square) {
-        double sum = 1 / 87178291200.0 - square * (1 / 20922789888000.0);
-        sum = 1 / 479001600.0 - square * sum;
-        sum = 1 / 3628800.0 - square * sum;
-        sum = 1 / 40320.0 - square * sum;
-        sum = 1 / 720.0 - square * sum;
-        sum = 1 / 24.0 - square * sum;
-        sum = 1 / 2.0 - square * sum;
-        return 1 - square * sum;
+    /**
+     * Returns sin, cos, -sin or -cos for quadrant 0, 1, 2 or 3, modulo 4. The quadrant of a body's angle is
+     * unpredictable, so this multiplies by 0 or 1 instead of branching, which gains GAIN_TBD.
+     */
+    private static double selectByQuadrant(int quadrant, double sin, double cos) {
+        int odd = quadrant & 1, sign = 1 - (quadrant & 2);
+        return sign * ((1 - odd) * sin + odd * cos);
     }
 }

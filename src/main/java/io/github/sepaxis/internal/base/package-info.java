@@ -1,5 +1,6 @@
 /**
- * Refusal of bad input where it enters. Not API.
+ * The bottom layer, which imports nothing else from the library: argument checks, trigonometry, small collections and
+ * the parallel loop. Not API.
  */
 @NullMarked
 package io.github.sepaxis.internal.base;

@@ -1,5 +1,6 @@
 package io.github.sepaxis.internal.geometry;
 
+import io.github.sepaxis.internal.base.QuaternionToMatrix;
 import io.github.sepaxis.math.Mat3;
 import io.github.sepaxis.math.Vec3;
 
@@ -74,14 +75,6 @@ public final class Frame {
 
     /** Stores the very bits of {@link Mat3#fromQuaternion}, without its garbage. The quaternion must be valid. */
     public static void setRotation(double[] frame, double qx, double qy, double qz, double qw) {
-        double magnitude = Math.max(Math.max(Math.abs(qx), Math.abs(qy)), Math.max(Math.abs(qz), Math.abs(qw)));
-        double x = qx / magnitude;
-        double y = qy / magnitude;
-        double z = qz / magnitude;
-        double w = qw / magnitude;
-        double s = 2 / (x * x + y * y + z * z + w * w);
-        setVector(frame, AXIS_0, 1 - s * (y * y + z * z), s * (x * y + z * w), s * (x * z - y * w));
-        setVector(frame, AXIS_1, s * (x * y - z * w), 1 - s * (x * x + z * z), s * (y * z + x * w));
-        setVector(frame, AXIS_2, s * (x * z + y * w), s * (y * z - x * w), 1 - s * (x * x + y * y));
+        QuaternionToMatrix.write(qx, qy, qz, qw, frame, AXIS_0);
     }
 }

@@ -1,13 +1,17 @@
 package io.github.sepaxis.math;
 
-/** Finds the quaternion of a rotation matrix. */
-final class Quaternions {
-    private Quaternions() {}
+/**
+ * Converts a rotation matrix to a quaternion, by Shepperd's method.
+ *
+ * <p>Sums and differences of the matrix entries give the product of any two components of the quaternion q. Row i of
+ * the table of these products is {@code 4 * q[i] * q}, so normalising any nonzero row gives q or -q, which are the same
+ * rotation. The row of the largest component is at least 2 long, so it loses no precision. Always using the row of w,
+ * as the short formula does, fails near 180 degrees, where that row is zero.
+ */
+final class MatrixToQuaternion {
+    private MatrixToQuaternion() {}
 
-    /**
-     * Writes x, y, z, w. Each row of the table below is the quaternion times four times one of its own parts. The row
-     * of the largest part is at least 2 long, so no angle loses digits. The row of w vanishes at a half turn.
-     */
+    /** Writes x, y, z and w, with {@code w >= 0}, and returns {@code out}. */
     static double[] write(Mat3 rotation, double[] out) {
         Vec3 x = rotation.column0();
         Vec3 y = rotation.column1();

@@ -1,9 +1,8 @@
-package io.github.sepaxis.math;
+package io.github.sepaxis.internal.base;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import io.github.sepaxis.internal.base.Turns;
 import java.util.SplittableRandom;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;

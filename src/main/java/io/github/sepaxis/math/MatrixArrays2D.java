@@ -1,36 +1,45 @@
 package io.github.sepaxis.math;
 
+import io.github.sepaxis.internal.base.Trigonometry;
 import java.util.Arrays;
 import java.util.Objects;
 
-/** Reads and writes a 2D pose in the three column-major layouts that engines use, which differ in length. */
-final class PlanarMatrix {
-    static final String NAME = "columnMajor";
+/**
+ * Reads and writes a 2D pose as a column-major matrix of 2 x 3, 3 x 3 or 4 x 4 entries. The length of the array tells
+ * which layout it has.
+ */
+final class MatrixArrays2D {
+    static final String ARGUMENT_NAME = "columnMajor";
 
-    /** The sine of the tilt out of the xy plane that passes for noise. It shortens an axis by 5e-5. */
+    /**
+     * The sine of the largest tilt out of the xy plane that is ignored. Such a tilt shortens an axis by 5e-5 of its
+     * length. If larger, a real 3D rotation would be dropped silently. If much smaller, a drifted matrix would be
+     * rejected.
+     */
     private static final double MAX_TILT = 0.01;
 
-    private PlanarMatrix() {}
+    private MatrixArrays2D() {}
 
     static Pose2D read(double[] matrix) {
-        int rows = rows(NAME, Objects.requireNonNull(matrix, NAME).length);
-        ColumnMajor.requireInRange(NAME, matrix);
+        int rows = rows(ARGUMENT_NAME, Objects.requireNonNull(matrix, ARGUMENT_NAME).length);
+        MatrixArrays.requireInRange(ARGUMENT_NAME, matrix);
         if (rows > 2) {
-            ColumnMajor.requireAffine(NAME, matrix, rows);
+            MatrixArrays.requireAffine(ARGUMENT_NAME, matrix, rows);
         }
         if (rows == 4 && Math.max(Math.abs(matrix[2]), Math.abs(matrix[6])) > MAX_TILT) {
-            throw refusal(matrix, "tilts the xy plane: turn about the z axis only, or use Pose");
+            throw invalidMatrix(matrix, "tilts the xy plane: turn about the z axis only, or use Pose");
         }
         Vec3 x = new Vec3(matrix[0], matrix[1], 0);
         Vec3 y = new Vec3(matrix[rows], matrix[rows + 1], 0);
         Mat3 linear = new Mat3(x, y, Vec3.UNIT_Z);
         if (!RotationRepair.isRepairable(linear)) {
-            throw refusal(
+            throw invalidMatrix(
                     matrix,
-                    RotationRepair.distortion(linear) + ": a pose only turns and moves, so transform the vertices"
+                    RotationRepair.describeDistortion(linear)
+                            + ": a pose only turns and moves, so transform the vertices"
                             + " yourself and pass them to ConvexPolygon.of");
         }
-        // The angle of the nearest rotation, in which both columns have the same say.
+        // This is the angle of the nearest rotation, to which both columns contribute equally.
         double radians = Trigonometry.atan2(x.y() - y.x(), x.x() + y.y());
         int translation = matrix.length - rows;
         return Pose2D.of(new Vec2(matrix[translation], matrix[translation + 1]), radians);
@@ -48,9 +57,9 @@ final class PlanarMatrix {
         return out;
     }
 
-    private static void put(Vec2 column, double[] out, int at) {
-        out[at] = column.x();
-        out[at + 1] = column.y();
+    private static void put(Vec2 column, double[] out, int offset) {
+        out[offset] = column.x();
+        out[offset + 1] = column.y();
     }
 
     private static int rows(String name, int length) {
@@ -59,12 +68,12 @@ final class PlanarMatrix {
             case 9 -> 3;
             case 16 -> 4;
             default ->
-                throw ColumnMajor.wrongLength(
+                throw MatrixArrays.wrongLength(
                         name, length, "6 (three columns of two), 9 (3 x 3) or 16 (4 x 4) entries, column by column");
         };
     }
 
-    private static IllegalArgumentException refusal(double[] matrix, String fault) {
-        return new IllegalArgumentException(NAME + " is " + Arrays.toString(matrix) + ", which " + fault);
+    private static IllegalArgumentException invalidMatrix(double[] matrix, String problem) {
+        return new IllegalArgumentException(ARGUMENT_NAME + " is " + Arrays.toString(matrix) + ", which " + problem);
     }
 }
