@@ -16,7 +16,7 @@ final class Canvas {
     private static final double NORMAL_PIXELS = 56;
 
     private final List<Figure> figures = new ArrayList<>();
-    private final Extent extent = new Extent();
+    private final PictureBounds extent = new PictureBounds();
 
     private interface Figure {
         void write(SvgWriter svg);

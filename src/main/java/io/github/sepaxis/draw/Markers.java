@@ -35,7 +35,7 @@ final class Markers {
     }
 
     static void cross(Vec3 point, Vec3 normal, double size, LineSink sink) {
-        Plane arms = Plane.across(normal).times(CROSS_ARM * size);
+        PlaneBasis arms = PlaneBasis.across(normal).times(CROSS_ARM * size);
         sink.line(point.minus(arms.u()), point.plus(arms.u()));
         sink.line(point.minus(arms.v()), point.plus(arms.v()));
     }
@@ -51,7 +51,7 @@ final class Markers {
         cross(point, normal, size, sink);
         Vec3 tip = point.plus(normal.times(size));
         Vec3 neck = tip.minus(normal.times(HEAD_LENGTH * size));
-        Plane barbs = Plane.across(normal).times(HEAD_HALF_WIDTH * size);
+        PlaneBasis barbs = PlaneBasis.across(normal).times(HEAD_HALF_WIDTH * size);
         sink.line(point, tip);
         for (int step = 0; step < UnitCircle.STEPS; step += UnitCircle.QUARTER) {
             sink.line(tip, neck.plus(barbs.lift(UnitCircle.at(step))));
@@ -81,7 +81,7 @@ final class Markers {
             sum = sum.plus(manifold.point(i).minus(manifold.point(0)));
         }
         Vec3 middle = manifold.point(0).plus(sum.times(1.0 / count));
-        Plane plane = Plane.across(manifold.normal());
+        PlaneBasis plane = PlaneBasis.across(manifold.normal());
         points.sort(Comparator.comparingDouble(point -> angle(plane.project(point.minus(middle)))));
         for (int i = 0; i < (count == 2 ? 1 : count); i++) {
             sink.line(points.get(i), points.get((i + 1) % count));

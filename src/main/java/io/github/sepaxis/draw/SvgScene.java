@@ -25,7 +25,7 @@ import java.util.Objects;
  */
 public final class SvgScene {
     private final Canvas canvas = new Canvas();
-    private final Camera camera;
+    private final ParallelCamera camera;
 
     /** Makes an empty scene with y up, seen from the front (+z), and a little from the right and from above. */
     public SvgScene() {
@@ -44,7 +44,7 @@ public final class SvgScene {
      * @param up what points up the page, of any length but 0; a view along it picks another
      */
     public SvgScene(Vec3 towardsViewer, Vec3 up) {
-        camera = new Camera(unit("towardsViewer", towardsViewer), unit("up", up));
+        camera = new ParallelCamera(unit("towardsViewer", towardsViewer), unit("up", up));
     }
 
     /** Adds a shape. It is translucent, so it hides nothing, and its far edges are dashed. */

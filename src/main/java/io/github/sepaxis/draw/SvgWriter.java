@@ -15,7 +15,7 @@ final class SvgWriter {
     private static final double HEAD_LENGTH = 12;
 
     private final StringBuilder body = new StringBuilder();
-    private final Extent extent = new Extent();
+    private final PictureBounds extent = new PictureBounds();
 
     void region(List<Vec2> ends, int rgb, double opacity) {
         path(ends, rgb, attribute("fill", color(rgb)) + attribute("fill-opacity", number(opacity)));

@@ -30,12 +30,12 @@ public final class Wireframe {
      * segment or a point gives one segment.
      */
     public static void draw(Shape shape, LineSink sink) {
-        Edges.of(Objects.requireNonNull(shape, "shape"), Objects.requireNonNull(sink, "sink"));
+        ShapeEdges.of(Objects.requireNonNull(shape, "shape"), Objects.requireNonNull(sink, "sink"));
     }
 
     /** Draws each edge of the bounds once. */
     public static void draw(Aabb bounds, LineSink sink) {
-        Edges.of(Objects.requireNonNull(bounds, "bounds"), Objects.requireNonNull(sink, "sink"));
+        ShapeEdges.of(Objects.requireNonNull(bounds, "bounds"), Objects.requireNonNull(sink, "sink"));
     }
 
     /** Marks a contact's point and normal. */

@@ -30,12 +30,12 @@ public final class Wireframe2D {
      * segment or a point gives one segment.
      */
     public static void draw(Shape2D shape, LineSink2D sink) {
-        Edges2D.of(Objects.requireNonNull(shape, "shape"), Objects.requireNonNull(sink, "sink"));
+        ShapeEdges2D.of(Objects.requireNonNull(shape, "shape"), Objects.requireNonNull(sink, "sink"));
     }
 
     /** Draws each edge of the bounds once. */
     public static void draw(Aabb2D bounds, LineSink2D sink) {
-        Edges2D.of(Objects.requireNonNull(bounds, "bounds"), Objects.requireNonNull(sink, "sink"));
+        ShapeEdges2D.of(Objects.requireNonNull(bounds, "bounds"), Objects.requireNonNull(sink, "sink"));
     }
 
     /** Marks a contact's point and normal. */

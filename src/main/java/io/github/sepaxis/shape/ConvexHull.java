@@ -1,8 +1,8 @@
 package io.github.sepaxis.shape;
 
 import io.github.sepaxis.internal.base.Arguments;
-import io.github.sepaxis.internal.build.hull.HullMesh;
-import io.github.sepaxis.internal.build.hull.Hulls;
+import io.github.sepaxis.internal.build.hull.HullBuilder;
+import io.github.sepaxis.internal.build.hull.HullSurface;
 import io.github.sepaxis.internal.build.hull.InputPoints;
 import io.github.sepaxis.internal.geometry.Frame;
 import io.github.sepaxis.internal.geometry.SupportPoint;
@@ -42,7 +42,7 @@ public final class ConvexHull extends Convex {
 
     /** Returns the hull of these points. Duplicates and interior points are fine. */
     public static ConvexHull of(List<Vec3> points) {
-        return from(Hulls.of(InputPoints.of(points), Math.ulp(1.0)));
+        return from(HullBuilder.of(InputPoints.of(points), Math.ulp(1.0)));
     }
 
     /**
@@ -54,16 +54,16 @@ public final class ConvexHull extends Convex {
      */
     public static ConvexHull fromVertices(float[] data, int offset, int stride, int count) {
         Objects.requireNonNull(data, "data");
-        return from(Hulls.of(InputPoints.of(i -> data[i], data.length, offset, stride, count), Math.ulp(1f)));
+        return from(HullBuilder.of(InputPoints.of(i -> data[i], data.length, offset, stride, count), Math.ulp(1f)));
     }
 
     /** As {@link #fromVertices(float[], int, int, int)}. */
     public static ConvexHull fromVertices(double[] data, int offset, int stride, int count) {
         Objects.requireNonNull(data, "data");
-        return from(Hulls.of(InputPoints.of(i -> data[i], data.length, offset, stride, count), Math.ulp(1.0)));
+        return from(HullBuilder.of(InputPoints.of(i -> data[i], data.length, offset, stride, count), Math.ulp(1.0)));
     }
 
-    private static ConvexHull from(HullMesh mesh) {
+    private static ConvexHull from(HullSurface mesh) {
         HullGeometry geometry = new HullGeometry(mesh);
         return new ConvexHull(geometry, geometry.anchor, Mat3.IDENTITY);
     }
@@ -81,7 +81,7 @@ public final class ConvexHull extends Convex {
         if (maxVertices >= vertexCount()) {
             return this;
         }
-        HullGeometry fewer = new HullGeometry(Hulls.simplified(geometry.vertices, maxVertices));
+        HullGeometry fewer = new HullGeometry(HullBuilder.simplified(geometry.vertices, maxVertices));
         return new ConvexHull(fewer, toWorld(fewer.anchor), rotation());
     }
 

@@ -1,6 +1,6 @@
 package io.github.sepaxis.shape;
 
-import io.github.sepaxis.internal.build.hull.HullMesh;
+import io.github.sepaxis.internal.build.hull.HullSurface;
 import io.github.sepaxis.internal.geometry.Anchor;
 import io.github.sepaxis.internal.geometry.Frame;
 import io.github.sepaxis.internal.geometry.Polytope;
@@ -22,7 +22,7 @@ final class HullGeometry {
     /** How far outside the hull one of the points it was built from may lie. */
     final double moved;
 
-    HullGeometry(HullMesh mesh) {
+    HullGeometry(HullSurface mesh) {
         vertices = mesh.vertices().clone();
         Vec3 min = Frame.vector(vertices, 0), max = min;
         for (int at = 0; at < vertices.length; at += 3) {

@@ -1,6 +1,6 @@
 package io.github.sepaxis.internal.build.decompose;
 
-import io.github.sepaxis.internal.build.decompose.Boundary.Crossing;
+import io.github.sepaxis.internal.build.decompose.BoundaryFinder.Crossing;
 import io.github.sepaxis.internal.build.polygon.Coordinates;
 import java.util.ArrayList;
 import java.util.List;
@@ -35,12 +35,12 @@ public final class Decomposition {
         double[] xy = Coordinates.nearUnitSize(outline);
         double size = Coordinates.diagonal(xy);
         double slack = Math.min(MAX_SLACK * size, MIN_SLACK * size + ROUNDING_ULPS * ulpOfOne * reach(xy));
-        Points points = new Points(xy);
-        Boundary boundary = boundary(points, xy.length / 2, slack, MAX_LOOP * size);
-        Mesh mesh = Triangulation.of(points, boundary.borders());
-        Delaunay.improve(points, mesh);
+        SortedPoints points = new SortedPoints(xy);
+        BoundaryFinder boundary = boundary(points, xy.length / 2, slack, MAX_LOOP * size);
+        Triangulation2D mesh = SweepLineTriangulator.of(points, boundary.borders());
+        DelaunayFlips.improve(points, mesh);
         List<int[]> pieces = join(points, mesh, slack);
-        for (Segment whisker : boundary.whiskers()) {
+        for (SweepLineSegment whisker : boundary.whiskers()) {
             pieces.add(new int[] {whisker.from, whisker.to});
         }
         for (int[] piece : pieces) {
@@ -52,20 +52,20 @@ public final class Decomposition {
     }
 
     /** Welding can turn a touch into a crossing, so only the outline as given is ever blamed. */
-    private static Boundary boundary(Points points, int vertexCount, double slack, double maxLoop) {
-        Ring welded = Ring.of(points, vertexCount, slack);
-        Boundary tidied = new Boundary(points, welded);
+    private static BoundaryFinder boundary(SortedPoints points, int vertexCount, double slack, double maxLoop) {
+        OutlinePath welded = OutlinePath.of(points, vertexCount, slack);
+        BoundaryFinder tidied = new BoundaryFinder(points, welded);
         if (tidied.crossing() == null) {
             return tidied;
         }
-        Ring given = Ring.of(points, vertexCount, 0);
-        Boundary exact = given.size() == welded.size() ? tidied : new Boundary(points, given);
+        OutlinePath given = OutlinePath.of(points, vertexCount, 0);
+        BoundaryFinder exact = given.size() == welded.size() ? tidied : new BoundaryFinder(points, given);
         Crossing crossing = exact.crossing();
         if (crossing == null) {
             return exact;
         }
-        Ring loopless = welded.withoutLoops(maxLoop);
-        Boundary untangled = new Boundary(points, loopless);
+        OutlinePath loopless = welded.withoutLoops(maxLoop);
+        BoundaryFinder untangled = new BoundaryFinder(points, loopless);
         Crossing remaining = untangled.crossing();
         if (remaining == null) {
             return untangled;
@@ -75,7 +75,7 @@ public final class Decomposition {
         throw remainsAsGiven ? refusal(loopless, remaining) : refusal(given, crossing);
     }
 
-    private static IllegalArgumentException refusal(Ring ring, Crossing crossing) {
+    private static IllegalArgumentException refusal(OutlinePath ring, Crossing crossing) {
         int a = ring.vertex(crossing.edgeA());
         int b = ring.vertex(crossing.edgeB());
         return new IllegalArgumentException(
@@ -85,11 +85,11 @@ public final class Decomposition {
     }
 
     /** Along a finely drawn curve, corners that are each straight within the slack add up to a real dent. */
-    private static List<int[]> join(Points points, Mesh mesh, double slack) {
+    private static List<int[]> join(SortedPoints points, Triangulation2D mesh, double slack) {
         List<int[]> pieces = new ArrayList<>();
-        if (!new Pieces(points, mesh, slack).collect(pieces)) {
+        if (!new HertelMehlhorn(points, mesh, slack).collect(pieces)) {
             pieces.clear();
-            new Pieces(points, mesh, 0).collect(pieces);
+            new HertelMehlhorn(points, mesh, 0).collect(pieces);
         }
         return pieces;
     }

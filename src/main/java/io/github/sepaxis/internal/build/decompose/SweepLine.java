@@ -6,21 +6,21 @@ import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The segments that a line moving through the {@link Points} cuts, from the bottom up. The line leans a little, so an
+ * The segments that a line moving through the {@link SortedPoints} cuts, from the bottom up. The line leans a little, so an
  * upright segment is no special case. Segments must not cross behind the line, and must not change while they are on
  * it.
  */
-final class SweepLine<S extends Segment> {
-    private final Points points;
-    private final TreeSet<Segment> cut;
+final class SweepLine<S extends SweepLineSegment> {
+    private final SortedPoints points;
+    private final TreeSet<SweepLineSegment> cut;
 
-    SweepLine(Points points) {
+    SweepLine(SortedPoints points) {
         this.points = points;
         this.cut = new TreeSet<>(this::compare);
     }
 
     /** Orders from the bottom up. Zero means that the two overlap, or that one is a point on the other. */
-    int compare(Segment a, Segment b) {
+    int compare(SweepLineSegment a, SweepLineSegment b) {
         if (a.from == b.from) {
             return points.turn(b.from, b.to, a.to);
         }
@@ -45,13 +45,13 @@ final class SweepLine<S extends Segment> {
     @SuppressWarnings("unchecked") // Only an S is ever added; the set's wider type admits a point as the key.
     @Nullable
     S below(int point) {
-        return (S) cut.lower(new Segment(point, point));
+        return (S) cut.lower(new SweepLineSegment(point, point));
     }
 
     @SuppressWarnings("unchecked") // As for below.
     @Nullable
     S atOrAbove(int point) {
-        return (S) cut.ceiling(new Segment(point, point));
+        return (S) cut.ceiling(new SweepLineSegment(point, point));
     }
 
     private boolean isOn(S segment, int point) {

@@ -6,7 +6,7 @@ import java.util.PriorityQueue;
 
 /**
  * Quickhull with exact decisions. Every point outside the hull so far waits at one triangle that it sees; the farthest
- * replaces all the triangles that it sees by a fan. Edges are numbered as in {@link Triangles}.
+ * replaces all the triangles that it sees by a fan. Edges are numbered as in {@link TriangulatedHull}.
  */
 final class Quickhull {
     private static final int NONE = -1;
@@ -14,9 +14,9 @@ final class Quickhull {
     /** Bounds the error of a height in plain arithmetic, by the product of the three vectors' 1-norms. */
     private static final double ROUNDING = 1e-15;
 
-    private final Cloud cloud;
+    private final NormalizedPoints cloud;
     private final double[] xyz;
-    private final Determinant determinant;
+    private final Orientation3D determinant;
     private final int[] nextWaiting;
     private final int[] fanTriangleFrom;
     private final PriorityQueue<Candidate> candidates = new PriorityQueue<>();
@@ -41,10 +41,10 @@ final class Quickhull {
     }
 
     /** Starts from the seed's tetrahedron, which must have a volume. */
-    Quickhull(Cloud cloud, int[] points, Seed seed) {
+    Quickhull(NormalizedPoints cloud, int[] points, InitialTetrahedron seed) {
         this.cloud = cloud;
         xyz = cloud.local;
-        determinant = new Determinant(cloud);
+        determinant = new Orientation3D(cloud);
         nextWaiting = new int[cloud.count()];
         fanTriangleFrom = new int[cloud.count()];
         boolean seen = determinant.of(seed.a(), seed.b(), seed.c(), seed.d()) > 0;
@@ -60,12 +60,12 @@ final class Quickhull {
         offerFan();
     }
 
-    static Triangles of(Cloud cloud, int[] points) {
-        return new Quickhull(cloud, points, Seed.of(cloud, points)).grow(Integer.MAX_VALUE);
+    static TriangulatedHull of(NormalizedPoints cloud, int[] points) {
+        return new Quickhull(cloud, points, InitialTetrahedron.of(cloud, points)).grow(Integer.MAX_VALUE);
     }
 
     /** Adds the farthest point until none is outside, or the hull has this many vertices. */
-    Triangles grow(int maxVertices) {
+    TriangulatedHull grow(int maxVertices) {
         while (!candidates.isEmpty() && (slots - free.size) / 2 + 2 < maxVertices) {
             Candidate next = candidates.remove();
             if (!removed[next.triangle] && firstWaiting[next.triangle] == next.point) {
@@ -143,7 +143,7 @@ final class Quickhull {
 
     /** Adds the triangle between an edge of the horizon and the apex. */
     private void raise(int outer, int apex) {
-        int from = start[Triangles.next(outer)];
+        int from = start[TriangulatedHull.next(outer)];
         int triangle = create(from, start[outer], apex);
         join(3 * triangle, outer);
         fanTriangleFrom[from] = triangle;
@@ -232,7 +232,7 @@ final class Quickhull {
         return Math.abs(x) + Math.abs(y) + Math.abs(z);
     }
 
-    private Triangles compacted() {
+    private TriangulatedHull compacted() {
         int[] renumbered = new int[slots];
         int count = 0;
         for (int t = 0; t < slots; t++) {
@@ -245,6 +245,6 @@ final class Quickhull {
                 twins[at++] = 3 * renumbered[twin[edge] / 3] + twin[edge] % 3;
             }
         }
-        return new Triangles(cloud, starts, twins);
+        return new TriangulatedHull(cloud, starts, twins);
     }
 }

@@ -90,6 +90,6 @@ public final class PlanarHull {
     }
 
     private static int turn(double[] xy, int a, int b, int c) {
-        return Orientation.of(xy[2 * a], xy[2 * a + 1], xy[2 * b], xy[2 * b + 1], xy[2 * c], xy[2 * c + 1]);
+        return Orientation2D.of(xy[2 * a], xy[2 * a + 1], xy[2 * b], xy[2 * b + 1], xy[2 * c], xy[2 * c + 1]);
     }
 }

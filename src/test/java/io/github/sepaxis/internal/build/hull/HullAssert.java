@@ -12,12 +12,12 @@ import java.util.Set;
 
 /** Checks a hull against its points by brute force. */
 final class HullAssert {
-    private final HullMesh mesh;
+    private final HullSurface mesh;
     private final List<Xyz> points, vertices;
     private final List<Xyz> normals = new ArrayList<>();
     private final double size, reach, slack;
 
-    private HullAssert(List<Xyz> points, HullMesh mesh) {
+    private HullAssert(List<Xyz> points, HullSurface mesh) {
         this.mesh = mesh;
         this.points = points;
         vertices = Clouds.points(mesh.vertices());
@@ -28,18 +28,18 @@ final class HullAssert {
     }
 
     static HullAssert assertThatHullOf(List<Xyz> points) {
-        HullAssert hull = assertThatMesh(points, Hulls.of(Clouds.flatten(points), Math.ulp(1.0)));
+        HullAssert hull = assertThatMesh(points, HullBuilder.of(Clouds.flatten(points), Math.ulp(1.0)));
         return hull.movedAtMost(1e-6 * hull.size + hull.slack);
     }
 
     static HullAssert assertThatHullOfFloats(List<Xyz> points) {
         List<Xyz> floats = Clouds.asFloats(points);
-        HullAssert hull = assertThatMesh(floats, Hulls.of(Clouds.flatten(floats), Math.ulp(1f)));
+        HullAssert hull = assertThatMesh(floats, HullBuilder.of(Clouds.flatten(floats), Math.ulp(1f)));
         return hull.movedAtMost(1e-6 * hull.size + 5e-7 * hull.reach);
     }
 
     /** Asserts what holds for every hull, and returns for more. */
-    static HullAssert assertThatMesh(List<Xyz> points, HullMesh mesh) {
+    static HullAssert assertThatMesh(List<Xyz> points, HullSurface mesh) {
         HullAssert hull = new HullAssert(points, mesh);
         hull.isClosed();
         hull.isConvex();

@@ -62,22 +62,22 @@ class HullsPropertiesTest {
     void aSimplifiedHullIsASoundHullOfSoManyOfTheVertices(@ForAll Draw draw) {
         List<Xyz> points = Clouds.sphere(draw, 60);
         int budget = 4 + draw.below(57);
-        HullMesh simple = Hulls.simplified(Clouds.flatten(points), budget);
+        HullSurface simple = HullBuilder.simplified(Clouds.flatten(points), budget);
         assertThatMesh(points, simple).has(budget, 2 * budget - 4).keepsTheInputsBits();
     }
 
     @Property
     void anyHullCanBeSimplified(@ForAll Draw draw) {
-        HullMesh hull = Hulls.of(Clouds.flatten(Clouds.placed(draw, Clouds.awkward(draw), 1)), Math.ulp(1.0));
+        HullSurface hull = HullBuilder.of(Clouds.flatten(Clouds.placed(draw, Clouds.awkward(draw), 1)), Math.ulp(1.0));
         int budget = (hull.faces().length == 2 ? 3 : 4) + draw.below(20);
-        HullMesh simple = Hulls.simplified(hull.vertices(), budget);
+        HullSurface simple = HullBuilder.simplified(hull.vertices(), budget);
         assertThatMesh(Clouds.points(hull.vertices()), simple).keepsTheInputsBits();
         assertThat(simple.vertices().length / 3).isLessThanOrEqualTo(budget);
     }
 
     @Property(tries = 10)
     void thirtyTwoVerticesComeWithinAFifthOfASphere(@ForAll Draw draw) {
-        assertThat(Hulls.simplified(Clouds.flatten(Clouds.sphere(draw, 1000)), 32)
+        assertThat(HullBuilder.simplified(Clouds.flatten(Clouds.sphere(draw, 1000)), 32)
                         .moved())
                 .isLessThan(0.2);
     }

@@ -1,16 +1,16 @@
 package io.github.sepaxis.internal.build.decompose;
 
-import static io.github.sepaxis.internal.build.decompose.Buckets.NONE;
+import static io.github.sepaxis.internal.build.decompose.IndexBuckets.NONE;
 
-/** Flips diagonals towards the Delaunay triangulation, whose short diagonals cut at necks and avoid slivers. */
-final class Delaunay {
+/** Flips diagonals towards the DelaunayFlips triangulation, whose short diagonals cut at necks and avoid slivers. */
+final class DelaunayFlips {
     /** Four points on a circle, as in every rectangle, would otherwise flip back and forth on rounding. */
     private static final double TIE = 1e-9;
 
-    private Delaunay() {}
+    private DelaunayFlips() {}
 
     /** Finishing can take n squared flips, so this stops at n log n. That costs only looks: every flip is valid. */
-    static void improve(Points points, Mesh mesh) {
+    static void improve(SortedPoints points, Triangulation2D mesh) {
         int count = mesh.edgeCount();
         int[] queue = new int[count];
         boolean[] queued = new boolean[count];
@@ -28,7 +28,7 @@ final class Delaunay {
             if (twin != NONE && gainsByFlip(points, mesh, edge)) {
                 mesh.flip(edge);
                 flipsLeft--;
-                for (int side : new int[] {edge, twin, Mesh.next(edge), Mesh.next(twin)}) {
+                for (int side : new int[] {edge, twin, Triangulation2D.next(edge), Triangulation2D.next(twin)}) {
                     if (!queued[side]) {
                         queued[side] = true;
                         queue[(head + ++waiting) % count] = side;
@@ -39,7 +39,7 @@ final class Delaunay {
     }
 
     /** The two angles that face the diagonal exceed a half turn if the sine of their sum is negative. */
-    private static boolean gainsByFlip(Points points, Mesh mesh, int edge) {
+    private static boolean gainsByFlip(SortedPoints points, Triangulation2D mesh, int edge) {
         int a = mesh.start(edge);
         int b = mesh.end(edge);
         int left = mesh.opposite(edge);

@@ -1,7 +1,7 @@
 package io.github.sepaxis.internal.build.hull;
 
 import io.github.sepaxis.internal.base.IntList;
-import io.github.sepaxis.internal.build.hull.Facets.Facet;
+import io.github.sepaxis.internal.build.hull.CoplanarGroups.Facet;
 import io.github.sepaxis.math.Vec3;
 import java.util.Arrays;
 import java.util.List;
@@ -14,7 +14,7 @@ import java.util.List;
  * warps are a linear map J of the coordinates, and conjugate gradients solve {@code J shift = -warp} for the shortest
  * shift. The normals then change a little, so this repeats, as in Newton's method.
  */
-final class Flattening {
+final class FacePlanarizer {
     private static final int NEWTON_ROUNDS = 8;
 
     /** How far one round reduces the warp. Further is wasted, as the normals are then out of date. */
@@ -26,7 +26,7 @@ final class Flattening {
     /** For each coordinate of the cloud. */
     final double[] shifts;
 
-    private final Cloud cloud;
+    private final NormalizedPoints cloud;
     private final Vec3[] normals;
 
     /** Facet f owns the entries from {@code first[f]} up to {@code first[f + 1]} of the arrays below. */
@@ -40,7 +40,7 @@ final class Flattening {
 
     private long stepsLeft;
 
-    Flattening(Cloud cloud, List<Facet> facets) {
+    FacePlanarizer(NormalizedPoints cloud, List<Facet> facets) {
         this.cloud = cloud;
         shifts = new double[cloud.local.length];
         normals = new Vec3[facets.size()];
@@ -95,7 +95,7 @@ final class Flattening {
         double[] warps = new double[slot.length];
         for (int f = 0; f < normals.length; f++) {
             Vec3 origin = position(first[f]);
-            Vec3 u = Outline.tangent(normals[f]), v = normals[f].cross(u);
+            Vec3 u = FaceCorners.tangent(normals[f]), v = normals[f].cross(u);
             for (int i = first[f]; i < first[f + 1]; i++) {
                 Vec3 offset = position(i).minus(origin);
                 tiltU[i] = offset.dot(u);

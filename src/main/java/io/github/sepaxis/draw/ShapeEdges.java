@@ -10,8 +10,8 @@ import io.github.sepaxis.shape.Sphere;
 import java.util.function.IntFunction;
 
 /** The segments that outline each kind of 3D shape. A new kind gets its case here. */
-final class Edges {
-    private Edges() {}
+final class ShapeEdges {
+    private ShapeEdges() {}
 
     static void of(Shape shape, LineSink sink) {
         if (shape instanceof OrientedBox box) {
@@ -60,13 +60,13 @@ final class Edges {
         }
         boolean hasLength = !start.equals(end);
         Vec3 axis = hasLength ? end.minus(start).normalized() : Vec3.UNIT_Z;
-        Plane ring = Plane.across(axis).times(radius);
+        PlaneBasis ring = PlaneBasis.across(axis).times(radius);
         arc(start, ring, 0, UnitCircle.STEPS, sink);
         if (hasLength) {
             arc(end, ring, 0, UnitCircle.STEPS, sink);
         }
         for (Vec3 side : new Vec3[] {ring.u(), ring.v()}) {
-            Plane lengthwise = new Plane(side, axis.times(radius));
+            PlaneBasis lengthwise = new PlaneBasis(side, axis.times(radius));
             arc(end, lengthwise, 0, UnitCircle.HALF, sink);
             if (hasLength) {
                 sink.line(end.minus(side), start.minus(side));
@@ -78,7 +78,7 @@ final class Edges {
         }
     }
 
-    private static void arc(Vec3 center, Plane plane, int firstStep, int lastStep, LineSink sink) {
+    private static void arc(Vec3 center, PlaneBasis plane, int firstStep, int lastStep, LineSink sink) {
         Vec3 from = center.plus(plane.lift(UnitCircle.at(firstStep)));
         for (int step = firstStep + 1; step <= lastStep; step++) {
             Vec3 to = center.plus(plane.lift(UnitCircle.at(step)));

@@ -1,16 +1,16 @@
 package io.github.sepaxis.internal.build.decompose;
 
-import static io.github.sepaxis.internal.build.decompose.Buckets.NONE;
+import static io.github.sepaxis.internal.build.decompose.IndexBuckets.NONE;
 
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Fills the inside of a {@link Boundary} with triangles in one sweep. It may have holes, pinches and several parts. */
-final class Triangulation {
+/** Fills the inside of a {@link BoundaryFinder} with triangles in one sweep. It may have holes, pinches and several parts. */
+final class SweepLineTriangulator {
     /** The inside between two borders. It has two funnels from when two gaps merge until its next point, else one. */
-    private record Gap(Funnel lower, Funnel upper) {
-        Gap(Funnel only) {
+    private record Gap(MonotoneFunnel lower, MonotoneFunnel upper) {
+        Gap(MonotoneFunnel only) {
             this(only, only);
         }
 
@@ -19,7 +19,7 @@ final class Triangulation {
             return lower != upper;
         }
 
-        Funnel extend(int point, boolean onFloor) {
+        MonotoneFunnel extend(int point, boolean onFloor) {
             if (isMerging()) {
                 (onFloor ? lower : upper).close(point);
             }
@@ -32,31 +32,31 @@ final class Triangulation {
         }
     }
 
-    private static final class Border extends Segment {
+    private static final class Border extends SweepLineSegment {
         @Nullable
         Gap gapAbove;
 
-        Border(Segment segment) {
+        Border(SweepLineSegment segment) {
             super(segment.from, segment.to);
         }
     }
 
-    private final Points points;
-    private final Mesh mesh;
+    private final SortedPoints points;
+    private final Triangulation2D mesh;
     private final SweepLine<Border> line;
 
-    private Triangulation(Points points, Mesh mesh) {
+    private SweepLineTriangulator(SortedPoints points, Triangulation2D mesh) {
         this.points = points;
         this.mesh = mesh;
         this.line = new SweepLine<>(points);
     }
 
-    static Mesh of(Points points, List<Segment> borders) {
+    static Triangulation2D of(SortedPoints points, List<SweepLineSegment> borders) {
         // With h holes, n borders make n + 2h - 2 triangles, and a hole takes three borders.
-        Mesh mesh = new Mesh(2 * borders.size());
-        Triangulation sweep = new Triangulation(points, mesh);
-        Buckets byFrom = new Buckets(points.count(), borders.size(), i -> borders.get(i).from);
-        Buckets byTo = new Buckets(points.count(), borders.size(), i -> borders.get(i).to);
+        Triangulation2D mesh = new Triangulation2D(2 * borders.size());
+        SweepLineTriangulator sweep = new SweepLineTriangulator(points, mesh);
+        IndexBuckets byFrom = new IndexBuckets(points.count(), borders.size(), i -> borders.get(i).from);
+        IndexBuckets byTo = new IndexBuckets(points.count(), borders.size(), i -> borders.get(i).to);
         for (int point = 0; point < points.count(); point++) {
             List<Border> leaving = new ArrayList<>();
             for (int i = byFrom.first(point); i != NONE; i = byFrom.next(i)) {
@@ -74,8 +74,8 @@ final class Triangulation {
         List<Border> arriving = line.removeAt(point);
         Border below = line.below(point);
         Gap gapBelow = below == null ? null : below.gapAbove;
-        Funnel under = null;
-        Funnel over = null;
+        MonotoneFunnel under = null;
+        MonotoneFunnel over = null;
         if (!arriving.isEmpty()) {
             under = gapBelow == null ? null : gapBelow.extend(point, false);
             over = closeAllButTopmost(arriving, point);
@@ -90,7 +90,7 @@ final class Triangulation {
         open(leaving, under != null, over);
     }
 
-    private @Nullable Funnel closeAllButTopmost(List<Border> arriving, int point) {
+    private @Nullable MonotoneFunnel closeAllButTopmost(List<Border> arriving, int point) {
         for (Border border : arriving.subList(0, arriving.size() - 1)) {
             if (border.gapAbove != null) {
                 border.gapAbove.close(point);
@@ -101,12 +101,12 @@ final class Triangulation {
     }
 
     /** A point in the middle of a gap always sees the gap's newest point. */
-    private Gap splitAtNewest(Funnel funnel) {
-        Funnel fresh = new Funnel(points, mesh, funnel.newest());
+    private Gap splitAtNewest(MonotoneFunnel funnel) {
+        MonotoneFunnel fresh = new MonotoneFunnel(points, mesh, funnel.newest());
         return funnel.isAlongFloor() ? new Gap(fresh, funnel) : new Gap(funnel, fresh);
     }
 
-    private void open(List<Border> leaving, boolean insideBelow, @Nullable Funnel topmost) {
+    private void open(List<Border> leaving, boolean insideBelow, @Nullable MonotoneFunnel topmost) {
         leaving.sort(line::compare);
         boolean inside = insideBelow;
         for (int i = 0; i < leaving.size(); i++) {
@@ -115,7 +115,7 @@ final class Triangulation {
             if (topmost != null && i == leaving.size() - 1) {
                 border.gapAbove = new Gap(topmost);
             } else if (inside) {
-                border.gapAbove = new Gap(new Funnel(points, mesh, border.from));
+                border.gapAbove = new Gap(new MonotoneFunnel(points, mesh, border.from));
             }
             line.add(border);
         }

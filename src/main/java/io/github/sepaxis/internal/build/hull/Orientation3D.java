@@ -7,7 +7,7 @@ import java.util.Arrays;
  * Which side of a triangle's plane a point is on, exactly. Each difference of coordinates is held as a rounded part and
  * its error; a sum in twice the precision settles all but true ties, and those are summed without any rounding.
  */
-final class Determinant {
+final class Orientation3D {
     /** Bounds the relative error of the sum in twice the precision. */
     private static final double DOUBLED_ROUNDING = 1e-29;
 
@@ -24,7 +24,7 @@ final class Determinant {
     private int termCount;
     private double minorError;
 
-    Determinant(Cloud cloud) {
+    Orientation3D(NormalizedPoints cloud) {
         xyz = cloud.local;
     }
 

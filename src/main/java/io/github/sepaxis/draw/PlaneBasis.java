@@ -4,16 +4,16 @@ import io.github.sepaxis.math.Vec2;
 import io.github.sepaxis.math.Vec3;
 
 /** Two perpendicular directions of equal length, which carry flat figures into space and back. */
-record Plane(Vec3 u, Vec3 v) {
+record PlaneBasis(Vec3 u, Vec3 v) {
     /** Returns unit directions across a unit normal, such that u, v and the normal are right-handed. */
-    static Plane across(Vec3 normal) {
+    static PlaneBasis across(Vec3 normal) {
         Vec3 clearOfNormal = Math.abs(normal.x()) < 0.7 ? Vec3.UNIT_X : Vec3.UNIT_Y;
         Vec3 v = normal.cross(clearOfNormal).normalized();
-        return new Plane(v.cross(normal), v);
+        return new PlaneBasis(v.cross(normal), v);
     }
 
-    Plane times(double factor) {
-        return new Plane(u.times(factor), v.times(factor));
+    PlaneBasis times(double factor) {
+        return new PlaneBasis(u.times(factor), v.times(factor));
     }
 
     Vec3 lift(Vec2 point) {

@@ -4,13 +4,13 @@ import java.util.Arrays;
 import java.util.function.IntUnaryOperator;
 
 /** The numbers below a count, grouped by a small key. Each group is a rising list that ends in {@link #NONE}. */
-final class Buckets {
+final class IndexBuckets {
     static final int NONE = -1;
 
     private final int[] first;
     private final int[] next;
 
-    Buckets(int keyCount, int itemCount, IntUnaryOperator keyOfItem) {
+    IndexBuckets(int keyCount, int itemCount, IntUnaryOperator keyOfItem) {
         first = new int[keyCount];
         next = new int[itemCount];
         Arrays.fill(first, NONE);

@@ -7,7 +7,7 @@ import java.util.Arrays;
  * Points as given, and in a local frame in which they are near the origin and span 1 to 4 units. The change of frame is
  * exact, so what is coplanar in one is coplanar in the other. Lengths in this package are local.
  */
-final class Cloud {
+final class NormalizedPoints {
     /** Smaller local coordinates count as zero, so that no product of three differences underflows. */
     private static final double NEGLIGIBLE = 0x1p-200;
 
@@ -19,7 +19,7 @@ final class Cloud {
     private final int exponent;
     private final double reach;
 
-    Cloud(double[] xyz) {
+    NormalizedPoints(double[] xyz) {
         given = xyz;
         double[] extent = new double[3], farthest = new double[3];
         for (int axis = 0; axis < 3; axis++) {
@@ -40,7 +40,7 @@ final class Cloud {
         Arrays.setAll(local, i -> toLocal(xyz[i], i % 3));
     }
 
-    private Cloud(Cloud other) {
+    private NormalizedPoints(NormalizedPoints other) {
         given = other.given.clone();
         local = other.local.clone();
         System.arraycopy(other.origin, 0, origin, 0, 3);
@@ -74,8 +74,8 @@ final class Cloud {
     }
 
     /** Returns a copy with a local shift added to each coordinate, rounded as the caller will see it. */
-    Cloud shifted(double[] shifts) {
-        Cloud copy = new Cloud(this);
+    NormalizedPoints shifted(double[] shifts) {
+        NormalizedPoints copy = new NormalizedPoints(this);
         for (int i = 0; i < shifts.length; i++) {
             if (shifts[i] != 0) {
                 copy.given[i] += Math.scalb(shifts[i], exponent);
@@ -86,7 +86,7 @@ final class Cloud {
     }
 
     /** Returns the mesh of these faces in the caller's frame, renumbering them in place to skip unused points. */
-    HullMesh mesh(int[][] faces, double moved) {
+    HullSurface mesh(int[][] faces, double moved) {
         boolean[] used = new boolean[count()];
         for (int[] face : faces) {
             for (int point : face) {
@@ -103,7 +103,7 @@ final class Cloud {
         for (int[] face : faces) {
             Arrays.setAll(face, i -> vertexOf[face[i]]);
         }
-        return new HullMesh(vertices, faces, Math.scalb(moved, exponent));
+        return new HullSurface(vertices, faces, Math.scalb(moved, exponent));
     }
 
     double distanceToSegment(int point, int from, int to) {
@@ -113,7 +113,7 @@ final class Cloud {
     }
 
     double distanceToTriangle(int point, int a, int b, int c) {
-        Determinant determinant = new Determinant(this);
+        Orientation3D determinant = new Orientation3D(this);
         Vec3 normal = determinant.cross(a, b, c).normalized();
         if (determinant.cross(a, b, point).dot(normal) > 0
                 && determinant.cross(b, c, point).dot(normal) > 0

@@ -1,17 +1,17 @@
 package io.github.sepaxis.internal.build.decompose;
 
-import io.github.sepaxis.internal.build.polygon.Orientation;
+import io.github.sepaxis.internal.build.polygon.Orientation2D;
 import java.util.Arrays;
 
 /** An outline's distinct points, numbered by x and then y, so that comparing two numbers compares in sweep order. */
-final class Points {
+final class SortedPoints {
     private final double[] x;
     private final double[] y;
     private final int[] pointOfVertex;
     private final int[] vertexOfPoint;
     private int count;
 
-    Points(double[] xy) {
+    SortedPoints(double[] xy) {
         int vertexCount = xy.length / 2;
         x = new double[vertexCount];
         y = new double[vertexCount];
@@ -52,7 +52,7 @@ final class Points {
 
     /** Returns, exactly, +1 if a, b, c turn left, -1 if they turn right and 0 if they are in line. */
     int turn(int a, int b, int c) {
-        return a == b || b == c || c == a ? 0 : Orientation.of(x[a], y[a], x[b], y[b], x[c], y[c]);
+        return a == b || b == c || c == a ? 0 : Orientation2D.of(x[a], y[a], x[b], y[b], x[c], y[c]);
     }
 
     /** Whether the segments ab and cd cross at a point that is an end of neither. */

@@ -8,4 +8,4 @@ package io.github.sepaxis.internal.build.hull;
  * @param moved a bound on how far an input point lies outside the hull
  */
 @SuppressWarnings("ArrayRecordComponent") // Handed over once, and never compared.
-public record HullMesh(double[] vertices, int[][] faces, double moved) {}
+public record HullSurface(double[] vertices, int[][] faces, double moved) {}

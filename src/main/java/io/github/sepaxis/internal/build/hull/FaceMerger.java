@@ -9,8 +9,8 @@ import java.util.List;
  * Joins coplanar triangles into polygons. A polygon takes in a neighbour only if it stays strictly convex and every
  * vertex keeps three edges, so the surface is valid after each step, whatever the tolerance.
  */
-final class Polygons {
-    private final Triangles hull;
+final class FaceMerger {
+    private final TriangulatedHull hull;
     private final double tolerance;
     private final boolean[] taken;
 
@@ -24,7 +24,7 @@ final class Polygons {
 
     private final IntList pending = new IntList();
 
-    private Polygons(Triangles hull, double tolerance) {
+    private FaceMerger(TriangulatedHull hull, double tolerance) {
         this.hull = hull;
         this.tolerance = tolerance;
         taken = new boolean[hull.count()];
@@ -37,8 +37,8 @@ final class Polygons {
         }
     }
 
-    static int[][] of(Triangles hull, double tolerance) {
-        Polygons polygons = new Polygons(hull, tolerance);
+    static int[][] of(TriangulatedHull hull, double tolerance) {
+        FaceMerger polygons = new FaceMerger(hull, tolerance);
         List<int[]> faces = new ArrayList<>();
         for (int seed : hull.largestFirst) {
             if (!polygons.taken[seed]) {
@@ -51,7 +51,7 @@ final class Polygons {
     private int[] grow(int seed) {
         taken[seed] = true;
         for (int edge = 3 * seed; edge < 3 * seed + 3; edge++) {
-            link(edge, Triangles.next(edge));
+            link(edge, TriangulatedHull.next(edge));
             owner[hull.start[edge]] = seed + 1;
             pending.add(edge);
         }
@@ -84,7 +84,7 @@ final class Polygons {
 
     /** Replaces an edge of the rim by the other two of the triangle beyond it, and returns one of them. */
     private int cross(int edge, int seed) {
-        int inner = hull.twin[edge], out = Triangles.next(inner), back = Triangles.previous(inner);
+        int inner = hull.twin[edge], out = TriangulatedHull.next(inner), back = TriangulatedHull.previous(inner);
         taken[inner / 3] = true;
         owner[hull.start[back]] = seed + 1;
         degree[hull.start[edge]]--;

@@ -7,7 +7,7 @@ import java.util.Comparator;
 import java.util.PriorityQueue;
 
 /** The corners of nearly coplanar points, seen along their normal, without those that are nearly on a side. */
-final class Outline {
+final class FaceCorners {
     /** Adding and subtracting this puts coordinates on a grid, where ties are cheap to decide. */
     private static final double GRID = 12;
 
@@ -23,7 +23,7 @@ final class Outline {
     /** A stretch of the ring, and the position between its ends that is farthest from its chord. */
     private record Arc(int from, int to, int farthest, double bulge) {}
 
-    Outline(Cloud cloud, int[] points, Vec3 normal, double tolerance, int maxCorners) {
+    FaceCorners(NormalizedPoints cloud, int[] points, Vec3 normal, double tolerance, int maxCorners) {
         xy = projected(cloud, points, normal);
         ring = PlanarHull.corners(xy);
         int[] positions = withoutStraightCorners(split(tolerance, maxCorners), tolerance);
@@ -42,7 +42,7 @@ final class Outline {
                 .normalized();
     }
 
-    private static double[] projected(Cloud cloud, int[] points, Vec3 normal) {
+    private static double[] projected(NormalizedPoints cloud, int[] points, Vec3 normal) {
         Vec3 origin = cloud.at(points[0]), u = tangent(normal), v = normal.cross(u);
         double[] xy = new double[2 * points.length];
         for (int i = 0; i < points.length; i++) {

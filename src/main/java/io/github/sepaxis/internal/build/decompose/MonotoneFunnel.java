@@ -6,14 +6,14 @@ import java.util.Arrays;
  * The part of an area behind the sweep line that is not yet triangles: an apex, then a chain along the floor or the
  * ceiling that never bends inwards.
  */
-final class Funnel {
-    private final Points points;
-    private final Mesh mesh;
+final class MonotoneFunnel {
+    private final SortedPoints points;
+    private final Triangulation2D mesh;
     private int[] chain = new int[4];
     private int size;
     private boolean alongFloor;
 
-    Funnel(Points points, Mesh mesh, int apex) {
+    MonotoneFunnel(SortedPoints points, Triangulation2D mesh, int apex) {
         this.points = points;
         this.mesh = mesh;
         chain[size++] = apex;
@@ -28,7 +28,7 @@ final class Funnel {
     }
 
     /** Takes the next point of the floor or the ceiling and cuts off every triangle that it completes. */
-    Funnel extend(int point, boolean onFloor) {
+    MonotoneFunnel extend(int point, boolean onFloor) {
         if (onFloor == alongFloor) {
             int inwards = onFloor ? 1 : -1;
             while (size > 1 && points.turn(chain[size - 2], chain[size - 1], point) == inwards) {

@@ -3,7 +3,7 @@ package io.github.sepaxis.internal.build.polygon;
 import java.math.BigDecimal;
 
 /** Which way three points turn, exactly. Algorithms that ask this many times break if two answers contradict. */
-public final class Orientation {
+public final class Orientation2D {
     /** Bounds the relative rounding error of two differences, their product, and the final subtraction. */
     private static final double ROUNDING = 4e-16;
 
@@ -12,7 +12,7 @@ public final class Orientation {
 
     private static final double SPLITTER = 0x1p27 + 1;
 
-    private Orientation() {}
+    private Orientation2D() {}
 
     /** Returns 1 if a, b, c turn counter-clockwise, -1 if clockwise, and 0 if they are on one line. */
     public static int of(double ax, double ay, double bx, double by, double cx, double cy) {

@@ -1,21 +1,21 @@
 package io.github.sepaxis.internal.build.hull;
 
 import io.github.sepaxis.internal.base.Arguments;
-import io.github.sepaxis.internal.build.hull.Facets.Facet;
+import io.github.sepaxis.internal.build.hull.CoplanarGroups.Facet;
 import io.github.sepaxis.math.Vec3;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 
 /** Builds convex hulls. Points are flat arrays x0, y0, z0, x1 and so on, already checked to be in range. */
-public final class Hulls {
+public final class HullBuilder {
     /** Dropping points can bare further surplus ones, though hardly ever twice. */
     private static final int TIDYING_ROUNDS = 3;
 
     /** Merging is tried with these shares of the allowance, until its errors together fit into the whole. */
     private static final double[] MERGING_SHARES = {1, 0.25};
 
-    private Hulls() {}
+    private HullBuilder() {}
 
     /**
      * Returns the hull, with faces merged that only rounding has split.
@@ -23,12 +23,12 @@ public final class Hulls {
      * @param precision the last place of 1 in the type that the coordinates came in
      * @throws IllegalArgumentException if the points are collinear
      */
-    public static HullMesh of(double[] xyz, double precision) {
+    public static HullSurface of(double[] xyz, double precision) {
         if (xyz.length == 0) {
             throw Arguments.invalid("points", "empty", "give at least three that are not on one line");
         }
-        Cloud cloud = new Cloud(xyz);
-        Seed seed = Seed.of(cloud, cloud.all());
+        NormalizedPoints cloud = new NormalizedPoints(xyz);
+        InitialTetrahedron seed = InitialTetrahedron.of(cloud, cloud.all());
         double rounding = cloud.rounding(precision);
         double lineWidth = Math.min(rounding, HullTolerances.WIDEST_LINE * cloud.size);
         if (seed.width() <= Math.max(lineWidth, HullTolerances.COLLINEAR * cloud.size)) {
@@ -42,14 +42,14 @@ public final class Hulls {
         if (seed.thickness() <= flatness) {
             return flat(cloud, seed, flatness, Integer.MAX_VALUE);
         }
-        Triangles hull = new Quickhull(cloud, cloud.all(), seed).grow(Integer.MAX_VALUE);
+        TriangulatedHull hull = new Quickhull(cloud, cloud.all(), seed).grow(Integer.MAX_VALUE);
         return merged(hull, within(seed.thickness(), allowance), planarTolerance(cloud, seed));
     }
 
     /** Returns the hull of at most so many of a hull's vertices, chosen farthest first. */
-    public static HullMesh simplified(double[] vertices, int maxVertices) {
-        Cloud cloud = new Cloud(vertices);
-        Seed seed = Seed.of(cloud, cloud.all());
+    public static HullSurface simplified(double[] vertices, int maxVertices) {
+        NormalizedPoints cloud = new NormalizedPoints(vertices);
+        InitialTetrahedron seed = InitialTetrahedron.of(cloud, cloud.all());
         double flatness = within(seed.width(), 4 * cloud.planarTolerance());
         boolean isFlat = seed.thickness() <= flatness;
         if (maxVertices < (isFlat ? 3 : 4)) {
@@ -59,12 +59,13 @@ public final class Hulls {
             return flat(cloud, seed, flatness, maxVertices);
         }
         Quickhull quickhull = new Quickhull(cloud, cloud.all(), seed);
-        Triangles hull = quickhull.grow(maxVertices);
+        TriangulatedHull hull = quickhull.grow(maxVertices);
         return finished(hull, quickhull.leftOutside(), planarTolerance(cloud, seed));
     }
 
-    private static HullMesh flat(Cloud cloud, Seed seed, double tolerance, int maxVertices) {
-        Outline outline = new Outline(cloud, cloud.all(), seed.normal(), tolerance, maxVertices);
+    private static HullSurface flat(
+            NormalizedPoints cloud, InitialTetrahedron seed, double tolerance, int maxVertices) {
+        FaceCorners outline = new FaceCorners(cloud, cloud.all(), seed.normal(), tolerance, maxVertices);
         int[] ring = outline.corners, reversed = new int[ring.length];
         Arrays.setAll(reversed, i -> ring[ring.length - 1 - i]);
         double[] shifts = new double[cloud.local.length];
@@ -85,22 +86,22 @@ public final class Hulls {
                 : cloud.shifted(shifts).mesh(faces, moved);
     }
 
-    private static HullMesh merged(Triangles hull, double allowance, double planar) {
+    private static HullSurface merged(TriangulatedHull hull, double allowance, double planar) {
         // The rest is kept for the errors of finishing.
         double budget = allowance - 2 * TIDYING_ROUNDS * planar;
         for (double share : MERGING_SHARES) {
             if (share * budget <= planar) {
                 break;
             }
-            Facets facets = new Facets(hull, share * budget);
+            CoplanarGroups facets = new CoplanarGroups(hull, share * budget);
             double maxShift = budget - facets.error();
             if (maxShift < 0) {
                 continue;
             }
             List<Facet> polygons = facets.polygons();
-            Flattening flattening = new Flattening(hull.cloud, polygons);
+            FacePlanarizer flattening = new FacePlanarizer(hull.cloud, polygons);
             if (!flattening.solve(planar, maxShift)) {
-                flattening = new Flattening(hull.cloud, disjoint(polygons, hull.cloud));
+                flattening = new FacePlanarizer(hull.cloud, disjoint(polygons, hull.cloud));
                 if (!flattening.solve(planar, maxShift)) {
                     continue;
                 }
@@ -108,14 +109,14 @@ public final class Hulls {
             double shift = flattening.longestShift();
             int[] corners = facets.corners();
             boolean unchanged = shift == 0 && corners.length == hull.vertexCount();
-            Triangles rebuilt = unchanged ? hull : Quickhull.of(hull.cloud.shifted(flattening.shifts), corners);
+            TriangulatedHull rebuilt = unchanged ? hull : Quickhull.of(hull.cloud.shifted(flattening.shifts), corners);
             return finished(rebuilt, facets.error() + shift, planar);
         }
         return finished(hull, 0, planar);
     }
 
     /** Picks facets that share no point, most corners first. Each can be flattened by itself. */
-    private static List<Facet> disjoint(List<Facet> facets, Cloud cloud) {
+    private static List<Facet> disjoint(List<Facet> facets, NormalizedPoints cloud) {
         List<Facet> sorted = new ArrayList<>(facets), picked = new ArrayList<>();
         sorted.sort((a, b) -> Integer.compare(b.points.length, a.points.length));
         boolean[] used = new boolean[cloud.count()];
@@ -129,11 +130,11 @@ public final class Hulls {
     }
 
     /** Drops the points that lie on faces and edges as far as doubles can tell, and joins the triangles. */
-    private static HullMesh finished(Triangles triangles, double movedSoFar, double planar) {
-        Triangles hull = triangles;
+    private static HullSurface finished(TriangulatedHull triangles, double movedSoFar, double planar) {
+        TriangulatedHull hull = triangles;
         double moved = movedSoFar;
         for (int round = 0; round < TIDYING_ROUNDS; round++) {
-            Facets facets = new Facets(hull, planar);
+            CoplanarGroups facets = new CoplanarGroups(hull, planar);
             facets.dropSliverTips(Math.min(planar, HullTolerances.PLANAR * hull.cloud.size) / 4);
             int[] corners = facets.corners();
             if (corners.length == hull.vertexCount()) {
@@ -142,10 +143,10 @@ public final class Hulls {
             moved += facets.error();
             hull = Quickhull.of(hull.cloud, corners);
         }
-        return hull.cloud.mesh(Polygons.of(hull, planar), moved);
+        return hull.cloud.mesh(FaceMerger.of(hull, planar), moved);
     }
 
-    private static double planarTolerance(Cloud cloud, Seed seed) {
+    private static double planarTolerance(NormalizedPoints cloud, InitialTetrahedron seed) {
         return within(seed.thickness() / TIDYING_ROUNDS, cloud.planarTolerance());
     }
 

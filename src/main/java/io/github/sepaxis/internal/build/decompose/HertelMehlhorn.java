@@ -1,6 +1,6 @@
 package io.github.sepaxis.internal.build.decompose;
 
-import static io.github.sepaxis.internal.build.decompose.Buckets.NONE;
+import static io.github.sepaxis.internal.build.decompose.IndexBuckets.NONE;
 
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -13,29 +13,29 @@ import org.jspecify.annotations.Nullable;
  * corner needs at most two, which gives at most 2r + 1 pieces in any order of removal. The order decides how far below
  * that the count stays.
  */
-final class Pieces {
+final class HertelMehlhorn {
     private record Diagonal(int edge, int cornersResolved, double length) {}
 
     private static final Comparator<Diagonal> LEAST_USEFUL_FIRST =
             Comparator.comparingInt(Diagonal::cornersResolved).thenComparingDouble(diagonal -> -diagonal.length());
 
-    private final Points points;
-    private final Mesh mesh;
+    private final SortedPoints points;
+    private final Triangulation2D mesh;
     private final double slack;
     private final int[] next;
     private final int[] previous;
     private final boolean[] gone;
 
     /** A corner that is dented by less than {@code slack} counts as straight. */
-    Pieces(Points points, Mesh mesh, double slack) {
+    HertelMehlhorn(SortedPoints points, Triangulation2D mesh, double slack) {
         this.points = points;
         this.mesh = mesh;
         this.slack = slack;
         next = new int[mesh.edgeCount()];
         previous = new int[mesh.edgeCount()];
         gone = new boolean[mesh.edgeCount()];
-        Arrays.setAll(next, Mesh::next);
-        Arrays.setAll(previous, Mesh::previous);
+        Arrays.setAll(next, Triangulation2D::next);
+        Arrays.setAll(previous, Triangulation2D::previous);
         for (Diagonal diagonal : rankedDiagonals()) {
             int edge = diagonal.edge();
             int twin = mesh.twin(edge);
@@ -105,7 +105,7 @@ final class Pieces {
     }
 
     private int nextAroundStart(int edge) {
-        return mesh.twin(Mesh.previous(edge));
+        return mesh.twin(Triangulation2D.previous(edge));
     }
 
     private boolean staysConvexWithout(int edge) {

@@ -3,7 +3,7 @@ package io.github.sepaxis.draw;
 import io.github.sepaxis.math.Vec2;
 
 /** Growing bounds, which are the origin while empty. Unlike an {@code Aabb2D} they hold a projection beyond 1e30. */
-final class Extent {
+final class PictureBounds {
     private Vec2 min = Vec2.ZERO;
     private Vec2 max = Vec2.ZERO;
     private boolean empty = true;

@@ -1,6 +1,6 @@
 package io.github.sepaxis.internal.build.decompose;
 
-import static io.github.sepaxis.internal.build.decompose.Buckets.NONE;
+import static io.github.sepaxis.internal.build.decompose.IndexBuckets.NONE;
 
 import java.util.ArrayList;
 import java.util.IntSummaryStatistics;
@@ -14,12 +14,12 @@ import org.jspecify.annotations.Nullable;
  * cancel and the borders meet only at their ends. A ring that crosses itself at a vertex has no pair of edges that
  * properly cross; it shows by winding twice, or backwards, round some area.
  */
-final class Boundary {
+final class BoundaryFinder {
     /** Two of the ring's edges. */
     record Crossing(int edgeA, int edgeB) {}
 
     /** The edges that run along one line at the sweep's position. */
-    private static final class Bundle extends Segment {
+    private static final class Bundle extends SweepLineSegment {
         int farthestEdge;
         int forwardLessBackward;
         int windingAbove;
@@ -31,29 +31,29 @@ final class Boundary {
         }
     }
 
-    private final Points points;
-    private final Ring ring;
+    private final SortedPoints points;
+    private final OutlinePath ring;
     private final SweepLine<Bundle> line;
-    private final Buckets edgesByStart;
-    private final Buckets edgesByEnd;
+    private final IndexBuckets edgesByStart;
+    private final IndexBuckets edgesByEnd;
     private final Bundle[] bundleOfEdge;
-    private final @Nullable Segment[] whiskerEndingAt;
-    private final List<Segment> borders = new ArrayList<>();
-    private final List<Segment> whiskers = new ArrayList<>();
+    private final @Nullable SweepLineSegment[] whiskerEndingAt;
+    private final List<SweepLineSegment> borders = new ArrayList<>();
+    private final List<SweepLineSegment> whiskers = new ArrayList<>();
     private int windingInside;
     private @Nullable Crossing crossing;
 
     /** Where the ring touches itself beside a wrongly wound area. It is blamed if the crossing lies along a seam. */
     private @Nullable Crossing suspect;
 
-    Boundary(Points points, Ring ring) {
+    BoundaryFinder(SortedPoints points, OutlinePath ring) {
         this.points = points;
         this.ring = ring;
         line = new SweepLine<>(points);
-        edgesByStart = new Buckets(points.count(), ring.size(), ring::start);
-        edgesByEnd = new Buckets(points.count(), ring.size(), ring::end);
+        edgesByStart = new IndexBuckets(points.count(), ring.size(), ring::start);
+        edgesByEnd = new IndexBuckets(points.count(), ring.size(), ring::end);
         bundleOfEdge = new Bundle[ring.size()];
-        whiskerEndingAt = new Segment[points.count()];
+        whiskerEndingAt = new SweepLineSegment[points.count()];
         for (int point = 0; point < points.count() && crossing == null; point++) {
             if (edgesByStart.first(point) != NONE) {
                 visit(point);
@@ -68,12 +68,12 @@ final class Boundary {
     }
 
     /** Returns the stretches with the inside on exactly one side. */
-    List<Segment> borders() {
+    List<SweepLineSegment> borders() {
         return borders;
     }
 
     /** Returns the stretches with the inside on neither side. */
-    List<Segment> whiskers() {
+    List<SweepLineSegment> whiskers() {
         return whiskers;
     }
 
@@ -153,11 +153,11 @@ final class Boundary {
 
     private void finishStretch(Bundle bundle, int point) {
         if (bundle.forwardLessBackward != 0) {
-            borders.add(new Segment(bundle.from, point));
+            borders.add(new SweepLineSegment(bundle.from, point));
         } else if (bundle.windingAbove == 0) {
-            Segment whisker = whiskerEndingAt[bundle.from];
+            SweepLineSegment whisker = whiskerEndingAt[bundle.from];
             if (whisker == null || whisker.to != bundle.from || points.turn(whisker.from, whisker.to, point) != 0) {
-                whisker = new Segment(bundle.from, point);
+                whisker = new SweepLineSegment(bundle.from, point);
                 whiskers.add(whisker);
             }
             whisker.to = point;

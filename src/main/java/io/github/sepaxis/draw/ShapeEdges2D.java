@@ -10,8 +10,8 @@ import java.util.Arrays;
 import java.util.List;
 
 /** The segments that outline each kind of 2D shape, end to end and counter-clockwise. A new kind gets its case here. */
-final class Edges2D {
-    private Edges2D() {}
+final class ShapeEdges2D {
+    private ShapeEdges2D() {}
 
     static void of(Shape2D shape, LineSink2D sink) {
         if (shape instanceof ConvexPolygon polygon) {

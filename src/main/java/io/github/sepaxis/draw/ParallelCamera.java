@@ -11,7 +11,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** A parallel projection, and the sides of a shape that it sees. */
-final class Camera {
+final class ParallelCamera {
     /** The sine below which two directions count as parallel, or a face as seen edge-on. */
     private static final double PARALLEL = 1e-9;
 
@@ -19,18 +19,18 @@ final class Camera {
     private static final double SHADED_OPACITY = 0.36;
 
     private final Vec3 towardsViewer;
-    private final Plane page;
+    private final PlaneBasis page;
     private final Vec3 towardsLight;
 
     /** Both directions are unit vectors. */
-    Camera(Vec3 towardsViewer, Vec3 up) {
+    ParallelCamera(Vec3 towardsViewer, Vec3 up) {
         this.towardsViewer = towardsViewer;
         Vec3 right = up.cross(towardsViewer);
         if (right.length() < PARALLEL) {
-            page = Plane.across(towardsViewer);
+            page = PlaneBasis.across(towardsViewer);
         } else {
             Vec3 top = towardsViewer.cross(right).normalized();
-            page = new Plane(top.cross(towardsViewer), top);
+            page = new PlaneBasis(top.cross(towardsViewer), top);
         }
         towardsLight = page.lift(new Vec2(-0.6, 1)).plus(towardsViewer).normalized();
     }
@@ -76,13 +76,15 @@ final class Camera {
 
     private void paintFace(List<Vec2> corners, Vec3 normal, Canvas canvas, int rgb) {
         if (normal.dot(towardsViewer) > -PARALLEL) {
-            canvas.region(sink -> Edges2D.ofLoop(corners, sink), rgb, opacity(normal));
+            canvas.region(sink -> ShapeEdges2D.ofLoop(corners, sink), rgb, opacity(normal));
         }
     }
 
     private void paintRounded(Vec3 start, Vec3 end, double radius, Canvas canvas, int rgb) {
         canvas.region(
-                sink -> Edges2D.ofRounded(project(start), project(end), radius, sink), rgb, opacity(towardsViewer));
+                sink -> ShapeEdges2D.ofRounded(project(start), project(end), radius, sink),
+                rgb,
+                opacity(towardsViewer));
     }
 
     private double opacity(Vec3 normal) {

@@ -3,22 +3,22 @@ package io.github.sepaxis.internal.build.decompose;
 import java.util.Arrays;
 
 /** A closed walk through some of the caller's vertices, which never stays on a point. Edge i leaves its i-th stop. */
-final class Ring {
+final class OutlinePath {
     /** Rounding tangles a few points at a time, and looking no further back keeps the search linear. */
     private static final int MAX_LOOP_EDGES = 8;
 
-    private final Points points;
+    private final SortedPoints points;
     private final int[] vertices;
     private final int vertexCount;
 
-    private Ring(Points points, int[] vertices, int vertexCount) {
+    private OutlinePath(SortedPoints points, int[] vertices, int vertexCount) {
         this.points = points;
         this.vertices = vertices;
         this.vertexCount = vertexCount;
     }
 
     /** Of each run of vertices within {@code weld} of each other, keeps the last: the one that an edge leaves. */
-    static Ring of(Points points, int vertexCount, double weld) {
+    static OutlinePath of(SortedPoints points, int vertexCount, double weld) {
         int[] kept = new int[vertexCount];
         int start = vertexCount;
         for (int vertex = vertexCount - 1; vertex >= 0; vertex--) {
@@ -30,10 +30,10 @@ final class Ring {
         while (end - start > 1 && !areApart(points, kept[end - 1], kept[start], weld)) {
             end--;
         }
-        return new Ring(points, Arrays.copyOfRange(kept, start, end), vertexCount);
+        return new OutlinePath(points, Arrays.copyOfRange(kept, start, end), vertexCount);
     }
 
-    private static boolean areApart(Points points, int vertexA, int vertexB, double weld) {
+    private static boolean areApart(SortedPoints points, int vertexA, int vertexB, double weld) {
         int a = points.at(vertexA);
         int b = points.at(vertexB);
         return a != b && points.distance(a, b) >= weld;
@@ -66,7 +66,7 @@ final class Ring {
     }
 
     /** Returns this ring with each loop that stays within {@code radius} of its last vertex cut down to its first. */
-    Ring withoutLoops(double radius) {
+    OutlinePath withoutLoops(double radius) {
         // Starting and ending on the longest edge keeps a small loop from straddling the ends of the array.
         int first = longestEdge();
         int[] kept = new int[size() + 2];
@@ -78,7 +78,7 @@ final class Ring {
                 kept[count++] = vertex;
             }
         }
-        return count < 4 ? this : new Ring(points, Arrays.copyOfRange(kept, 1, count - 1), vertexCount);
+        return count < 4 ? this : new OutlinePath(points, Arrays.copyOfRange(kept, 1, count - 1), vertexCount);
     }
 
     private int countWithoutLoop(int[] kept, int count, int next, double radius) {

@@ -4,8 +4,8 @@ import io.github.sepaxis.math.Vec3;
 import java.util.Arrays;
 
 /** An exactly convex surface of triangles. Triangle t owns the half-edges 3t to 3t + 2, counter-clockwise. */
-final class Triangles {
-    final Cloud cloud;
+final class TriangulatedHull {
+    final NormalizedPoints cloud;
 
     /** The point at which each half-edge starts. */
     final int[] start;
@@ -18,13 +18,13 @@ final class Triangles {
     /** The triangles by falling area. A large triangle's plane stands best for the face that it is part of. */
     final int[] largestFirst;
 
-    Triangles(Cloud cloud, int[] start, int[] twin) {
+    TriangulatedHull(NormalizedPoints cloud, int[] start, int[] twin) {
         this.cloud = cloud;
         this.start = start;
         this.twin = twin;
         normals = new Vec3[start.length / 3];
         long[] keys = new long[normals.length];
-        Determinant determinant = new Determinant(cloud);
+        Orientation3D determinant = new Orientation3D(cloud);
         for (int t = 0; t < keys.length; t++) {
             Vec3 cross = determinant.cross(start[3 * t], start[3 * t + 1], start[3 * t + 2]);
             normals[t] = cross.equals(Vec3.ZERO) ? cross : cross.normalized();

@@ -1,6 +1,6 @@
 package io.github.sepaxis.internal.build.decompose;
 
-import static io.github.sepaxis.internal.build.decompose.Buckets.NONE;
+import static io.github.sepaxis.internal.build.decompose.IndexBuckets.NONE;
 
 import java.util.Arrays;
 
@@ -8,12 +8,12 @@ import java.util.Arrays;
  * Counter-clockwise triangles. Triangle t has the directed edges 3t to 3t + 2. A diagonal is two edges that are each
  * other's twin; an edge on the boundary has none.
  */
-final class Mesh {
+final class Triangulation2D {
     private final int[] start;
     private final int[] twin;
     private int edgeCount;
 
-    Mesh(int maxTriangles) {
+    Triangulation2D(int maxTriangles) {
         start = new int[3 * maxTriangles];
         twin = new int[3 * maxTriangles];
         Arrays.fill(twin, NONE);
@@ -55,7 +55,7 @@ final class Mesh {
 
     /** Finds the diagonals, once all triangles are there. */
     void pairTwins(int pointCount) {
-        Buckets byFirstPoint = new Buckets(pointCount, edgeCount, edge -> Math.min(start(edge), end(edge)));
+        IndexBuckets byFirstPoint = new IndexBuckets(pointCount, edgeCount, edge -> Math.min(start(edge), end(edge)));
         int[] lastEdgeTo = new int[pointCount];
         Arrays.fill(lastEdgeTo, NONE);
         for (int point = 0; point < pointCount; point++) {

@@ -10,7 +10,7 @@ import java.util.List;
  * The groups of triangles that are coplanar within a tolerance, and the points that are a corner of some group. A group
  * is measured against the plane of its largest triangle, never against a neighbour, so it cannot creep round a curve.
  */
-final class Facets {
+final class CoplanarGroups {
     private static final int NONE = -1;
 
     /** A sliver on an edge or at a corner lies in several faces. The limit keeps the work linear. */
@@ -27,8 +27,8 @@ final class Facets {
         }
     }
 
-    private final Triangles hull;
-    private final Cloud cloud;
+    private final TriangulatedHull hull;
+    private final NormalizedPoints cloud;
     private final double tolerance;
     private final List<Facet> groups = new ArrayList<>();
     private final IntList members = new IntList(), points = new IntList();
@@ -40,7 +40,7 @@ final class Facets {
 
     private double weldError, sliverError;
 
-    Facets(Triangles hull, double tolerance) {
+    CoplanarGroups(TriangulatedHull hull, double tolerance) {
         this.hull = hull;
         this.tolerance = tolerance;
         cloud = hull.cloud;
@@ -124,7 +124,7 @@ final class Facets {
                         members.add(back);
                     }
                 }
-                edge = Triangles.next(back);
+                edge = TriangulatedHull.next(back);
             } while (edge != first);
         }
     }
@@ -171,7 +171,7 @@ final class Facets {
         Vec3 normal = hull.normals[seed];
         if (isFace && all.length > 3 && !normal.equals(Vec3.ZERO)) {
             groups.add(new Facet(all, normal));
-            Outline outline = new Outline(cloud, all, normal, tolerance / 2, Integer.MAX_VALUE);
+            FaceCorners outline = new FaceCorners(cloud, all, normal, tolerance / 2, Integer.MAX_VALUE);
             corners = outline.corners;
             double thickness = thickness(seed, all);
             for (int point : all) {
