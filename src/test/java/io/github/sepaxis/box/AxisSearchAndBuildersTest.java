@@ -2,6 +2,7 @@ package io.github.sepaxis.box;
 
 import static io.github.sepaxis.testing.BoxSpec.cube;
 import static io.github.sepaxis.testing.ContactAssert.assertThatContact;
+import static io.github.sepaxis.testing.Coverage.cover;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.assertj.core.api.Assertions.assertThatNullPointerException;
@@ -15,6 +16,7 @@ import io.github.sepaxis.testing.BoxScene;
 import io.github.sepaxis.testing.BoxSpec;
 import io.github.sepaxis.testing.Draw;
 import io.github.sepaxis.testing.Generators;
+import io.github.sepaxis.testing.PairCoverage.AxisKind;
 import io.github.sepaxis.testing.Turn;
 import io.github.sepaxis.testing.Xyz;
 import java.util.Optional;
@@ -25,8 +27,10 @@ import net.jqwik.api.Example;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.domains.Domain;
+import net.jqwik.api.statistics.StatisticsReport;
 
 @Domain(Generators.class)
+@StatisticsReport(onFailureOnly = true)
 class AxisSearchAndBuildersTest {
     private static final OrientedBox CUBE = cube(1).toBox();
     private static final OrientedBox TILTED =
@@ -73,6 +77,10 @@ class AxisSearchAndBuildersTest {
         OrientedBox b = pair.b().toBox();
         BoxOracle.Axis axis = pair.oracle().axes().get(draw.below(15));
         double tolerance = pair.oracle().accuracy().ofPenetration();
+        for (AxisKind kind : AxisKind.values()) {
+            cover("overlap on " + kind, 15, AxisKind.of(axis) == kind && axis.overlap() > tolerance);
+        }
+        cover("gap", 2, axis.overlap() < -tolerance);
 
         if (axis.overlap() > tolerance) {
             assertThatContact(build(a, b, axis.index()))

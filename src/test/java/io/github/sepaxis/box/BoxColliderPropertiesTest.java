@@ -2,6 +2,7 @@ package io.github.sepaxis.box;
 
 import static io.github.sepaxis.testing.BoxPairAssert.assertThatPair;
 import static io.github.sepaxis.testing.ContactAssert.assertThatContact;
+import static io.github.sepaxis.testing.PairCoverage.coverWinningAxes;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
@@ -25,8 +26,10 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
 import net.jqwik.api.domains.Domain;
+import net.jqwik.api.statistics.StatisticsReport;
 
 @Domain(Generators.class)
+@StatisticsReport(onFailureOnly = true)
 class BoxColliderPropertiesTest {
 
     @Property
@@ -51,7 +54,10 @@ class BoxColliderPropertiesTest {
 
     @Property
     void aHairOfAGapBetweenAnyTwoFeaturesIsAMiss(@ForAll Draw draw) {
-        assertThatPair(FeaturePair.draw(draw, -1e-9).pair()).isApart().hasOneVerdict();
+        BoxPair pair = FeaturePair.draw(draw, -1e-9).pair();
+        coverWinningAxes(pair);
+
+        assertThatPair(pair).isApart().hasOneVerdict();
     }
 
     /** Only intersects has a shortcut, which looks for a point of the larger box within the smaller. */
@@ -113,6 +119,7 @@ class BoxColliderPropertiesTest {
 
     @Property
     void rigidMotionCarriesTheContactAlong(@ForAll("clearHits") BoxPair pair, @ForAll Turn turn, @ForAll Xyz shift) {
+        coverWinningAxes(pair);
         Contact before = collide(pair).orElseThrow();
 
         assertThatContact(collideMoved(pair, turn, shift).orElseThrow())
@@ -131,6 +138,7 @@ class BoxColliderPropertiesTest {
 
     @Property
     void scalingKeepsTheNormalAndScalesThePoint(@ForAll("clearHits") BoxPair pair, @ForAll("scales") double scale) {
+        coverWinningAxes(pair);
         Contact before = collide(pair).orElseThrow();
 
         assertThatPair(pair.scaled(scale))
@@ -139,7 +147,7 @@ class BoxColliderPropertiesTest {
 
     @Provide
     Arbitrary<BoxPair> humanScale() {
-        return Generators.drawn(BoxScene::atHumanScale);
+        return Generators.boxPairsAtHumanScale();
     }
 
     @Provide

@@ -4,6 +4,7 @@ import static io.github.sepaxis.box.BoxManifolds.manifoldOf;
 import static io.github.sepaxis.testing.BoxSpec.box;
 import static io.github.sepaxis.testing.BoxSpec.cube;
 import static io.github.sepaxis.testing.ManifoldAssert.assertThatManifold;
+import static io.github.sepaxis.testing.PairCoverage.coverOutcomes;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
@@ -12,6 +13,7 @@ import io.github.sepaxis.testing.BoxSpec;
 import io.github.sepaxis.testing.Draw;
 import io.github.sepaxis.testing.Generators;
 import io.github.sepaxis.testing.ManifoldSnapshot;
+import io.github.sepaxis.testing.PairCoverage.Outcome;
 import io.github.sepaxis.testing.Turn;
 import io.github.sepaxis.testing.Xyz;
 import java.util.HashMap;
@@ -20,10 +22,12 @@ import java.util.Map;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.domains.Domain;
+import net.jqwik.api.statistics.StatisticsReport;
 import org.junit.jupiter.api.Test;
 
 /** A solver finds last frame's impulses by feature id, so the ids must outlast the trembling of a stack. */
 @Domain(Generators.class)
+@StatisticsReport(onFailureOnly = true)
 class BoxManifoldIdsTest {
     private static final double MARGIN = 0.02;
     private static final BoxSpec FLOOR = box(5, 0.5, 5).moved(0, -0.5, 0);
@@ -124,6 +128,7 @@ class BoxManifoldIdsTest {
     /** Sunk in, just touching or hovering; in either order; upright or turned as a whole. */
     private static void assertSteady(BoxSpec lower, BoxSpec upper, Draw draw) {
         BoxPair upright = new BoxPair(lower, upper.moved(0, 0.005 * (draw.below(3) - 1), 0));
+        coverOutcomes(30, Outcome.of(upright.oracle().depth(), upright.oracle().accuracy()));
         BoxPair rest = (draw.coin() ? upright : upright.swapped()).turned(draw.coin() ? draw.exactTurn() : draw.turn());
         ManifoldSnapshot atRest = manifoldOf(rest, MARGIN);
         double jitter = draw.magnitude(1e-9, 1e-3);

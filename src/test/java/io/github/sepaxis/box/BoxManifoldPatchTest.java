@@ -4,6 +4,7 @@ import static io.github.sepaxis.box.BoxManifolds.assertEveryRule;
 import static io.github.sepaxis.box.BoxManifolds.manifoldOf;
 import static io.github.sepaxis.testing.BoxSpec.box;
 import static io.github.sepaxis.testing.BoxSpec.cube;
+import static io.github.sepaxis.testing.Coverage.coverEach;
 import static io.github.sepaxis.testing.ManifoldAssert.assertThatManifold;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
@@ -20,12 +21,14 @@ import java.util.List;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.domains.Domain;
+import net.jqwik.api.statistics.StatisticsReport;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Which points a manifold has. */
 @Domain(Generators.class)
+@StatisticsReport(onFailureOnly = true)
 class BoxManifoldPatchTest {
     private static final double CLOSE = 1e-9;
     private static final double MARGIN = 0.02;
@@ -130,6 +133,7 @@ class BoxManifoldPatchTest {
     void aPatchKeepsItsCornersOrFourThatSpanIt(@ForAll Draw draw) {
         BoxPair pair = faceOnFace(draw, 0);
         List<Xyz> corners = patchOf(pair);
+        coverEach("corners of the patch", List.of(4, 5, 6, 7, 8), 4, corners.size());
         Turn whole = draw.coin() ? Turn.NONE : draw.turn();
         Turn back = new Turn(whole.vector().times(-1), whole.w());
 
@@ -148,6 +152,8 @@ class BoxManifoldPatchTest {
     @Property
     void aTiltedPatchKeepsItsDeepestPointAndThenTheLargestArea(@ForAll Draw draw) {
         BoxPair pair = faceOnFace(draw, draw.magnitude(1e-6, 1e-3));
+        coverEach(
+                "corners of the patch", List.of(4, 5, 6, 7, 8), 4, patchOf(pair).size());
 
         assertEveryRule(pair, MARGIN);
 

@@ -2,6 +2,9 @@ package io.github.sepaxis.box;
 
 import static io.github.sepaxis.box.BoxManifolds.assertEveryRule;
 import static io.github.sepaxis.box.BoxManifolds.manifoldOf;
+import static io.github.sepaxis.testing.Coverage.cover;
+import static io.github.sepaxis.testing.Coverage.coverBothWays;
+import static io.github.sepaxis.testing.PairCoverage.coverManifoldSizes;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
@@ -22,14 +25,18 @@ import io.github.sepaxis.testing.Turn;
 import io.github.sepaxis.testing.Xyz;
 import java.util.List;
 import java.util.Optional;
+import net.jqwik.api.Arbitrary;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import net.jqwik.api.Provide;
 import net.jqwik.api.domains.Domain;
+import net.jqwik.api.statistics.StatisticsReport;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /** The rules that hold for every pair of boxes and every margin. */
 @Domain(Generators.class)
+@StatisticsReport(onFailureOnly = true)
 class BoxManifoldRulesTest {
     private static final double LARGEST_MARGIN = 1e30;
 
@@ -51,6 +58,8 @@ class BoxManifoldRulesTest {
 
     @Property
     void withoutAMarginItAgreesWithCollide(@ForAll BoxPair pair) {
+        coverManifoldSizes(1.5, manifoldOf(pair, 0));
+
         assertAgreesWithCollide(pair);
         assertEveryRule(pair, 0);
     }
@@ -59,20 +68,25 @@ class BoxManifoldRulesTest {
     void holdForAnyMargin(@ForAll BoxPair pair, @ForAll Draw draw) {
         double share = draw.coin() ? draw.magnitude(1e-16, 1) : draw.between(0, 4);
 
-        assertEveryRule(pair, Math.min(LARGEST_MARGIN, share * sizeOf(pair)));
+        double margin = Math.min(LARGEST_MARGIN, share * sizeOf(pair));
+        double distance = new BoxDistanceOracle(pair).distance();
+        cover("gap within the margin", 10, distance > 0 && distance < margin);
+        cover("gap beyond the margin", 5, distance > margin);
+        coverManifoldSizes(1.5, manifoldOf(pair, margin));
+
+        assertEveryRule(pair, margin);
     }
 
     @Property
-    void theVerdictTurnsAtTheTrueDistance(@ForAll Draw draw) {
-        BoxPair pair = BoxScene.atHumanScale(draw);
+    void theVerdictTurnsAtTheTrueDistance(@ForAll("humanScale") BoxPair pair, @ForAll Draw draw) {
         BoxPair parted = new BoxPair(pair.a(), pair.b().moved(draw.within(sizeOf(pair) * draw.magnitude(0.01, 3))));
+        cover("gap", 65, parted.oracle().depth() < 0);
 
         assertTheVerdictTurnsAtTheDistance(parted.scaled(draw.coin() ? 1 : draw.magnitude(1e-200, 1e20)));
     }
 
     @Property
-    void holdAcrossATinyGapAlongTheSeparatingAxis(@ForAll Draw draw) {
-        BoxPair pair = BoxScene.atHumanScale(draw);
+    void holdAcrossATinyGapAlongTheSeparatingAxis(@ForAll("humanScale") BoxPair pair, @ForAll Draw draw) {
         BoxOracle.Axis least = pair.oracle().axes().get(0);
         double gap = sizeOf(pair) * draw.magnitude(1e-15, 1e-3);
 
@@ -111,6 +125,7 @@ class BoxManifoldRulesTest {
     void boxesOfSubnormalSizeHaveAPointWheneverTheyCollide(@ForAll Draw draw) {
         BoxPair pair = BoxScene.RANDOM.draw(draw).scaled(draw.magnitude(20 * Double.MIN_VALUE, 1e-312));
         ManifoldSnapshot manifold = manifoldOf(pair, 0);
+        coverBothWays("hit", 22, manifold.isHit());
 
         assertThat(manifold.isHit())
                 .as("hit of %s", pair)
@@ -118,6 +133,11 @@ class BoxManifoldRulesTest {
         assertThat(manifold.normal().length())
                 .as("normal of %s", pair)
                 .isCloseTo(manifold.isHit() ? 1 : 0, within(1e-14));
+    }
+
+    @Provide
+    Arbitrary<BoxPair> humanScale() {
+        return Generators.boxPairsAtHumanScale();
     }
 
     private static void assertAgreesWithCollide(BoxPair pair) {
@@ -137,6 +157,16 @@ class BoxManifoldRulesTest {
     }
 
     private static void assertHoldAcrossTheGap(BoxPair pair, Draw draw) {
+        BoxOracle oracle = pair.oracle();
+        cover(
+                "gap within the accuracy bound",
+                15,
+                oracle.depth() < 0 && -oracle.depth() <= oracle.accuracy().ofPenetration());
+        cover(
+                "gap beyond the accuracy bound",
+                40,
+                -oracle.depth() > oracle.accuracy().ofPenetration());
+
         assertEveryRule(pair, sizeOf(pair) * draw.magnitude(1e-3, 1));
         assertTheVerdictTurnsAtTheDistance(pair);
     }

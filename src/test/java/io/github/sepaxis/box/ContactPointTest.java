@@ -3,6 +3,8 @@ package io.github.sepaxis.box;
 import static io.github.sepaxis.testing.BoxPairAssert.assertThatPair;
 import static io.github.sepaxis.testing.BoxSpec.box;
 import static io.github.sepaxis.testing.BoxSpec.cube;
+import static io.github.sepaxis.testing.Coverage.coverBothWays;
+import static io.github.sepaxis.testing.Coverage.coverEach;
 
 import io.github.sepaxis.testing.BoxOracle;
 import io.github.sepaxis.testing.BoxPair;
@@ -22,9 +24,11 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
 import net.jqwik.api.domains.Domain;
+import net.jqwik.api.statistics.StatisticsReport;
 
 /** Which of the allowed points a contact gets, wherever the choice is clear. */
 @Domain(Generators.class)
+@StatisticsReport(onFailureOnly = true)
 class ContactPointTest {
     private static final double DEPTH = 1e-3;
 
@@ -35,6 +39,7 @@ class ContactPointTest {
     void aVertexInAFaceGivesThatVertex(@ForAll("faceHits") BoxPair pair) {
         BoxOracle oracle = pair.oracle();
         BoxOracle.Axis axis = oracle.axes().get(0);
+        coverEach("axis", List.of(0, 1, 2, 3, 4, 5), 14, axis.index());
         Xyz vertex = axis.index() < 3
                 ? farthestCorner(oracle.b(), axis.normal().times(-1))
                 : farthestCorner(oracle.a(), axis.normal());
@@ -46,6 +51,7 @@ class ContactPointTest {
     void crossingEdgesGiveTheMidpointOfTheirClosestPoints(@ForAll("edgeHits") BoxPair pair) {
         BoxOracle oracle = pair.oracle();
         BoxOracle.Axis axis = oracle.axes().get(0);
+        coverEach("axis", List.of(6, 7, 8, 9, 10, 11, 12, 13, 14), 9, axis.index());
         Xyz normal = axis.normal();
         Xyz endOfA = farthestCorner(oracle.a(), normal);
         Xyz endOfB = farthestCorner(oracle.b(), normal.times(-1));
@@ -70,6 +76,7 @@ class ContactPointTest {
             patch = clip(patch, p -> 1 - p.dot(side));
         }
         BoxSpec crate = new BoxSpec(foot.with(1, half.y() - DEPTH), yaw, half);
+        coverEach("corners of the patch", List.of(4, 5, 6), 5, patch.size());
 
         assertThatPair(new BoxPair(TABLE, crate).turned(scene))
                 .hasContact(scene.apply(Xyz.Y), scene.apply(centroid(patch)), DEPTH);
@@ -83,6 +90,7 @@ class ContactPointTest {
                 box(halfLength, 0.5, 0.5).turned(Xyz.X, Math.PI / 4).moved(foot.with(1, Math.sqrt(0.5) - DEPTH));
         double middle = (Math.max(foot.x() - halfLength, -1) + Math.min(foot.x() + halfLength, 1)) / 2;
         BoxPair pair = new BoxPair(TABLE, wedge).turned(scene);
+        coverBothWays("overhanging", 15, Math.abs(foot.x()) + halfLength > 1);
 
         // Any height between the edge and the face is allowed.
         assertThatPair(pair)

@@ -4,6 +4,10 @@ import static io.github.sepaxis.testing.ContactAssert.assertThatContact;
 import static io.github.sepaxis.testing.ConvexPairAssert.assertThatShapes;
 import static io.github.sepaxis.testing.ConvexPairAssert.manifold;
 import static io.github.sepaxis.testing.ConvexSpec.hull;
+import static io.github.sepaxis.testing.Coverage.coverEach;
+import static io.github.sepaxis.testing.PairCoverage.coverManifoldSizes;
+import static io.github.sepaxis.testing.PairCoverage.coverOutcomes;
+import static io.github.sepaxis.testing.PairCoverage.coverWinningAxes;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
@@ -19,6 +23,7 @@ import io.github.sepaxis.shape.OrientedBox;
 import io.github.sepaxis.testing.Accuracy;
 import io.github.sepaxis.testing.BoxPair;
 import io.github.sepaxis.testing.BoxScene;
+import io.github.sepaxis.testing.ConvexOracle;
 import io.github.sepaxis.testing.ConvexPair;
 import io.github.sepaxis.testing.ConvexScene;
 import io.github.sepaxis.testing.ConvexSpec;
@@ -26,17 +31,21 @@ import io.github.sepaxis.testing.ConvexSpec.Kind;
 import io.github.sepaxis.testing.Draw;
 import io.github.sepaxis.testing.Generators;
 import io.github.sepaxis.testing.ManifoldSnapshot;
+import io.github.sepaxis.testing.PairCoverage.Outcome;
 import io.github.sepaxis.testing.Turn;
 import io.github.sepaxis.testing.Xyz;
+import java.util.EnumSet;
 import java.util.Optional;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
 import net.jqwik.api.domains.Domain;
+import net.jqwik.api.statistics.StatisticsReport;
 import org.junit.jupiter.api.Test;
 
 @Domain(Generators.class)
+@StatisticsReport(onFailureOnly = true)
 class ConvexColliderPropertiesTest {
     // Shared by all tries, so that scratch left behind by one pair would show in the next.
     private final MutableContact contact = new MutableContact();
@@ -61,7 +70,10 @@ class ConvexColliderPropertiesTest {
     void theManifoldMeetsEveryRuleAtAnyMargin(@ForAll ConvexPair pair, @ForAll Draw draw) {
         double size = Math.max(pair.a().span(), pair.b().span());
 
-        assertThatShapes(pair).hasASoundManifold(draw.below(3) == 0 ? 0 : size * draw.magnitude(1e-4, 1));
+        double margin = draw.below(3) == 0 ? 0 : size * draw.magnitude(1e-4, 1);
+        coverManifoldSizes(4, manifold(pair.a().toShape(), pair.b().toShape(), margin));
+
+        assertThatShapes(pair).hasASoundManifold(margin);
     }
 
     /** The oracle is slow on these, so they get a fortieth of the tries that the command line asks for. */
@@ -92,8 +104,8 @@ class ConvexColliderPropertiesTest {
     }
 
     @Property
-    void aSecondPoseOnTopOfTheFirstKeepsTheDepth(@ForAll Draw draw, @ForAll Turn turn, @ForAll Xyz shift) {
-        ConvexPair pair = ConvexScene.atHumanScale(draw);
+    void aSecondPoseOnTopOfTheFirstKeepsTheDepth(
+            @ForAll("humanScale") ConvexPair pair, @ForAll Turn turn, @ForAll Xyz shift) {
         Convex a = pair.a().toShape();
         Convex b = pair.b().toShape();
         Pose pose = Pose.of(shift.toVec3(), turn.toMat3());
@@ -119,6 +131,7 @@ class ConvexColliderPropertiesTest {
 
     @Property
     void aBoxAndTheHullOfItsCornersGiveTheSameContact(@ForAll("clearHits") BoxPair boxes, @ForAll Draw draw) {
+        coverWinningAxes(boxes);
         Contact expected =
                 BoxCollider.collide(boxes.a().toBox(), boxes.b().toBox()).orElseThrow();
         ConvexSpec b = ConvexSpec.of(boxes.b());
@@ -137,12 +150,15 @@ class ConvexColliderPropertiesTest {
         ConvexPair pair = (draw.coin() ? ConvexScene.RESTING : ConvexScene.NEARLY_PARALLEL).draw(Kind.BOX, kind, draw);
         ConvexPair boxFirst = pair.a().kind() == Kind.BOX ? pair : pair.swapped();
         Convex other = boxFirst.b().toShape();
+        ConvexOracle oracle = pair.oracle();
+        coverOutcomes(20, Outcome.of(oracle.signedDepth(), oracle.accuracy()));
+        coverEach("other shape", EnumSet.allOf(Kind.class), 20, boxFirst.b().kind());
 
         assertThat(signedDepth(boxFirst.a().asHull().toShape(), other))
                 .as("%s", boxFirst)
                 .isCloseTo(
                         signedDepth(boxFirst.a().toShape(), other),
-                        within(2 * pair.oracle().accuracy().ofPenetration()));
+                        within(2 * oracle.accuracy().ofPenetration()));
     }
 
     @Property
@@ -154,6 +170,11 @@ class ConvexColliderPropertiesTest {
         assertThatShapes(new ConvexPair(left, right.moved(shift, 0, 0)).turned(turn))
                 .isApart()
                 .hasTheOraclesGap();
+    }
+
+    @Provide
+    Arbitrary<ConvexPair> humanScale() {
+        return Generators.convexPairsAtHumanScale();
     }
 
     @Provide

@@ -1,5 +1,6 @@
 package io.github.sepaxis.engines;
 
+import static io.github.sepaxis.testing.Coverage.coverBothWays;
 import static io.github.sepaxis.testing.Geometry.assertClose;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
@@ -38,8 +39,10 @@ import net.jqwik.api.Example;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.domains.Domain;
+import net.jqwik.api.statistics.StatisticsReport;
 
 @Domain(Generators.class)
+@StatisticsReport(onFailureOnly = true)
 class LibGdxTest {
     private static final Aabb LOCAL = Aabb.of(new Vec3(-1, 0, -0.5), new Vec3(1, 3, 0.5));
     private static final float[] SQUARE = {0, 0, 2, 0, 2, 2, 0, 2};
@@ -91,7 +94,9 @@ class LibGdxTest {
         Optional<Contact2D> contact =
                 PolygonCollider.collide(ConvexPolygon.of(a.getTransformedVertices()), ConvexPolygon.of(SQUARE));
 
-        assertThat(contact.isPresent()).isEqualTo(Intersector.overlapConvexPolygons(a, new Polygon(SQUARE), mtv));
+        boolean theyHit = Intersector.overlapConvexPolygons(a, new Polygon(SQUARE), mtv);
+        coverBothWays("hit", 25, theyHit);
+        assertThat(contact.isPresent()).isEqualTo(theyHit);
         contact.ifPresent(found -> {
             Vec2 normal = new Vec2(mtv.normal.x, mtv.normal.y);
             assertThat(found.penetration()).isCloseTo(mtv.depth, within(1e-5));
@@ -107,13 +112,15 @@ class LibGdxTest {
         OrientedBoundingBox b = new OrientedBoundingBox(bounds, rigid(draw, 1));
         OrientedBox box = OrientedBox.fromBounds(LOCAL, a.transform.val);
         Vector3 theirs = new Vector3();
+        boolean theirRayHits =
+                Intersector.intersectRayOrientedBounds(new Ray(new Vector3(-9, 0, 0), Vector3.X), a, theirs);
+        coverBothWays("boxes hit", 15, a.intersects(b));
+        coverBothWays("ray hits", 25, theirRayHits);
 
         assertThat(BoxCollider.intersects(box, OrientedBox.fromBounds(LOCAL, b.transform.val)))
                 .isEqualTo(a.intersects(b));
         var hit = ConvexCollider.raycast(new Vec3(-9, 0, 0), new Vec3(9, 0, 0), box);
-        assertThat(hit.isPresent())
-                .isEqualTo(
-                        Intersector.intersectRayOrientedBounds(new Ray(new Vector3(-9, 0, 0), Vector3.X), a, theirs));
+        assertThat(hit.isPresent()).isEqualTo(theirRayHits);
         hit.ifPresent(found -> assertClose(found.point(), xyz(theirs), 1e-3));
     }
 

@@ -1,5 +1,7 @@
 package io.github.sepaxis.math;
 
+import static io.github.sepaxis.testing.Coverage.cover;
+import static io.github.sepaxis.testing.Coverage.coverEach;
 import static io.github.sepaxis.testing.Geometry.assertClose;
 import static io.github.sepaxis.testing.Geometry.assertRefusesBadNumbers;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -12,12 +14,15 @@ import io.github.sepaxis.testing.Generators;
 import io.github.sepaxis.testing.Turn;
 import io.github.sepaxis.testing.Xyz;
 import java.util.Arrays;
+import java.util.List;
 import net.jqwik.api.Example;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.domains.Domain;
+import net.jqwik.api.statistics.StatisticsReport;
 
 @Domain(Generators.class)
+@StatisticsReport(onFailureOnly = true)
 class PoseConversionTest {
     @Property
     void matrixRoundTripKeepsEveryBit(@ForAll Xyz position, @ForAll Turn turn) {
@@ -34,6 +39,8 @@ class PoseConversionTest {
     void quaternionKeepsItsDigitsAtAnyAngle(@ForAll Draw draw) {
         double radians = draw.below(3) == 0 ? draw.angle() : draw.below(2) * Math.PI + draw.nudge();
         Turn turn = Turn.about(draw.coin() ? draw.direction() : Xyz.ZERO.with(draw.below(3), draw.sign()), radians);
+        cover("almost no turn", 25, Math.abs(radians) < 1e-3);
+        cover("almost a half turn", 25, Math.abs(radians - Math.PI) < 1e-3);
 
         double[] q = turn.toMat3().toQuaternion(new double[4]);
 
@@ -48,6 +55,7 @@ class PoseConversionTest {
         Pose2D pose = Pose2D.of(new Vec2(draw.between(-9, 9), draw.between(-9, 9)), draw.angle());
         double[] out = new double[new int[] {6, 9, 16}[draw.below(3)]];
         Arrays.fill(out, Double.NaN);
+        coverEach("entries", List.of(6, 9, 16), 30, out.length);
 
         Pose2D back = Pose2D.fromMatrix(pose.toMatrix(out));
 

@@ -2,6 +2,7 @@ package io.github.sepaxis.shape;
 
 import static io.github.sepaxis.testing.ConvexSpec.hull;
 import static io.github.sepaxis.testing.ConvexSpec.sphere;
+import static io.github.sepaxis.testing.Coverage.cover;
 import static io.github.sepaxis.testing.Geometry.assertClose;
 import static io.github.sepaxis.testing.Geometry.assertRefusesBadNumbers;
 import static io.github.sepaxis.testing.Geometry.assertRefusesBadVectors;
@@ -26,10 +27,12 @@ import net.jqwik.api.Assume;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.domains.Domain;
+import net.jqwik.api.statistics.StatisticsReport;
 import org.junit.jupiter.api.Test;
 
 /** What spheres, capsules and hulls answer about themselves. */
 @Domain(Generators.class)
+@StatisticsReport(onFailureOnly = true)
 class ConvexShapesTest {
     private static final Vec3 POINT = new Vec3(1, 2, 3);
     private static final Pose QUARTER_TURN_THEN_UP = Pose.of(Vec3.UNIT_Y, Mat3.fromQuaternion(0, 0, 1, 1));
@@ -85,6 +88,10 @@ class ConvexShapesTest {
         Assume.that(point.largestMagnitude() <= 1e30);
         double distance = oracle.signedDistanceToA(point, Xyz.ZERO);
         Assume.that(Math.abs(distance) > oracle.accuracy().ofPenetration());
+        for (ConvexSpec.Kind kind : ConvexSpec.Kind.values()) {
+            cover("inside a " + kind, 1.5, pair.a().kind() == kind && distance < 0);
+            cover("outside a " + kind, 1.1, pair.a().kind() == kind && distance > 0);
+        }
 
         assertThat(shape.contains(point.toVec3()))
                 .as("%s at %s", point, distance)

@@ -1,5 +1,7 @@
 package io.github.sepaxis.shape;
 
+import static io.github.sepaxis.testing.Coverage.cover;
+import static io.github.sepaxis.testing.Coverage.coverBothWays;
 import static io.github.sepaxis.testing.Geometry.assertClose;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
@@ -10,11 +12,14 @@ import io.github.sepaxis.testing.Model;
 import io.github.sepaxis.testing.Turn;
 import io.github.sepaxis.testing.Xyz;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.domains.Domain;
+import net.jqwik.api.statistics.StatisticsReport;
 
 @Domain(Generators.class)
+@StatisticsReport(onFailureOnly = true)
 class FromBoundsPropertiesTest {
     @Property
     void holdsTheCornersUnderAnyMatrix(@ForAll Draw draw) {
@@ -29,6 +34,14 @@ class FromBoundsPropertiesTest {
             default -> linear.apply(center).times(-1);
         };
         Model model = Model.of(center, half, linear, translation);
+        double determinant = shape.apply(Xyz.X).cross(shape.apply(Xyz.Y)).dot(shape.apply(Xyz.Z));
+        cover("mirroring matrix", 15, determinant < 0);
+        cover(
+                "matrix that scales an axis to zero",
+                30,
+                Stream.of(Xyz.X, Xyz.Y, Xyz.Z)
+                        .anyMatch(axis -> shape.apply(axis).length() == 0));
+        coverBothWays("flat bounds", 35, half.x() * half.y() * half.z() == 0);
 
         model.assertHeldBy(model.box());
         Model rounded = model.roundedToFloats();
@@ -44,6 +57,8 @@ class FromBoundsPropertiesTest {
         OrientedBox box = model.box();
 
         boolean mirrors = Math.signum(scale.x()) * Math.signum(scale.y()) * Math.signum(scale.z()) < 0;
+        coverBothWays("mirroring matrix", 25, mirrors);
+        coverBothWays("matrix that scales an axis to zero", 35, scale.x() == 0 || scale.y() == 0 || scale.z() == 0);
         for (int i = 0; i < 3; i++) {
             assertThat(box.halfSize().component(i)).isCloseTo(model.halfEdge(i).length(), within(4e-15 * model.size()));
             if (scale.get(i) != 0) {

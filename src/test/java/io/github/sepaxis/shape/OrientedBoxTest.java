@@ -2,6 +2,7 @@ package io.github.sepaxis.shape;
 
 import static io.github.sepaxis.testing.BoxSpec.box;
 import static io.github.sepaxis.testing.BoxSpec.cube;
+import static io.github.sepaxis.testing.Coverage.coverBothWays;
 import static io.github.sepaxis.testing.Geometry.assertClose;
 import static io.github.sepaxis.testing.Geometry.assertRefusesBadVectors;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -23,8 +24,10 @@ import net.jqwik.api.Example;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.domains.Domain;
+import net.jqwik.api.statistics.StatisticsReport;
 
 @Domain(Generators.class)
+@StatisticsReport(onFailureOnly = true)
 class OrientedBoxTest {
     private static final OrientedBox CUBE = cube(1).toBox();
 
@@ -63,9 +66,10 @@ class OrientedBoxTest {
     @Property
     void containsWhatTheOracleCallsInside(@ForAll BoxSpec spec, @ForAll Draw draw) {
         Xyz offset = draw.within(2);
+        boolean inside = OracleBox.of(spec).signedDistance(offset) <= 0;
+        coverBothWays("inside", 25, inside);
 
-        assertThat(spec.toBox().contains(spec.center().plus(offset).toVec3()))
-                .isEqualTo(OracleBox.of(spec).signedDistance(offset) <= 0);
+        assertThat(spec.toBox().contains(spec.center().plus(offset).toVec3())).isEqualTo(inside);
     }
 
     @Example

@@ -25,11 +25,19 @@ public enum BoxScene {
     };
 
     public static BoxPair any(Draw draw) {
-        return ALL[draw.below(ALL.length)].draw(draw);
+        return pick(draw).draw(draw);
     }
 
     public static BoxPair atHumanScale(Draw draw) {
-        return AT_HUMAN_SCALE[draw.below(AT_HUMAN_SCALE.length)].draw(draw);
+        return pickAtHumanScale(draw).draw(draw);
+    }
+
+    static BoxScene pick(Draw draw) {
+        return ALL[draw.below(ALL.length)];
+    }
+
+    static BoxScene pickAtHumanScale(Draw draw) {
+        return AT_HUMAN_SCALE[draw.below(AT_HUMAN_SCALE.length)];
     }
 
     /** Half of the pairs are turned as a whole, which leaves what was parallel only parallel up to rounding. */

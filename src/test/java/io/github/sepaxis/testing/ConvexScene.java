@@ -29,11 +29,19 @@ public enum ConvexScene {
 
     /** Any scene whose hulls are small enough for the oracle to be quick. */
     public static ConvexPair any(Draw draw) {
-        return before(MANY_SIDED, draw).draw(draw);
+        return pick(draw).draw(draw);
     }
 
     public static ConvexPair atHumanScale(Draw draw) {
-        return before(TINY, draw).draw(draw);
+        return pickAtHumanScale(draw).draw(draw);
+    }
+
+    static ConvexScene pick(Draw draw) {
+        return before(MANY_SIDED, draw);
+    }
+
+    static ConvexScene pickAtHumanScale(Draw draw) {
+        return before(TINY, draw);
     }
 
     public static ConvexPair withLargeHulls(Draw draw) {
@@ -47,7 +55,7 @@ public enum ConvexScene {
     /** Half of the pairs are turned as a whole, which leaves what was parallel only parallel up to rounding. */
     public ConvexPair draw(Kind a, Kind b, Draw draw) {
         if (this == TINY || this == HUGE || this == FAR_AWAY) {
-            return resized(before(TINY, draw).draw(a, b, draw), draw);
+            return resized(pickAtHumanScale(draw).draw(a, b, draw), draw);
         }
         ConvexPair pair = arrange(a, b, draw);
         ConvexPair turned = draw.coin() ? pair.turned(draw.turn()) : pair;

@@ -46,15 +46,23 @@ public enum Scene2D {
     private static final Kind[] KINDS = {Kind.POLYGON, Kind.POLYGON, Kind.CIRCLE, Kind.CAPSULE};
 
     public static Pair2D any(Draw draw) {
-        return ALL[draw.below(ALL.length)].draw(draw, kind(draw), kind(draw));
+        return pick(draw).draw(draw, kind(draw), kind(draw));
     }
 
     public static Pair2D polygons(Draw draw) {
-        return ALL[draw.below(ALL.length)].draw(draw, Kind.POLYGON, Kind.POLYGON);
+        return pick(draw).draw(draw, Kind.POLYGON, Kind.POLYGON);
     }
 
     public static Pair2D atHumanScale(Draw draw) {
         return atHumanScale(draw, kind(draw), kind(draw));
+    }
+
+    static Scene2D pick(Draw draw) {
+        return ALL[draw.below(ALL.length)];
+    }
+
+    static Scene2D pickAtHumanScale(Draw draw) {
+        return AT_HUMAN_SCALE[draw.below(AT_HUMAN_SCALE.length)];
     }
 
     public static Kind kind(Draw draw) {
@@ -112,7 +120,7 @@ public enum Scene2D {
     }
 
     private static Pair2D atHumanScale(Draw draw, Kind a, Kind b) {
-        return AT_HUMAN_SCALE[draw.below(AT_HUMAN_SCALE.length)].draw(draw, a, b);
+        return pickAtHumanScale(draw).draw(draw, a, b);
     }
 
     private static Spec2D centered(Draw draw, Kind kind) {

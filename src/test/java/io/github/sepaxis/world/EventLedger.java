@@ -8,6 +8,7 @@ import io.github.sepaxis.world.AnyWorld.EventKind;
 import io.github.sepaxis.world.AnyWorld.Listener;
 import io.github.sepaxis.world.AnyWorld.Patch;
 import io.github.sepaxis.world.WorldModel.Pair;
+import io.github.sepaxis.world.WorldModel.Situation;
 import io.github.sepaxis.world.WorldModel.Touch;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -55,6 +56,7 @@ final class EventLedger {
                 reaction.on(event);
             });
         } catch (Interruption e) {
+            model.situations.add(Situation.LISTENER_THROWS);
             return;
         }
         Set<Pair> due = debts.getLast();
@@ -76,6 +78,15 @@ final class EventLedger {
         Set<Pair> due = debts.getFirst();
         boolean paying = debts.size() > 1;
         Pair pair = new Pair(event.a(), event.b());
+        model.situations.add(
+                switch (event.type()) {
+                    case ENTER -> Situation.ENTER_EVENT;
+                    case CONTACT -> Situation.CONTACT_EVENT;
+                    case EXIT -> Situation.EXIT_EVENT;
+                });
+        if (paying) {
+            model.situations.add(Situation.EVENT_OF_AN_EARLIER_STEP);
+        }
         assertThat(due.contains(pair)).as("touching at %s", event).isEqualTo(event.type() != EventKind.EXIT);
         if (event.type() == EventKind.EXIT) {
             assertThat(exitsAreOver)

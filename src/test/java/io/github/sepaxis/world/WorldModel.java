@@ -12,10 +12,12 @@ import io.github.sepaxis.world.AnyWorld.Place;
 import io.github.sepaxis.world.AnyWorld.Placed;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.EnumSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Predicate;
 
 /** A world beside a plain list of its bodies, which answers every question by trying each body or each pair. */
@@ -37,6 +39,23 @@ final class WorldModel {
         REMOVE
     }
 
+    /** What a history must run into now and then, for the comparison with the world to mean anything. */
+    enum Situation {
+        SOLIDS_TOUCH,
+        SENSOR_TOUCHES,
+        ENTER_EVENT,
+        CONTACT_EVENT,
+        EXIT_EVENT,
+        LISTENER_THROWS,
+        EVENT_OF_AN_EARLIER_STEP,
+        RAY_HITS,
+        RAY_MISSES,
+        SWEEP_HITS,
+        SWEEP_MISSES,
+        SHAPE_OVERLAPS,
+        POINT_IS_CONTAINED
+    }
+
     record Pair(int a, int b) {}
 
     record Touch(Patch patch, boolean sensor) {}
@@ -56,6 +75,8 @@ final class WorldModel {
     }
 
     final AnyWorld world;
+    final Set<Situation> situations = EnumSet.noneOf(Situation.class);
+    final Set<Change> changes = EnumSet.noneOf(Change.class);
 
     private final AnyWorld.Collider collider;
     private final double margin;
@@ -80,6 +101,7 @@ final class WorldModel {
             return;
         }
         Entry entry = entries.get(draw.below(entries.size()));
+        changes.add(change);
         switch (change) {
             case ADD -> add(draw);
             case NUDGE -> nudge(entry, draw);
@@ -121,6 +143,8 @@ final class WorldModel {
                 }
             }
         }
+        touching.values()
+                .forEach(touch -> situations.add(touch.sensor() ? Situation.SENSOR_TOUCHES : Situation.SOLIDS_TOUCH));
         return touching;
     }
 
@@ -145,6 +169,18 @@ final class WorldModel {
                 .map(entry -> collider.sweep(swept, motion, entry.id, entry.placed()))
                 .toList());
 
+        List<Integer> overlapped =
+                ids(seen, entry -> collider.manifold(probe, entry.placed(), 0).isPresent());
+        List<Integer> containing = ids(seen, entry -> collider.contains(entry.placed(), to));
+        situations.add(alongRay.isEmpty() ? Situation.RAY_MISSES : Situation.RAY_HITS);
+        situations.add(alongSweep.isEmpty() ? Situation.SWEEP_MISSES : Situation.SWEEP_HITS);
+        if (!overlapped.isEmpty()) {
+            situations.add(Situation.SHAPE_OVERLAPS);
+        }
+        if (!containing.isEmpty()) {
+            situations.add(Situation.POINT_IS_CONTAINED);
+        }
+
         assertHits("raycastAll", world.raycastAll(from, to, filter), alongRay);
         assertHits(
                 "raycast",
@@ -154,14 +190,8 @@ final class WorldModel {
                 "sweep",
                 world.sweep(swept, motion, filter).stream().toList(),
                 alongSweep.stream().limit(1).toList());
-        assertThat(world.overlapping(probe, filter))
-                .as("overlapping")
-                .isEqualTo(ids(
-                        seen,
-                        entry -> collider.manifold(probe, entry.placed(), 0).isPresent()));
-        assertThat(world.containing(to, filter))
-                .as("containing")
-                .isEqualTo(ids(seen, entry -> collider.contains(entry.placed(), to)));
+        assertThat(world.overlapping(probe, filter)).as("overlapping").isEqualTo(overlapped);
+        assertThat(world.containing(to, filter)).as("containing").isEqualTo(containing);
     }
 
     private void add(Draw draw) {

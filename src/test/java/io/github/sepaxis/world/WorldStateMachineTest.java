@@ -1,8 +1,11 @@
 package io.github.sepaxis.world;
 
+import static io.github.sepaxis.testing.Coverage.cover;
+
 import io.github.sepaxis.testing.Draw;
 import io.github.sepaxis.testing.Generators;
 import io.github.sepaxis.world.WorldModel.Change;
+import io.github.sepaxis.world.WorldModel.Situation;
 import java.util.function.BiConsumer;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
@@ -13,20 +16,22 @@ import net.jqwik.api.state.Action;
 import net.jqwik.api.state.ActionChain;
 import net.jqwik.api.state.ActionChainArbitrary;
 import net.jqwik.api.state.Transformer;
+import net.jqwik.api.statistics.StatisticsReport;
 
 /**
  * Whatever is done to a world, between steps or by a listener, its events and queries are those of testing every pair.
  */
+@StatisticsReport(onFailureOnly = true)
 class WorldStateMachineTest {
 
     @Property(tries = 60)
     void theSolidWorldAgreesWithTestingEveryPair(@ForAll("solid") ActionChain<EventLedger> chain) {
-        chain.run().step(event -> {});
+        runToTheEnd(chain);
     }
 
     @Property(tries = 60)
     void theFlatWorldAgreesWithTestingEveryPair(@ForAll("flat") ActionChain<EventLedger> chain) {
-        chain.run().step(event -> {});
+        runToTheEnd(chain);
     }
 
     @Provide
@@ -37,6 +42,18 @@ class WorldStateMachineTest {
     @Provide
     Arbitrary<ActionChain<EventLedger>> flat() {
         return Arbitraries.of(0.0, 0.3).flatMap(margin -> histories(Space.FLAT, margin));
+    }
+
+    private static void runToTheEnd(ActionChain<EventLedger> chain) {
+        EventLedger ledger = chain.run();
+        ledger.step(event -> {});
+
+        for (Situation situation : Situation.values()) {
+            cover(situation.name(), 60, ledger.model.situations.contains(situation));
+        }
+        for (Change change : Change.values()) {
+            cover(change.name(), 90, ledger.model.changes.contains(change));
+        }
     }
 
     private static Arbitrary<ActionChain<EventLedger>> histories(Space space, double margin) {

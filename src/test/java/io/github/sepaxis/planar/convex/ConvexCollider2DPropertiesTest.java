@@ -1,5 +1,6 @@
 package io.github.sepaxis.planar.convex;
 
+import static io.github.sepaxis.testing.Coverage.coverEach;
 import static io.github.sepaxis.testing.Pair2DAssert.assertThatPair;
 import static io.github.sepaxis.testing.Spec2D.polygon;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -18,6 +19,7 @@ import io.github.sepaxis.testing.Pair2D;
 import io.github.sepaxis.testing.Scene2D;
 import io.github.sepaxis.testing.Spec2D;
 import io.github.sepaxis.testing.Xy;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -28,8 +30,10 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
 import net.jqwik.api.domains.Domain;
+import net.jqwik.api.statistics.StatisticsReport;
 
 @Domain(Generators.class)
+@StatisticsReport(onFailureOnly = true)
 class ConvexCollider2DPropertiesTest {
 
     @Property
@@ -164,6 +168,7 @@ class ConvexCollider2DPropertiesTest {
                 polygon(Stream.generate(() -> Xy.within(2, draw)).limit(3).toList());
         Pair2D pair = new Pair2D(triangle, Scene2D.scattered(draw, Scene2D.kind(draw)));
         Assume.that(depth(pair) > 1e-3);
+        coverEach("other shape", EnumSet.allOf(Spec2D.Kind.class), 18, pair.b().kind());
         Contact2D before = collide(pair).orElseThrow();
         Move move = Move.random(draw);
         double scale = draw.magnitude(1e-200, 1e26);
@@ -177,7 +182,7 @@ class ConvexCollider2DPropertiesTest {
 
     @Provide
     Arbitrary<Pair2D> humanScale() {
-        return Generators.drawn(Scene2D::atHumanScale);
+        return Generators.planarPairsAtHumanScale();
     }
 
     private static Optional<Contact2D> collide(Pair2D pair) {

@@ -1,5 +1,8 @@
 package io.github.sepaxis.planar.convex;
 
+import static io.github.sepaxis.testing.Coverage.cover;
+import static io.github.sepaxis.testing.Coverage.coverBothWays;
+import static io.github.sepaxis.testing.Coverage.coverEach;
 import static io.github.sepaxis.testing.Geometry2D.assertNear;
 import static io.github.sepaxis.testing.Pair2DAssert.assertThatPair;
 import static io.github.sepaxis.testing.Spec2D.capsule;
@@ -28,14 +31,18 @@ import net.jqwik.api.Example;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.domains.Domain;
+import net.jqwik.api.statistics.StatisticsReport;
 
 @Domain(Generators.class)
+@StatisticsReport(onFailureOnly = true)
 class Manifold2DTest {
     private static final Spec2D CRATE = rectangle(-0.5, -0.5, 0.5, 0.5);
 
     @Property
     void withoutAMarginItHitsWhenCollideDoes(@ForAll Pair2D pair) {
-        assertThatPair(pair).hasASoundManifold(0);
+        Manifold2D manifold = assertThatPair(pair).hasASoundManifold(0);
+
+        coverEach("points in the manifold", List.of(1, 2), 20, manifold.size());
     }
 
     @Property
@@ -43,9 +50,14 @@ class Manifold2DTest {
         Oracle2D oracle = pair.oracle();
         double nearTheDistance = Math.abs(oracle.depth()) * (1 + draw.nudge());
 
-        assertThatPair(pair)
-                .hasASoundManifold(
-                        draw.coin() ? nearTheDistance : oracle.accuracy().size() * draw.magnitude(1e-6, 2));
+        double margin = draw.coin() ? nearTheDistance : oracle.accuracy().size() * draw.magnitude(1e-6, 2);
+        double distance = -oracle.depth();
+        cover("gap within the margin", 10, distance > 0 && distance <= margin);
+        cover("gap beyond the margin", 5, distance > margin);
+
+        Manifold2D manifold = assertThatPair(pair).hasASoundManifold(margin);
+
+        coverEach("points in the manifold", List.of(1, 2), 20, manifold.size());
     }
 
     @Property
@@ -70,6 +82,8 @@ class Manifold2DTest {
         double sunk = draw.between(-0.01, 0.01);
         Move whole = Move.random(draw);
         Pair2D pair = new Pair2D(slab(draw, 1), slab(draw, 0.5).posed(Move.by(x, 1 - sunk))).posed(whole);
+        coverBothWays("sunk in", 45, sunk > 0);
+        coverBothWays("overhanging", 30, Math.abs(x) > 0.5);
 
         Manifold2D manifold = assertThatPair(pair).hasASoundManifold(0.02);
 
@@ -89,6 +103,8 @@ class Manifold2DTest {
         double x = equalStacked ? 0 : draw.sign() * (draw.coin() ? draw.between(0, 1.4) : draw.between(1.6, 2.3));
         Move whole = Move.random(draw);
         boolean swapped = draw.coin();
+        cover("equal shapes", 45, equalStacked);
+        cover("overhanging", 20, Math.abs(x) > 1.5);
         Set<List<Long>> seen = new HashSet<>();
 
         for (int frame = 0; frame < 20; frame++) {

@@ -1,5 +1,7 @@
 package io.github.sepaxis.planar.polygon;
 
+import static io.github.sepaxis.testing.Coverage.coverBothWays;
+import static io.github.sepaxis.testing.Coverage.coverEach;
 import static io.github.sepaxis.testing.Geometry2D.assertNear;
 import static io.github.sepaxis.testing.Pair2DAssert.assertThatPair;
 import static io.github.sepaxis.testing.Spec2D.polygon;
@@ -27,6 +29,7 @@ import io.github.sepaxis.testing.Scene2D;
 import io.github.sepaxis.testing.Spec2D;
 import io.github.sepaxis.testing.Spec2D.Kind;
 import io.github.sepaxis.testing.Xy;
+import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import net.jqwik.api.Arbitrary;
@@ -36,8 +39,10 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
 import net.jqwik.api.domains.Domain;
+import net.jqwik.api.statistics.StatisticsReport;
 
 @Domain(Generators.class)
+@StatisticsReport(onFailureOnly = true)
 class PolygonColliderTest {
 
     @Property
@@ -78,6 +83,7 @@ class PolygonColliderTest {
         Assume.that(PolygonCollider.intersects(a, b));
 
         int axis = SatPolygonPolygon.leastPenetrationAxis(a, b);
+        coverBothWays("edge of A", 40, axis < a.vertexCount());
 
         Xy expected = axis < a.vertexCount()
                 ? outwardNormal(a, axis)
@@ -118,6 +124,7 @@ class PolygonColliderTest {
         double left = draw.between(-2.5, 1.5);
         double right = left + draw.between(0.7, 3);
         Move whole = Move.random(draw);
+        coverBothWays("overhanging", 40, left < -2 || right > 2);
         // Either end of the flat edge may be the deeper by a hair.
         Spec2D crate = rectangle(left, -0.01, right, 1).posed(Move.turn(draw.between(-1e-13, 1e-13)));
         Xy middle = new Xy((Math.max(left, -2) + Math.min(right, 2)) / 2, -0.005);
@@ -132,6 +139,7 @@ class PolygonColliderTest {
         Manifold2D manifold = new Manifold2D();
 
         boolean hit = PolygonCollider.manifold(pair.a().toPolygon(), pair.b().toPolygon(), margin, manifold);
+        coverEach("points in the manifold", List.of(1, 2), 20, manifold.size());
 
         assertThat(hit).isEqualTo(!manifold.isEmpty());
         assertThat(manifold)
@@ -145,6 +153,7 @@ class PolygonColliderTest {
 
         Optional<Contact2D> flat = PolygonCollider.collide(a.toPolygon(), b.toPolygon());
         Optional<Contact> solid = BoxCollider.collide(a.extruded(), b.extruded());
+        coverBothWays("hit", 25, solid.isPresent());
 
         assertThat(flat.isPresent()).isEqualTo(solid.isPresent());
         solid.ifPresent(expected -> {
@@ -164,7 +173,7 @@ class PolygonColliderTest {
 
     @Provide
     Arbitrary<Pair2D> polygons() {
-        return Generators.drawn(Scene2D::polygons);
+        return Generators.polygonPairs();
     }
 
     private static Spec2D large(Draw draw) {

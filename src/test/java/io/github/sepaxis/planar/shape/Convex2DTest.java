@@ -1,5 +1,6 @@
 package io.github.sepaxis.planar.shape;
 
+import static io.github.sepaxis.testing.Coverage.cover;
 import static io.github.sepaxis.testing.Geometry.assertRefusesBadNumbers;
 import static io.github.sepaxis.testing.Geometry2D.assertNear;
 import static io.github.sepaxis.testing.Geometry2D.assertRefusesBadPoints;
@@ -20,8 +21,10 @@ import net.jqwik.api.Example;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.domains.Domain;
+import net.jqwik.api.statistics.StatisticsReport;
 
 @Domain(Generators.class)
+@StatisticsReport(onFailureOnly = true)
 class Convex2DTest {
 
     @Property
@@ -39,10 +42,17 @@ class Convex2DTest {
         Oracle2D oracle = pair.oracle();
         Convex2D shape = pair.a().toShape();
 
-        for (Xy corner : oracle.b().corners()) {
-            Xy point = corner.plus(Xy.within(draw.nudge() * oracle.accuracy().size(), draw));
+        List<Xy> points = oracle.b().corners().stream()
+                .map(corner ->
+                        corner.plus(Xy.within(draw.nudge() * oracle.accuracy().size(), draw)))
+                .toList();
+        double tolerance = oracle.accuracy().ofPenetration();
+        cover("point inside", 15, points.stream().anyMatch(point -> oracle.a().signedDistance(point) < -tolerance));
+        cover("point outside", 50, points.stream().anyMatch(point -> oracle.a().signedDistance(point) > tolerance));
+
+        for (Xy point : points) {
             double distance = oracle.a().signedDistance(point);
-            if (Math.abs(distance) > oracle.accuracy().ofPenetration()) {
+            if (Math.abs(distance) > tolerance) {
                 assertThat(shape.contains(point.toVec2()))
                         .as("%s at distance %s", point, distance)
                         .isEqualTo(distance < 0);

@@ -1,5 +1,7 @@
 package io.github.sepaxis.planar.shape;
 
+import static io.github.sepaxis.testing.Coverage.cover;
+import static io.github.sepaxis.testing.Coverage.coverBothWays;
 import static io.github.sepaxis.testing.Geometry.assertRefusesBadNumbers;
 import static io.github.sepaxis.testing.Geometry2D.assertNear;
 import static io.github.sepaxis.testing.Geometry2D.assertRefusesBadPoints;
@@ -30,8 +32,10 @@ import net.jqwik.api.Example;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.domains.Domain;
+import net.jqwik.api.statistics.StatisticsReport;
 
 @Domain(Generators.class)
+@StatisticsReport(onFailureOnly = true)
 class ConvexPolygonTest {
     private static final double[] ARROW = {0, 0, 10, 0, 10, 10, 5, 4.5, 0, 10};
 
@@ -40,6 +44,8 @@ class ConvexPolygonTest {
         Spec2D tidy = Scene2D.scattered(draw, Kind.POLYGON).baked(new Move(0, Xy.within(draw.magnitude(1, 1e4), draw)));
         Spec2D scaled = tidy.scaled(draw.coin() ? 1 : draw.magnitude(1e-200, 1e24));
         List<Vec2> outline = untidy(scaled.points(), draw);
+        cover("extra points", 80, outline.size() > scaled.points().size());
+        coverBothWays("more than eight corners", 8, scaled.points().size() > 8);
 
         ConvexPolygon polygon = ConvexPolygon.of(outline);
 

@@ -7,26 +7,31 @@ import static io.github.sepaxis.planar.shape.OutlinesSamples.gridWalk;
 import static io.github.sepaxis.planar.shape.OutlinesSamples.placed;
 import static io.github.sepaxis.planar.shape.OutlinesSamples.uncrossed;
 import static io.github.sepaxis.planar.shape.OutlinesSamples.untidy;
+import static io.github.sepaxis.testing.Coverage.coverBothWays;
+import static io.github.sepaxis.testing.Coverage.coverEach;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.sepaxis.math.Vec2;
 import io.github.sepaxis.testing.Draw;
 import io.github.sepaxis.testing.Generators;
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.domains.Domain;
+import net.jqwik.api.statistics.StatisticsReport;
 
 @Domain(Generators.class)
+@StatisticsReport(onFailureOnly = true)
 class OutlinesPropertiesTest {
     private static final Pattern TWO_EDGES = Pattern.compile("crosses itself.*vertex (\\d+) to.*vertex (\\d+) to");
 
     @Property(tries = 400)
     void aSimpleOutlineIsCoveredByAtMostTwoPiecesAReflexCornerAndOne(@ForAll Draw draw) {
-        List<Vec2> outline = any(draw);
+        List<Vec2> outline = simpleOutline(draw);
         OutlinesOracle oracle = new OutlinesOracle(outline);
         List<ConvexPolygon> pieces = Outlines.decompose(outline);
 
@@ -36,7 +41,7 @@ class OutlinesPropertiesTest {
 
     @Property(tries = 400)
     void soIsAnUntidyOneAtAnyScaleAndPlace(@ForAll Draw draw) {
-        List<Vec2> tidy = any(draw);
+        List<Vec2> tidy = simpleOutline(draw);
         double offset = draw.coin() ? 0 : draw.magnitude(1, 1e6);
         List<Vec2> outline = placed(untidy(draw, tidy), draw.angle(), offset, draw.magnitude(1e-200, 1e20));
         List<ConvexPolygon> pieces = Outlines.decompose(outline);
@@ -78,8 +83,15 @@ class OutlinesPropertiesTest {
         assertCoveredOrRightlyRefused(uncrossed(gridWalk(draw, 6 + draw.below(30), 4 + draw.below(9))));
     }
 
+    private static List<Vec2> simpleOutline(Draw draw) {
+        OutlinesSamples.Kind kind = OutlinesSamples.anyKind(draw);
+        coverEach("outline", EnumSet.allOf(OutlinesSamples.Kind.class), 20, kind);
+        return any(kind, draw);
+    }
+
     private static void assertCoveredOrRightlyRefused(List<Vec2> outline) {
         OutlinesOracle oracle = new OutlinesOracle(outline);
+        coverBothWays("crossing itself", 40, oracle.hasEdgesThatProperlyCross() || oracle.windsTwiceOrBothWays());
         List<ConvexPolygon> pieces;
         try {
             pieces = Outlines.decompose(outline);

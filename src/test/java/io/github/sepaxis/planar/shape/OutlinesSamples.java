@@ -79,12 +79,25 @@ final class OutlinesSamples {
         return ring;
     }
 
-    static List<Vec2> any(Draw draw) {
-        return switch (draw.below(5)) {
-            case 0 -> comb(2 + draw.below(10));
-            case 1 -> spiral(3 + draw.below(30), 8 + draw.below(10));
-            case 2 -> star(draw, 3 + draw.below(15), draw.below(2));
-            default -> random(draw, 8 + draw.below(40));
+    /** The kinds of simple outline. */
+    enum Kind {
+        COMB,
+        SPIRAL,
+        STAR,
+        RANDOM
+    }
+
+    static Kind anyKind(Draw draw) {
+        return List.of(Kind.COMB, Kind.SPIRAL, Kind.STAR, Kind.RANDOM, Kind.RANDOM)
+                .get(draw.below(5));
+    }
+
+    static List<Vec2> any(Kind kind, Draw draw) {
+        return switch (kind) {
+            case COMB -> comb(2 + draw.below(10));
+            case SPIRAL -> spiral(3 + draw.below(30), 8 + draw.below(10));
+            case STAR -> star(draw, 3 + draw.below(15), draw.below(2));
+            case RANDOM -> random(draw, 8 + draw.below(40));
         };
     }
 

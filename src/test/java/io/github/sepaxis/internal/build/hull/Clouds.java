@@ -1,11 +1,16 @@
 package io.github.sepaxis.internal.build.hull;
 
+import static io.github.sepaxis.testing.Coverage.coverBothWays;
+import static io.github.sepaxis.testing.Coverage.coverEach;
+
 import io.github.sepaxis.testing.Draw;
 import io.github.sepaxis.testing.Turn;
 import io.github.sepaxis.testing.Xyz;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.EnumSet;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -16,14 +21,36 @@ final class Clouds {
     /** Points, and how many vertices and faces their hull has. */
     record Solid(List<Xyz> points, int vertices, int faces) {}
 
-    static Solid anySolid(Draw draw) {
+    private enum Kind {
+        GRID,
+        PRISM,
+        FRUSTUM,
+        CONE,
+        GLOBE
+    }
+
+    /** For a property, which must then meet every kind of solid. */
+    static Solid coveredSolid(Draw draw) {
+        return anySolid(draw, kind -> coverEach("solid", EnumSet.allOf(Kind.class), 20, kind));
+    }
+
+    /** For a property, which must then meet both thick clouds and almost flat ones. */
+    static List<Xyz> coveredAwkward(Draw draw) {
+        List<Xyz> points = awkward(draw);
+        coverBothWays("almost flat", 25, points.stream().allMatch(point -> Math.abs(point.z()) < 1e-4));
+        return points;
+    }
+
+    private static Solid anySolid(Draw draw, Consumer<Kind> onKind) {
         int sides = 3 + draw.below(30);
-        return switch (draw.below(5)) {
-            case 0 -> new Solid(grid(2 + draw.below(4), 2 + draw.below(4), 2 + draw.below(4)), 8, 6);
-            case 1 -> prism(draw, sides, 1);
-            case 2 -> prism(draw, sides, draw.between(0.3, 0.9));
-            case 3 -> new Solid(prism(draw, sides, 0).points(), sides + 1, sides + 1);
-            default -> globe(3 + draw.below(10), 2 + draw.below(6));
+        Kind kind = Kind.values()[draw.below(Kind.values().length)];
+        onKind.accept(kind);
+        return switch (kind) {
+            case GRID -> new Solid(grid(2 + draw.below(4), 2 + draw.below(4), 2 + draw.below(4)), 8, 6);
+            case PRISM -> prism(draw, sides, 1);
+            case FRUSTUM -> prism(draw, sides, draw.between(0.3, 0.9));
+            case CONE -> new Solid(prism(draw, sides, 0).points(), sides + 1, sides + 1);
+            case GLOBE -> globe(3 + draw.below(10), 2 + draw.below(6));
         };
     }
 
@@ -73,7 +100,7 @@ final class Clouds {
     static List<Xyz> awkward(Draw draw) {
         List<Xyz> base = draw.below(4) == 0
                 ? sphere(draw, 4 + draw.below(60))
-                : anySolid(draw).points();
+                : anySolid(draw, kind -> {}).points();
         double noise = draw.coin() ? draw.magnitude(1e-8, 1e-4) : draw.magnitude(1e-17, 1e-8);
         double height = draw.coin() ? 1 : draw.magnitude(1e-9, 1), width = draw.coin() ? 1 : draw.magnitude(1e-3, 1);
         return (draw.coin() ? base : both(base, base))

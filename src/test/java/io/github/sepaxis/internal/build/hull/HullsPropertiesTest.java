@@ -3,6 +3,7 @@ package io.github.sepaxis.internal.build.hull;
 import static io.github.sepaxis.internal.build.hull.HullAssert.assertThatHullOf;
 import static io.github.sepaxis.internal.build.hull.HullAssert.assertThatHullOfFloats;
 import static io.github.sepaxis.internal.build.hull.HullAssert.assertThatMesh;
+import static io.github.sepaxis.testing.Coverage.cover;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.sepaxis.internal.build.hull.Clouds.Solid;
@@ -14,15 +15,17 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.PropertyDefaults;
 import net.jqwik.api.domains.Domain;
+import net.jqwik.api.statistics.StatisticsReport;
 
 /** Each assertion also checks that the hull is closed, convex, planar in its faces and close to all its points. */
 @Domain(Generators.class)
-@PropertyDefaults(tries = 60)
+@PropertyDefaults(tries = 100)
+@StatisticsReport(onFailureOnly = true)
 class HullsPropertiesTest {
 
     @Property
     void aSolidInDoublesKeepsJustItsCornersBitForBit(@ForAll Draw draw) {
-        Solid solid = Clouds.anySolid(draw);
+        Solid solid = Clouds.coveredSolid(draw);
         assertThatHullOf(Clouds.placed(draw, solid.points(), draw.magnitude(0.1, 1e9)))
                 .has(solid.vertices(), solid.faces())
                 .keepsTheInputsBits();
@@ -30,14 +33,14 @@ class HullsPropertiesTest {
 
     @Property
     void aSolidInFloatsGetsItsFacesBack(@ForAll Draw draw) {
-        Solid solid = Clouds.anySolid(draw);
+        Solid solid = Clouds.coveredSolid(draw);
         assertThatHullOfFloats(Clouds.placed(draw, solid.points(), draw.magnitude(0.1, 300)))
                 .has(solid.vertices(), solid.faces());
     }
 
     @Property
     void soDoesOneInWidenedFloats(@ForAll Draw draw) {
-        Solid solid = Clouds.anySolid(draw);
+        Solid solid = Clouds.coveredSolid(draw);
         assertThatHullOf(Clouds.asFloats(Clouds.placed(draw, solid.points(), draw.between(0, 2))))
                 .has(solid.vertices(), solid.faces());
     }
@@ -55,7 +58,7 @@ class HullsPropertiesTest {
 
     @Property(tries = 200)
     void anyCloudHasASoundHull(@ForAll Draw draw) {
-        assertThatHullOf(Clouds.placed(draw, Clouds.awkward(draw), draw.coin() ? 0 : draw.magnitude(1, 1e8)));
+        assertThatHullOf(Clouds.placed(draw, Clouds.coveredAwkward(draw), draw.coin() ? 0 : draw.magnitude(1, 1e8)));
     }
 
     @Property
@@ -68,8 +71,10 @@ class HullsPropertiesTest {
 
     @Property
     void anyHullCanBeSimplified(@ForAll Draw draw) {
-        HullSurface hull = HullBuilder.of(Clouds.flatten(Clouds.placed(draw, Clouds.awkward(draw), 1)), Math.ulp(1.0));
+        HullSurface hull =
+                HullBuilder.of(Clouds.flatten(Clouds.placed(draw, Clouds.coveredAwkward(draw), 1)), Math.ulp(1.0));
         int budget = (hull.faces().length == 2 ? 3 : 4) + draw.below(20);
+        cover("more vertices than the budget", 45, hull.vertices().length / 3 > budget);
         HullSurface simple = HullBuilder.simplified(hull.vertices(), budget);
         assertThatMesh(Clouds.points(hull.vertices()), simple).keepsTheInputsBits();
         assertThat(simple.vertices().length / 3).isLessThanOrEqualTo(budget);

@@ -12,13 +12,15 @@ import java.util.List;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.domains.Domain;
+import net.jqwik.api.statistics.StatisticsReport;
 
 @Domain(Generators.class)
+@StatisticsReport(onFailureOnly = true)
 class HullsThroughTheApiTest {
 
-    @Property(tries = 60)
+    @Property(tries = 100)
     void aDistantFloatMeshGetsItsFacesBack(@ForAll Draw draw) {
-        Solid solid = Clouds.anySolid(draw);
+        Solid solid = Clouds.coveredSolid(draw);
         double[] xyz = Clouds.flatten(Clouds.placed(draw, solid.points(), 100));
         float[] floats = new float[xyz.length];
         for (int i = 0; i < xyz.length; i++) {
@@ -31,7 +33,7 @@ class HullsThroughTheApiTest {
 
     @Property(tries = 200)
     void noVertexIsAboveAFaceAlongItsNormal(@ForAll Draw draw) {
-        List<Xyz> points = Clouds.placed(draw, Clouds.awkward(draw), 0);
+        List<Xyz> points = Clouds.placed(draw, Clouds.coveredAwkward(draw), 0);
         ConvexHull hull = ConvexHull.of(points.stream().map(Xyz::toVec3).toList());
         double above = 0;
         for (int face = 0; face < hull.faceCount(); face++) {
