@@ -4,6 +4,8 @@ import io.github.sepaxis.internal.base.Turns;
 import io.github.sepaxis.internal.build.polygon.Coordinates;
 import io.github.sepaxis.internal.geometry.Anchor;
 import io.github.sepaxis.internal.geometry.Core2D;
+import io.github.sepaxis.internal.geometry.CoreBounds2D;
+import io.github.sepaxis.internal.geometry.MutableVec3;
 import io.github.sepaxis.internal.geometry.PackedPolygon;
 import io.github.sepaxis.internal.geometry.Tolerances;
 import io.github.sepaxis.internal.geometry.VectorArguments;
@@ -36,12 +38,10 @@ public abstract class Convex2D extends Shape2D {
 
     @Override
     public final Aabb2D bounds() {
-        // An edge that runs along x touches the bottom, and each quarter turn leads to the next side.
-        Vec2 min = new Vec2(
-                at(core.supportAtAngle(0.75)).x(), at(core.supportAtAngle(0)).y());
-        Vec2 max = new Vec2(
-                at(core.supportAtAngle(0.25)).x(), at(core.supportAtAngle(0.5)).y());
-        return Aabb2D.of(min.min(max), min.max(max)).expanded(core.radius);
+        MutableVec3 min = new MutableVec3(), max = new MutableVec3();
+        CoreBounds2D.measure(core, 0, min, max);
+        // The radius may extend past the largest coordinate that Aabb2D.of accepts, so it is added afterwards.
+        return Aabb2D.of(new Vec2(min.x, min.y), new Vec2(max.x, max.y)).expanded(core.radius);
     }
 
     @Override
