@@ -48,7 +48,7 @@
 
     <nullaway>-Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=io.github.sepaxis -XepOpt:NullAway:JSpecifyMode=true</nullaway>
     <!-- The quick and example profiles blank the last two and keep the classes. -->
-    <errorprone>-Xplugin:ErrorProne -XepExcludedPaths:.*/generated-test-sources/.*</errorprone>
+    <errorprone>-Xplugin:ErrorProne</errorprone>
     <errorprone.tests>${errorprone} -Xep:NullAway:OFF</errorprone.tests>
     <errorprone.source>${errorprone} ${nullaway}</errorprone.source>
     <keepClasses>false</keepClasses>
@@ -170,7 +170,6 @@
                   <directory>${project.build.directory}</directory>
                   <includes>
                     <include>*classes/**</include>
-                    <include>generated-test-sources/**</include>
                   </includes>
                 </fileset>
               </filesets>
@@ -245,11 +244,6 @@
           <execution>
             <id>default-testCompile</id>
             <configuration>
-              <!-- Listed, or the sources that JMH generates under -Pbench would join them. -->
-              <compileSourceRoots>
-                <root>${project.build.testSourceDirectory}</root>
-                <root>${project.basedir}/src/examples/java</root>
-              </compileSourceRoots>
               <release>${java.release}</release>
               <useModulePath>false</useModulePath>
               <compilerArgs combine.children="append">
@@ -401,6 +395,7 @@
         <version>3.10.4</version>
         <configuration>
           <java>
+            <!-- This takes in the benchmarks, the playground and the consumer program, which have poms of their own. -->
             <includes>
               <include>src/**/*.java</include>
             </includes>
@@ -494,181 +489,6 @@
                     <argument>${project.build.outputDirectory}${path.separator}${example.classes}</argument>
                     <argument>io.github.sepaxis.examples.${example}</argument>
                   </arguments>
-                </configuration>
-              </execution>
-            </executions>
-          </plugin>
-        </plugins>
-      </build>
-    </profile>
-
-    <!-- mvn -Pplayground: compiles the library and src/playground to a static page, target/playground/index.html. -->
-    <profile>
-      <id>playground</id>
-      <properties>
-        <teavm.version>0.16.0</teavm.version>
-        <playground.sources>${project.basedir}/src/playground</playground.sources>
-        <playground.classes>${project.build.directory}/playground-classes</playground.classes>
-        <playground.site>${project.build.directory}/playground</playground.site>
-        <playground.goals>compile compiler:testCompile@playground resources:copy-resources@library resources:copy-resources@page org.teavm:teavm-maven-plugin:compile@page</playground.goals>
-        <errorprone.source/>
-      </properties>
-      <dependencies>
-        <dependency>
-          <groupId>org.teavm</groupId>
-          <artifactId>teavm-classlib</artifactId>
-          <version>${teavm.version}</version>
-          <scope>provided</scope>
-        </dependency>
-        <dependency>
-          <groupId>org.teavm</groupId>
-          <artifactId>teavm-core</artifactId>
-          <version>${teavm.version}</version>
-          <scope>provided</scope>
-        </dependency>
-        <dependency>
-          <groupId>org.teavm</groupId>
-          <artifactId>teavm-jso-apis</artifactId>
-          <version>${teavm.version}</version>
-          <scope>provided</scope>
-        </dependency>
-      </dependencies>
-      <build>
-        <defaultGoal>${playground.goals}</defaultGoal>
-        <plugins>
-          <plugin>
-            <artifactId>maven-compiler-plugin</artifactId>
-            <executions>
-              <execution>
-                <id>playground</id>
-                <configuration>
-                  <release>${java.release}</release>
-                  <useModulePath>false</useModulePath>
-                  <compileSourceRoots>
-                    <root>${playground.sources}/java</root>
-                  </compileSourceRoots>
-                  <outputDirectory>${playground.classes}</outputDirectory>
-                  <compilerArgs combine.children="append">
-                    <arg>${errorprone} ${nullaway}</arg>
-                    <arg>-Werror</arg>
-                  </compilerArgs>
-                </configuration>
-              </execution>
-            </executions>
-          </plugin>
-          <plugin>
-            <artifactId>maven-resources-plugin</artifactId>
-            <executions>
-              <!-- TeaVM reads one folder of classes. -->
-              <execution>
-                <id>library</id>
-                <configuration>
-                  <outputDirectory>${playground.classes}</outputDirectory>
-                  <resources>
-                    <resource>
-                      <directory>${project.build.outputDirectory}</directory>
-                      <excludes>
-                        <exclude>module-info.class</exclude>
-                      </excludes>
-                    </resource>
-                  </resources>
-                </configuration>
-              </execution>
-              <execution>
-                <id>page</id>
-                <configuration>
-                  <outputDirectory>${playground.site}</outputDirectory>
-                  <resources>
-                    <resource>
-                      <directory>${playground.sources}/page</directory>
-                    </resource>
-                  </resources>
-                </configuration>
-              </execution>
-            </executions>
-          </plugin>
-          <plugin>
-            <groupId>org.teavm</groupId>
-            <artifactId>teavm-maven-plugin</artifactId>
-            <version>${teavm.version}</version>
-            <configuration>
-              <classFiles>${playground.classes}</classFiles>
-              <transformers>
-                <transformer>io.github.sepaxis.playground.teavm.StrictArithmetic</transformer>
-              </transformers>
-              <!-- Higher levels inline the calls that the transformer adds. -->
-              <optimizationLevel>SIMPLE</optimizationLevel>
-            </configuration>
-            <executions>
-              <execution>
-                <id>page</id>
-                <configuration>
-                  <mainClass>io.github.sepaxis.playground.Playground</mainClass>
-                  <targetDirectory>${playground.site}</targetDirectory>
-                  <targetFileName>playground.js</targetFileName>
-                </configuration>
-              </execution>
-            </executions>
-          </plugin>
-        </plugins>
-      </build>
-    </profile>
-
-    <!-- mvn -Pplayground,browser [-Dchromium=path] [-Dchromedriver=path]: tests the page in headless Chromium, and
-         compares the browser's result bits with the JVM's. -->
-    <profile>
-      <id>browser</id>
-      <dependencies>
-        <dependency>
-          <groupId>org.seleniumhq.selenium</groupId>
-          <artifactId>selenium-chrome-driver</artifactId>
-          <version>4.53.0</version>
-          <scope>test</scope>
-        </dependency>
-      </dependencies>
-      <build>
-        <defaultGoal>${playground.goals} org.teavm:teavm-maven-plugin:compile@probe surefire:test@browser</defaultGoal>
-        <plugins>
-          <plugin>
-            <artifactId>maven-compiler-plugin</artifactId>
-            <executions>
-              <execution>
-                <id>playground</id>
-                <configuration>
-                  <compileSourceRoots combine.children="append">
-                    <root>${playground.sources}/test</root>
-                  </compileSourceRoots>
-                </configuration>
-              </execution>
-            </executions>
-          </plugin>
-          <plugin>
-            <groupId>org.teavm</groupId>
-            <artifactId>teavm-maven-plugin</artifactId>
-            <executions>
-              <execution>
-                <id>probe</id>
-                <configuration>
-                  <mainClass>io.github.sepaxis.playground.probe.BrowserProbe</mainClass>
-                  <targetDirectory>${project.build.directory}/browser</targetDirectory>
-                  <targetFileName>probe.js</targetFileName>
-                </configuration>
-              </execution>
-            </executions>
-          </plugin>
-          <plugin>
-            <artifactId>maven-surefire-plugin</artifactId>
-            <executions>
-              <execution>
-                <id>browser</id>
-                <configuration>
-                  <testClassesDirectory>${playground.classes}</testClassesDirectory>
-                  <failIfNoTests>true</failIfNoTests>
-                  <!-- The tests name their driver, so Selenium Manager never starts. If it did, it must stay silent. -->
-                  <environmentVariables>
-                    <SE_OFFLINE>true</SE_OFFLINE>
-                    <SE_AVOID_STATS>true</SE_AVOID_STATS>
-                  </environmentVariables>
                 </configuration>
               </execution>
             </executions>
@@ -786,119 +606,6 @@
                 <version>1.2.3</version>
               </dependency>
             </dependencies>
-          </plugin>
-        </plugins>
-      </build>
-    </profile>
-
-    <!-- mvn -q -Pbench [-Dbench=boxes] [-Dbench.rows=regex] [-Dbench.workloads=regex] [-Dbench.quick]: times the
-         library against its peers. "mvn -q -Pbench process-classes" only builds the benchmarks. -->
-    <profile>
-      <id>bench</id>
-      <properties>
-        <bench/>
-        <bench.rows/>
-        <bench.workloads/>
-        <bench.quick>false</bench.quick>
-        <bench.classes>${project.build.directory}/bench-classes</bench.classes>
-        <jmh.version>1.37</jmh.version>
-      </properties>
-      <dependencies>
-        <dependency>
-          <groupId>org.openjdk.jmh</groupId>
-          <artifactId>jmh-core</artifactId>
-          <version>${jmh.version}</version>
-          <scope>test</scope>
-        </dependency>
-        <dependency>
-          <groupId>com.github.stephengold</groupId>
-          <artifactId>jbullet</artifactId>
-          <version>1.0.3</version>
-          <scope>test</scope>
-        </dependency>
-        <dependency>
-          <groupId>org.jbox2d</groupId>
-          <artifactId>jbox2d-library</artifactId>
-          <version>2.2.1.1</version>
-          <scope>test</scope>
-        </dependency>
-      </dependencies>
-      <build>
-        <defaultGoal>process-classes exec:exec@bench</defaultGoal>
-        <plugins>
-          <plugin>
-            <artifactId>maven-compiler-plugin</artifactId>
-            <executions>
-              <execution>
-                <id>bench</id>
-                <phase>process-classes</phase>
-                <goals>
-                  <goal>testCompile</goal>
-                </goals>
-                <configuration>
-                  <release>${java.release}</release>
-                  <useModulePath>false</useModulePath>
-                  <compileSourceRoots>
-                    <root>${project.basedir}/src/jmh/java</root>
-                  </compileSourceRoots>
-                  <outputDirectory>${bench.classes}</outputDirectory>
-                  <generatedTestSourcesDirectory>${project.build.directory}/generated-test-sources/jmh</generatedTestSourcesDirectory>
-                  <annotationProcessorPaths combine.children="append">
-                    <path>
-                      <groupId>org.openjdk.jmh</groupId>
-                      <artifactId>jmh-generator-annprocess</artifactId>
-                      <version>${jmh.version}</version>
-                    </path>
-                  </annotationProcessorPaths>
-                  <compilerArgs combine.children="append">
-                    <arg>${errorprone.tests}</arg>
-                    <arg>-Werror</arg>
-                  </compilerArgs>
-                </configuration>
-              </execution>
-            </executions>
-          </plugin>
-          <plugin>
-            <artifactId>maven-dependency-plugin</artifactId>
-            <version>3.8.1</version>
-            <executions>
-              <!-- The file is for running JMH directly. -->
-              <execution>
-                <id>bench-libraries</id>
-                <phase>process-classes</phase>
-                <goals>
-                  <goal>build-classpath</goal>
-                </goals>
-                <configuration>
-                  <outputProperty>bench.libraries</outputProperty>
-                  <outputFile>${project.build.directory}/bench/libraries.txt</outputFile>
-                </configuration>
-              </execution>
-            </executions>
-          </plugin>
-          <plugin>
-            <groupId>org.codehaus.mojo</groupId>
-            <artifactId>exec-maven-plugin</artifactId>
-            <executions>
-              <execution>
-                <id>bench</id>
-                <configuration>
-                  <executable>${java.home}/bin/java</executable>
-                  <arguments>
-                    <argument>--add-modules=jdk.incubator.vector</argument>
-                    <!-- This JVM measures footprints, and G1 would round each large array up to whole regions. -->
-                    <argument>-XX:+UseSerialGC</argument>
-                    <argument>-Dbench=${bench}</argument>
-                    <argument>-Dbench.rows=${bench.rows}</argument>
-                    <argument>-Dbench.workloads=${bench.workloads}</argument>
-                    <argument>-Dbench.quick=${bench.quick}</argument>
-                    <argument>--class-path</argument>
-                    <argument>${project.build.outputDirectory}${path.separator}${bench.classes}${path.separator}${bench.libraries}</argument>
-                    <argument>io.github.sepaxis.bench.Benchmarks</argument>
-                  </arguments>
-                </configuration>
-              </execution>
-            </executions>
           </plugin>
         </plugins>
       </build>

@@ -41,7 +41,7 @@ jobs:
         if: matrix.os == 'ubuntu-latest' && matrix.java == 17
         run: .ci/check-api
       - name: Compile the benchmarks
-        run: mvn -B -ntp -Pbench test-compile
+        run: mvn -B -ntp -f src/jmh test-compile
       - name: Test the playground in the runner's Chrome
         if: matrix.os == 'ubuntu-latest' && matrix.java == 17
-        run: mvn -B -ntp -Pplayground,browser -Dchromium="$(command -v google-chrome)"
+        run: mvn -B -ntp -f src/playground -Pbrowser -Dchromium="$(command -v google-chrome)"

@@ -2,7 +2,7 @@
  * Times the library against its peers and prints a table of ratios.
  *
  * <pre>
- * mvn -q -Pbench                     every suite
+ * mvn -q -f src/jmh                     every suite
  *   -Dbench=boxes                    these suites, separated by commas
  *   -Dbench.rows=BoxBatch            rows whose name contains this regular expression, and their peers
  *   -Dbench.workloads=hits|resting   workloads whose whole name matches this one
