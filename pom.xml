@@ -428,7 +428,7 @@
       </properties>
     </profile>
 
-    <!-- mvn -Dquick test: no Error Prone, format check or Javadoc, and only what changed is compiled. -->
+    <!-- mvn -Dquick test: no slow tests, Error Prone, format check or Javadoc, and only what changed is compiled. -->
     <profile>
       <id>quick</id>
       <activation>
@@ -443,6 +443,20 @@
         <spotless.check.skip>true</spotless.check.skip>
         <maven.javadoc.skip>true</maven.javadoc.skip>
         <animal.sniffer.skip>true</animal.sniffer.skip>
+        <excludedGroups>slow</excludedGroups>
+      </properties>
+    </profile>
+
+    <!-- A test named with -Dtest runs even if it is slow. This overrides the quick profile, so it must follow it. -->
+    <profile>
+      <id>named-tests</id>
+      <activation>
+        <property>
+          <name>test</name>
+        </property>
+      </activation>
+      <properties>
+        <excludedGroups/>
       </properties>
     </profile>
 

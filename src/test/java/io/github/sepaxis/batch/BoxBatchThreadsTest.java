@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.sepaxis.batch.BatchFixture.Hit;
 import io.github.sepaxis.testing.Draw;
+import io.github.sepaxis.testing.Slow;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Executor;
@@ -20,6 +21,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** The timeout only turns a deadlock into a failure. */
 @Timeout(value = 120, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
+@Slow
 class BoxBatchThreadsTest {
     private static final int PAIRS = 10_007;
     private static final BatchFixture FIXTURE = BatchFixture.drawn(new Draw(1), PAIRS);

@@ -14,6 +14,7 @@ import io.github.sepaxis.testing.Draw;
 import io.github.sepaxis.testing.Generators;
 import io.github.sepaxis.testing.ManifoldSnapshot;
 import io.github.sepaxis.testing.PairCoverage.Outcome;
+import io.github.sepaxis.testing.Slow;
 import io.github.sepaxis.testing.Turn;
 import io.github.sepaxis.testing.Xyz;
 import java.util.HashMap;
@@ -28,6 +29,7 @@ import org.junit.jupiter.api.Test;
 /** A solver finds last frame's impulses by feature id, so the ids must outlast the trembling of a stack. */
 @Domain(Generators.class)
 @StatisticsReport(onFailureOnly = true)
+@Slow
 class BoxManifoldIdsTest {
     private static final double MARGIN = 0.02;
     private static final BoxSpec FLOOR = box(5, 0.5, 5).moved(0, -0.5, 0);

@@ -15,6 +15,7 @@ import io.github.sepaxis.testing.Draw;
 import io.github.sepaxis.testing.FlatPatch;
 import io.github.sepaxis.testing.Generators;
 import io.github.sepaxis.testing.ManifoldSnapshot;
+import io.github.sepaxis.testing.Slow;
 import io.github.sepaxis.testing.Turn;
 import io.github.sepaxis.testing.Xyz;
 import java.util.List;
@@ -29,6 +30,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** Which points a manifold has. */
 @Domain(Generators.class)
 @StatisticsReport(onFailureOnly = true)
+@Slow
 class BoxManifoldPatchTest {
     private static final double CLOSE = 1e-9;
     private static final double MARGIN = 0.02;

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.sepaxis.testing.Draw;
 import io.github.sepaxis.testing.Generators;
+import io.github.sepaxis.testing.Slow;
 import io.github.sepaxis.testing.Xyz;
 import java.util.List;
 import java.util.Optional;
@@ -15,6 +16,7 @@ import net.jqwik.api.statistics.StatisticsReport;
 /** Every pair of kinds, in both spaces, set in motion through the hard scenes of the static tests. */
 @Domain(Generators.class)
 @StatisticsReport(onFailureOnly = true)
+@Slow
 class CastPropertiesTest {
     @Property
     void aSweepStopsAtTheFirstTouchIn2D(@ForAll Draw draw) {

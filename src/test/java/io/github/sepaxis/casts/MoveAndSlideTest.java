@@ -3,6 +3,7 @@ package io.github.sepaxis.casts;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import io.github.sepaxis.testing.Slow;
 import io.github.sepaxis.testing.Xyz;
 import java.util.ArrayList;
 import java.util.List;
@@ -11,6 +12,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /** A character that moves to each hit and slides on, under gravity, for 10,000 steps. */
+@Slow
 class MoveAndSlideTest {
     private static final String EVERY_BUILD = "io.github.sepaxis.casts.Space#withEveryBuild";
     private static final int STEPS = 10_000;

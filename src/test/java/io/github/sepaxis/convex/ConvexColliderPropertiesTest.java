@@ -32,6 +32,7 @@ import io.github.sepaxis.testing.Draw;
 import io.github.sepaxis.testing.Generators;
 import io.github.sepaxis.testing.ManifoldSnapshot;
 import io.github.sepaxis.testing.PairCoverage.Outcome;
+import io.github.sepaxis.testing.Slow;
 import io.github.sepaxis.testing.Turn;
 import io.github.sepaxis.testing.Xyz;
 import java.util.EnumSet;
@@ -46,6 +47,7 @@ import org.junit.jupiter.api.Test;
 
 @Domain(Generators.class)
 @StatisticsReport(onFailureOnly = true)
+@Slow
 class ConvexColliderPropertiesTest {
     // Shared by all tries, so that scratch left behind by one pair would show in the next.
     private final MutableContact contact = new MutableContact();

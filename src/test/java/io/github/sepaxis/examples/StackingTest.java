@@ -3,11 +3,13 @@ package io.github.sepaxis.examples;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import io.github.sepaxis.testing.Slow;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
+@Slow
 class StackingTest {
     @Test
     void aTowerOfTenStands() {

@@ -3,6 +3,7 @@ package io.github.sepaxis.portability;
 import static org.assertj.core.api.SoftAssertions.assertSoftly;
 
 import io.github.sepaxis.testing.ForkedJvm;
+import io.github.sepaxis.testing.Slow;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
@@ -10,6 +11,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 /** The same bits and no garbage, however the JVM is started. A CPU with narrower vectors than asked uses its widest. */
+@Slow
 class EveryJvmTest {
     private static final List<Workload> WORKLOADS = Workload.all();
 

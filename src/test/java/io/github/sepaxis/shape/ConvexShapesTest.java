@@ -21,6 +21,7 @@ import io.github.sepaxis.testing.ConvexPair;
 import io.github.sepaxis.testing.ConvexSpec;
 import io.github.sepaxis.testing.Draw;
 import io.github.sepaxis.testing.Generators;
+import io.github.sepaxis.testing.Slow;
 import io.github.sepaxis.testing.Xyz;
 import java.util.List;
 import net.jqwik.api.Assume;
@@ -80,6 +81,7 @@ class ConvexShapesTest {
     }
 
     @Property
+    @Slow
     void containsWhatIsInsideAndNothingElse(@ForAll ConvexPair pair, @ForAll Draw draw) {
         ConvexOracle oracle = pair.oracle();
         Convex shape = pair.a().toShape();
@@ -99,6 +101,7 @@ class ConvexShapesTest {
     }
 
     @Property
+    @Slow
     void theBoundsAreTight(@ForAll ConvexPair pair) {
         ConvexOracle oracle = pair.oracle();
         Aabb bounds = pair.a().toShape().bounds();

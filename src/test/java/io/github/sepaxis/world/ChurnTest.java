@@ -6,6 +6,7 @@ import io.github.sepaxis.math.Vec2;
 import io.github.sepaxis.math.Vec3;
 import io.github.sepaxis.planar.shape.Circle;
 import io.github.sepaxis.shape.Sphere;
+import io.github.sepaxis.testing.Slow;
 import java.lang.management.ManagementFactory;
 import java.lang.management.MemoryMXBean;
 import java.util.ArrayDeque;
@@ -14,6 +15,7 @@ import java.util.function.IntConsumer;
 import org.junit.jupiter.api.Test;
 
 /** A chain of three balls crawls along: each step adds one at the front and removes the hindmost. */
+@Slow
 class ChurnTest {
     private static final int STEPS = 1_000_000;
     private static final int WARM_UP = 1000;

@@ -3,6 +3,7 @@ package io.github.sepaxis.world;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.sepaxis.testing.Draw;
+import io.github.sepaxis.testing.Slow;
 import io.github.sepaxis.world.AnyWorld.Event;
 import io.github.sepaxis.world.WorldModel.Change;
 import java.util.ArrayList;
@@ -15,6 +16,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
 /** Testing every pair, against a world with enough pairs to sort them, share them among threads and rebuild a tree. */
+@Slow
 class CrowdedWorldTest {
     private static final int BODIES = 260;
     private static final int MAX_THREADS = 8;

@@ -3,6 +3,7 @@ package io.github.sepaxis.world;
 import static io.github.sepaxis.world.AnyWorld.Form.CUBE;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.github.sepaxis.testing.Slow;
 import io.github.sepaxis.testing.Xyz;
 import io.github.sepaxis.world.AnyWorld.EventKind;
 import io.github.sepaxis.world.AnyWorld.Filter;
@@ -16,6 +17,7 @@ import org.junit.jupiter.params.provider.EnumSource;
 /** Scenes that ruin a naive broad phase, with billions of pairs for one that looks at them all. */
 @ParameterizedClass
 @EnumSource(Space.class)
+@Slow
 class HardScenesTest {
     private static final int MANY = 50_000;
 

@@ -3,6 +3,7 @@ package io.github.sepaxis.world;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.sepaxis.testing.Draw;
+import io.github.sepaxis.testing.Slow;
 import io.github.sepaxis.testing.Xyz;
 import io.github.sepaxis.world.AnyWorld.Event;
 import io.github.sepaxis.world.AnyWorld.Filter;
@@ -25,6 +26,7 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
+@Slow
 class WorldThreadsTest {
     private static final int BODIES = 1500;
     private static final int THREADS = 4;

@@ -17,6 +17,7 @@ import io.github.sepaxis.testing.Generators;
 import io.github.sepaxis.testing.Move;
 import io.github.sepaxis.testing.Pair2D;
 import io.github.sepaxis.testing.Scene2D;
+import io.github.sepaxis.testing.Slow;
 import io.github.sepaxis.testing.Spec2D;
 import io.github.sepaxis.testing.Xy;
 import java.util.EnumSet;
@@ -34,6 +35,7 @@ import net.jqwik.api.statistics.StatisticsReport;
 
 @Domain(Generators.class)
 @StatisticsReport(onFailureOnly = true)
+@Slow
 class ConvexCollider2DPropertiesTest {
 
     @Property

@@ -19,6 +19,7 @@ import io.github.sepaxis.testing.Move;
 import io.github.sepaxis.testing.OracleShape2D;
 import io.github.sepaxis.testing.Pair2D;
 import io.github.sepaxis.testing.Scene2D;
+import io.github.sepaxis.testing.Slow;
 import io.github.sepaxis.testing.Spec2D;
 import io.github.sepaxis.testing.Spec2D.Kind;
 import io.github.sepaxis.testing.Xy;
@@ -40,6 +41,7 @@ class ConvexPolygonTest {
     private static final double[] ARROW = {0, 0, 10, 0, 10, 10, 5, 4.5, 0, 10};
 
     @Property
+    @Slow
     void anUntidyOutlineGivesTheTidyPolygon(@ForAll Draw draw) {
         Spec2D tidy = Scene2D.scattered(draw, Kind.POLYGON).baked(new Move(0, Xy.within(draw.magnitude(1, 1e4), draw)));
         Spec2D scaled = tidy.scaled(draw.coin() ? 1 : draw.magnitude(1e-200, 1e24));

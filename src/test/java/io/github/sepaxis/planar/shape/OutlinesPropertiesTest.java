@@ -14,6 +14,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.github.sepaxis.math.Vec2;
 import io.github.sepaxis.testing.Draw;
 import io.github.sepaxis.testing.Generators;
+import io.github.sepaxis.testing.Slow;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
@@ -26,6 +27,7 @@ import net.jqwik.api.statistics.StatisticsReport;
 
 @Domain(Generators.class)
 @StatisticsReport(onFailureOnly = true)
+@Slow
 class OutlinesPropertiesTest {
     private static final Pattern TWO_EDGES = Pattern.compile("crosses itself.*vertex (\\d+) to.*vertex (\\d+) to");
 

@@ -9,6 +9,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.github.sepaxis.internal.build.hull.Clouds.Solid;
 import io.github.sepaxis.testing.Draw;
 import io.github.sepaxis.testing.Generators;
+import io.github.sepaxis.testing.Slow;
 import io.github.sepaxis.testing.Xyz;
 import java.util.List;
 import net.jqwik.api.ForAll;
@@ -21,6 +22,7 @@ import net.jqwik.api.statistics.StatisticsReport;
 @Domain(Generators.class)
 @PropertyDefaults(tries = 100)
 @StatisticsReport(onFailureOnly = true)
+@Slow
 class HullsPropertiesTest {
 
     @Property
