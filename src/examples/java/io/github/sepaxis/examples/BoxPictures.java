@@ -87,7 +87,7 @@ final class BoxPictures {
         return scene.label(new Vec3(-1.1, 0, 1.1), "A", BLUE).label(beside(b.center(), 0, 0.7), "B", AMBER);
     }
 
-    /** Adds a label some way across the page from a point, and a line that leads to it. */
+    /** Adds a label, offset to the right of a point and up as seen in the picture, with a line to the point. */
     private static void note(SvgScene scene, Vec3 point, double right, double up, String text, int rgb) {
         Vec3 end = beside(point, right, up);
         Vec3 start = point.plus(end.minus(point).normalized().times(0.1));

@@ -23,7 +23,7 @@ public final class Crates {
     public static void main(String[] args) {
         printContacts(System.out);
         System.out.println();
-        // Vector code is slow until the optimising compiler has seen it, which takes a few seconds.
+        // Vector code is slow until the JIT compiler has optimised it, which takes a few seconds.
         timeBatch(System.out, 100_000, Duration.ofSeconds(4), Duration.ofSeconds(1));
     }
 

@@ -26,7 +26,7 @@ import java.util.Locale;
 final class PlanarPictures {
     private PlanarPictures() {}
 
-    /** Two polygons, their shadows on the axis of least overlap, and the translation that parts them. */
+    /** Two polygons, their shadows on the axis of least overlap, and the translation that separates them. */
     static SvgScene2D projections() {
         ConvexPolygon a = ConvexPolygon.of(0, 1.2, 1.6, 0, 4.2, 0.2, 3.8, 4.2, 1, 3.8);
         ConvexPolygon b = ConvexPolygon.of(2.8, 2.2, 5.6, 0.9, 7, 2.6, 5.4, 4.4);
@@ -45,8 +45,8 @@ final class PlanarPictures {
                 .add(a, BLUE)
                 .add(b, AMBER)
                 .arrow(axis.below(shadowA.first(), 0).minus(contact.normal().times(0.5)), tip, GREY)
-                .add(axis.bar(shadowA.first(), shadowA.last(), -0.14), BLUE)
-                .add(axis.bar(shadowB.first(), shadowB.last(), 0.14), AMBER)
+                .add(axis.thickLine(shadowA.first(), shadowA.last(), -0.14), BLUE)
+                .add(axis.thickLine(shadowB.first(), shadowB.last(), 0.14), AMBER)
                 .arrow(axis.below(shadowB.first(), 0.5), axis.below(shadowA.last(), 0.5), RED)
                 .arrow(contact.point(), freed, RED)
                 .label(new Vec2(1.5, 2.9), "A", BLUE)
@@ -59,7 +59,7 @@ final class PlanarPictures {
                 .label(tip.plus(new Vec2(0.45, 0.05)), "axis", GREY);
     }
 
-    /** A ball that would jump a thin wall in one step, and where the sweep stops it. */
+    /** A ball that would tunnel through a thin wall in one step, and where the sweep stops it. */
     static SvgScene2D sweep() {
         Circle ball = Circle.of(Vec2.ZERO, 1.35);
         Vec2 motion = new Vec2(9, 0);
@@ -92,7 +92,7 @@ final class PlanarPictures {
                     .plus(direction.perpendicular().times(offset - distance));
         }
 
-        Capsule2D bar(Vec2 from, Vec2 to, double distance) {
+        Capsule2D thickLine(Vec2 from, Vec2 to, double distance) {
             Vec2 inset = direction.times(0.08);
             return Capsule2D.of(
                     below(from, distance).plus(inset), below(to, distance).minus(inset), inset.length());

@@ -24,7 +24,7 @@ public final class Polygons {
             new Vec2(1, 5),
             new Vec2(0, 5)));
 
-    /** Leaving one piece can mean entering the next. */
+    /** Pushing a shape out of one piece can push it into another, so the pieces are checked several times. */
     private static final int PASSES = 4;
 
     private Polygons() {}

@@ -14,18 +14,18 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 
-/** A shape with mass and motion. The only part of the simulation that knows what kind of shape it is. */
+/** A shape with mass and velocity. No other part of the simulation needs to know what kind of shape it is. */
 final class RigidBody {
     final double inverseMass;
     Vec3 velocity = Vec3.ZERO;
-    Vec3 spin = Vec3.ZERO;
+    Vec3 angularVelocity = Vec3.ZERO;
 
     private final Convex localShape;
 
-    /** The corners or tips of the shape, which are the points that move most.  */
+    /** The corners or tips of the shape, which are the points that move most when it rotates. */
     private final List<Vec3> extremes;
 
-    private final double reach;
+    private final double boundingRadius;
     private final Vec3 localInverseInertia;
     private Pose pose;
     private Convex shape;
@@ -34,7 +34,7 @@ final class RigidBody {
     private RigidBody(Convex localShape, List<Vec3> extremes, double mass, Vec3 inertiaPerMass, Pose pose) {
         this.localShape = localShape;
         this.extremes = extremes;
-        reach = extremes.stream().mapToDouble(Vec3::length).max().orElseThrow();
+        boundingRadius = extremes.stream().mapToDouble(Vec3::length).max().orElseThrow();
         inverseMass = 1 / mass;
         localInverseInertia =
                 new Vec3(1 / inertiaPerMass.x(), 1 / inertiaPerMass.y(), 1 / inertiaPerMass.z()).times(inverseMass);
@@ -86,9 +86,9 @@ final class RigidBody {
         return pose;
     }
 
-    /** The most that any point of the body can be moving, in metres a second. */
+    /** An upper bound on the speed of any point of the body, in metres per second. */
     double fastestPointSpeed() {
-        return velocity.length() + spin.length() * reach;
+        return velocity.length() + angularVelocity.length() * boundingRadius;
     }
 
     /** How far the corner or tip that has moved most is from where it was at {@code start}. */
@@ -100,7 +100,8 @@ final class RigidBody {
         return drift;
     }
 
-    Vec3 spinFrom(Vec3 angularImpulse) {
+    /** The change in angular velocity that an angular impulse causes. Both are in world space. */
+    Vec3 angularVelocityFrom(Vec3 angularImpulse) {
         Mat3 axes = pose.rotation();
         Vec3 local = axes.transposed().times(angularImpulse);
         return axes.times(new Vec3(
@@ -110,7 +111,8 @@ final class RigidBody {
     }
 
     void advance(double seconds) {
-        Vec3 halfTurn = spin.times(seconds / 2);
+        // For a small angle, the quaternion (axis * angle / 2, 1) is close enough to the exact rotation.
+        Vec3 halfTurn = angularVelocity.times(seconds / 2);
         Mat3 turn = Mat3.fromQuaternion(halfTurn.x(), halfTurn.y(), halfTurn.z(), 1);
         moveTo(Pose.of(pose.position().plus(velocity.times(seconds)), turn.times(pose.rotation())));
     }

@@ -12,22 +12,25 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 
-/** Bodies on a floor at y = 0, moved by warm-started sequential impulses. Nothing sleeps and nothing is damped. */
+/**
+ * Bodies on a floor at y = 0. The solver uses sequential impulses: it corrects one contact point at a time, starting
+ * from the impulses of the last step (warm starting). Nothing sleeps and nothing is damped.
+ */
 final class Simulation {
-    static final int STEPS_A_SECOND = 60;
+    static final int STEPS_PER_SECOND = 60;
 
-    private static final double STEP = 1.0 / STEPS_A_SECOND;
+    private static final double STEP = 1.0 / STEPS_PER_SECOND;
     private static final Vec3 GRAVITY = new Vec3(0, -9.81, 0);
 
     /** Several short solves on one set of manifolds hold a tall stack better than one long solve. */
     private static final int SUBSTEPS = 8;
 
-    private static final int SWEEPS = 2;
+    private static final int ITERATIONS = 2;
 
     /** Keeps a corner that lifts a little in the manifold, so that its impulse is not forgotten. */
     private static final double RESTING_MARGIN = 0.02;
 
-    /** Names a contact point from one step to the next. */
+    /** Identifies a contact point from one step to the next. */
     private record PointKey(RigidBody a, RigidBody b, long featureId) {}
 
     private final List<RigidBody> bodies;
@@ -53,8 +56,8 @@ final class Simulation {
         }
     }
 
-    /** The share of all contact points so far whose feature id was there a step earlier. */
-    double warmStartedShare() {
+    /** The fraction of all contact points so far whose feature id was also present one step earlier. */
+    double warmStartedFraction() {
         return (double) warmStartedPoints / points;
     }
 
@@ -63,8 +66,8 @@ final class Simulation {
             body.velocity = body.velocity.plus(GRAVITY.times(seconds));
         }
         all.forEach(ContactConstraint::warmStart);
-        // There and back: sweeping one way only favours the same corner each time, which makes a tower sway.
-        for (int sweep = 0; sweep < SWEEPS; sweep++) {
+        // The order alternates, because a fixed order favours the same corner each time and makes a tower sway.
+        for (int iteration = 0; iteration < ITERATIONS; iteration++) {
             all.forEach(contact -> contact.solve(seconds));
             Collections.reverse(all);
         }
@@ -83,7 +86,7 @@ final class Simulation {
     }
 
     private void addContacts(RigidBody a, RigidBody b, Map<PointKey, ContactConstraint> found) {
-        // Looking as far ahead as the bodies can move stops them at the surface, not inside it.
+        // A margin as wide as one step's motion gives speculative contacts, which stop the bodies at the surface.
         double margin = RESTING_MARGIN + STEP * (a.fastestPointSpeed() + b.fastestPointSpeed());
         if (a.findContact(b, margin, manifold)) {
             for (int i : inOrderOfIds(manifold)) {
@@ -103,8 +106,9 @@ final class Simulation {
     }
 
     /**
-     * A face with more than four corners keeps other ones from time to time. A new point then takes over the impulse of
-     * one that has gone, so that the pair goes on carrying its load.
+     * Gives each point the impulse that its feature id had in the last step. Where a patch has more than four corners,
+     * the manifold sometimes picks a different four. A new point then takes over the impulse of one that has gone, so
+     * that the pair goes on carrying its load.
      */
     private void inheritImpulses(Map<PointKey, ContactConstraint> previous) {
         points += contacts.size();

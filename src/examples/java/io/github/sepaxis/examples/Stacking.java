@@ -14,10 +14,10 @@ public final class Stacking {
     private static final Vec3 HALF_SIZE = new Vec3(SIDE / 2, SIDE / 2, SIDE / 2);
     private static final int SECONDS = 60;
 
-    /** How a stack stood. The drift is the farthest that any corner ever was from its start, as a share of a side. */
-    record Stand(int bodies, double drift, double warmStartedShare) {}
+    /** How still a stack stood. The drift is the most that any corner moved, as a fraction of a box's side. */
+    record Stand(int bodies, double drift, double warmStartedFraction) {}
 
-    /** How a thrown box ended: the radians from lying flat, the height of its centre, its fastest point's speed. */
+    /** How a thrown box ended up: its tilt from flat in radians, its centre's height and its fastest point's speed. */
     record Landing(double tilt, double height, double speed) {}
 
     private Stacking() {}
@@ -40,7 +40,7 @@ public final class Stacking {
     static List<RigidBody> tower(int height, Random random) {
         List<RigidBody> boxes = new ArrayList<>();
         for (int level = 0; level < height; level++) {
-            boxes.add(RigidBody.box(HALF_SIZE, 1, placedByHand(0, level, random)));
+            boxes.add(RigidBody.box(HALF_SIZE, 1, slightlyMisplaced(0, level, random)));
         }
         return boxes;
     }
@@ -49,17 +49,18 @@ public final class Stacking {
         List<RigidBody> boxes = new ArrayList<>();
         for (int level = 0; level < base; level++) {
             for (int i = 0; i < base - level; i++) {
-                boxes.add(RigidBody.box(HALF_SIZE, 1, placedByHand(1.05 * SIDE * (i + level / 2.0), level, random)));
+                boxes.add(
+                        RigidBody.box(HALF_SIZE, 1, slightlyMisplaced(1.05 * SIDE * (i + level / 2.0), level, random)));
             }
         }
         return boxes;
     }
 
-    /** Equal prisms, each a hull. */
+    /** A stack of equal prisms, each of which is a convex hull. */
     static List<RigidBody> column(int height, int sides, Random random) {
         List<RigidBody> drums = new ArrayList<>();
         for (int level = 0; level < height; level++) {
-            drums.add(RigidBody.prism(sides, 0.7 * SIDE, SIDE, 1, placedByHand(0, level, random)));
+            drums.add(RigidBody.prism(sides, 0.7 * SIDE, SIDE, 1, slightlyMisplaced(0, level, random)));
         }
         return drums;
     }
@@ -71,8 +72,8 @@ public final class Stacking {
         double inTheGap = SIDE + Math.sqrt(radius * radius - halfGap * halfGap);
         Mat3 lying = Mat3.fromAxisAngle(Vec3.UNIT_X, Math.PI / 2);
         return List.of(
-                RigidBody.box(HALF_SIZE, 1, placedByHand(-SIDE / 2 - halfGap, 0, random)),
-                RigidBody.box(HALF_SIZE, 1, placedByHand(SIDE / 2 + halfGap, 0, random)),
+                RigidBody.box(HALF_SIZE, 1, slightlyMisplaced(-SIDE / 2 - halfGap, 0, random)),
+                RigidBody.box(HALF_SIZE, 1, slightlyMisplaced(SIDE / 2 + halfGap, 0, random)),
                 RigidBody.capsule(radius, 2 * SIDE, 0.4, Pose.of(new Vec3(0, inTheGap, 0), lying)),
                 RigidBody.capsule(radius, 2 * SIDE, 0.4, Pose.of(new Vec3(3 * SIDE, radius, 0), lying)));
     }
@@ -81,7 +82,7 @@ public final class Stacking {
         Mat3 rotation = Mat3.fromAxisAngle(within(1, random), 2);
         RigidBody box = RigidBody.box(HALF_SIZE, 1, Pose.of(new Vec3(0, 3, 0), rotation));
         box.velocity = within(4, random);
-        box.spin = within(8, random);
+        box.angularVelocity = within(8, random);
         return box;
     }
 
@@ -89,18 +90,18 @@ public final class Stacking {
         List<Pose> starts = bodies.stream().map(RigidBody::pose).toList();
         Simulation simulation = new Simulation(bodies);
         double drift = 0;
-        for (int step = 0; step < seconds * Simulation.STEPS_A_SECOND; step++) {
+        for (int step = 0; step < seconds * Simulation.STEPS_PER_SECOND; step++) {
             simulation.step();
             for (int i = 0; i < bodies.size(); i++) {
                 drift = Math.max(drift, bodies.get(i).driftFrom(starts.get(i)));
             }
         }
-        return new Stand(bodies.size(), drift / SIDE, simulation.warmStartedShare());
+        return new Stand(bodies.size(), drift / SIDE, simulation.warmStartedFraction());
     }
 
     static Landing land(RigidBody box, int seconds) {
         Simulation simulation = new Simulation(List.of(box));
-        for (int step = 0; step < seconds * Simulation.STEPS_A_SECOND; step++) {
+        for (int step = 0; step < seconds * Simulation.STEPS_PER_SECOND; step++) {
             simulation.step();
         }
         Vec3 up = box.pose().rotation().transposed().times(Vec3.UNIT_Y).abs();
@@ -108,8 +109,8 @@ public final class Stacking {
         return new Landing(tilt, box.pose().position().y(), box.fastestPointSpeed());
     }
 
-    /** A little out of place, turned and tilted, since a perfectly symmetric stack has no reason to fall. */
-    private static Pose placedByHand(double x, int level, Random random) {
+    /** Shifts, turns and tilts a body a little, because a perfectly symmetric stack has no reason to fall. */
+    private static Pose slightlyMisplaced(double x, int level, Random random) {
         Vec3 slip = within(2e-3 * SIDE, random);
         Vec3 position = new Vec3(x + slip.x(), (level + 0.5) * SIDE + slip.y() / 10, slip.z());
         Mat3 turn = Mat3.fromAxisAngle(Vec3.UNIT_Y, random.nextDouble(-2e-3, 2e-3));
@@ -117,8 +118,8 @@ public final class Stacking {
         return Pose.of(position, tilt.times(turn));
     }
 
-    private static Vec3 within(double reach, Random random) {
-        return new Vec3(random.nextDouble(-1, 1), random.nextDouble(-1, 1), random.nextDouble(-1, 1)).times(reach);
+    private static Vec3 within(double limit, Random random) {
+        return new Vec3(random.nextDouble(-1, 1), random.nextDouble(-1, 1), random.nextDouble(-1, 1)).times(limit);
     }
 
     private static void print(String name, Stand stand) {
@@ -129,6 +130,6 @@ public final class Stacking {
                 stand.bodies(),
                 SECONDS,
                 100 * stand.drift(),
-                100 * stand.warmStartedShare());
+                100 * stand.warmStartedFraction());
     }
 }

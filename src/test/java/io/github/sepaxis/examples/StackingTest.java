@@ -33,7 +33,7 @@ class StackingTest {
         Stacking.Stand stand = Stacking.stand(Stacking.column(6, 6, new Random(4)), 10);
 
         assertThat(stand.drift()).isLessThan(0.02);
-        assertThat(stand.warmStartedShare()).isGreaterThan(0.9);
+        assertThat(stand.warmStartedFraction()).isGreaterThan(0.9);
     }
 
     @Test
@@ -55,6 +55,6 @@ class StackingTest {
     private static void assertStill(Stacking.Stand stand, int bodies) {
         assertThat(stand.bodies()).isEqualTo(bodies);
         assertThat(stand.drift()).isLessThan(0.02);
-        assertThat(stand.warmStartedShare()).isGreaterThan(0.98);
+        assertThat(stand.warmStartedFraction()).isGreaterThan(0.98);
     }
 }
