@@ -71,7 +71,7 @@ class AxisSearchAndBuildersTest {
     }
 
     @Property
-    void anyAxisGivesItsOwnOverlapOrIsRefusedForSeparating(@ForAll Draw draw) {
+    void anyAxisGivesItsOwnOverlapOrIsRejectedForSeparating(@ForAll Draw draw) {
         BoxPair pair = BoxScene.RANDOM.draw(draw);
         OrientedBox a = pair.a().toBox();
         OrientedBox b = pair.b().toBox();
@@ -87,58 +87,58 @@ class AxisSearchAndBuildersTest {
                     .hasNormal(axis.normal(), 1e-11)
                     .hasPenetration(axis.overlap(), tolerance);
         } else if (axis.overlap() < -tolerance) {
-            assertRefused(axis.index(), out -> build(a, b, axis.index(), out));
+            assertRejected(axis.index(), out -> build(a, b, axis.index(), out));
         }
     }
 
     @Example
-    void theFaceBuilderRefusesAnIndexThatIsNotItsOwn() {
+    void theFaceBuilderRejectsAnIndexThatIsNotItsOwn() {
         for (int axis : new int[] {SatBoxBox.SEPARATED, Integer.MIN_VALUE, 6, 14, 15}) {
-            assertRefused(axis, out -> FaceVertexContactBuilder.build(CUBE, TILTED, axis));
-            assertRefused(axis, out -> FaceVertexContactBuilder.build(CUBE, TILTED, axis, out));
+            assertRejected(axis, out -> FaceVertexContactBuilder.build(CUBE, TILTED, axis));
+            assertRejected(axis, out -> FaceVertexContactBuilder.build(CUBE, TILTED, axis, out));
         }
     }
 
     @Example
-    void theEdgeBuilderRefusesAnIndexThatIsNotItsOwn() {
+    void theEdgeBuilderRejectsAnIndexThatIsNotItsOwn() {
         for (int axis : new int[] {SatBoxBox.SEPARATED, 0, 5, 15, Integer.MAX_VALUE}) {
-            assertRefused(axis, out -> EdgeEdgeContactBuilder.build(CUBE, TILTED, axis));
-            assertRefused(axis, out -> EdgeEdgeContactBuilder.build(CUBE, TILTED, axis, out));
+            assertRejected(axis, out -> EdgeEdgeContactBuilder.build(CUBE, TILTED, axis));
+            assertRejected(axis, out -> EdgeEdgeContactBuilder.build(CUBE, TILTED, axis, out));
         }
     }
 
     @Example
-    void theEdgeBuilderRefusesTheVanishingAxisOfParallelEdges() {
+    void theEdgeBuilderRejectsTheVanishingAxisOfParallelEdges() {
         OrientedBox aligned = cube(1).moved(0.5, 0.25, 0).toBox();
         for (int axis : new int[] {6, 10, 14}) {
-            assertRefused(axis, out -> EdgeEdgeContactBuilder.build(CUBE, aligned, axis));
-            assertRefused(axis, out -> EdgeEdgeContactBuilder.build(CUBE, aligned, axis, out));
+            assertRejected(axis, out -> EdgeEdgeContactBuilder.build(CUBE, aligned, axis));
+            assertRejected(axis, out -> EdgeEdgeContactBuilder.build(CUBE, aligned, axis, out));
         }
     }
 
     @Example
-    void buildersRefuseAnAxisThatSeparatesTheBoxes() {
+    void buildersRejectAnAxisThatSeparatesTheBoxes() {
         OrientedBox above = cube(1).moved(0, 3, 0).toBox();
         for (int axis : new int[] {1, 4, 8, 12}) {
-            assertRefused(axis, out -> build(CUBE, above, axis));
-            assertRefused(axis, out -> build(CUBE, above, axis, out));
+            assertRejected(axis, out -> build(CUBE, above, axis));
+            assertRejected(axis, out -> build(CUBE, above, axis, out));
         }
     }
 
     @Example
-    void theEdgeBuilderRefusesAGapJustBeyondTheAccuracyBound() {
+    void theEdgeBuilderRejectsAGapJustBeyondTheAccuracyBound() {
         BoxPair touching = new BoxPair(
                 cube(1).turned(Xyz.Z, Math.PI / 4),
                 cube(1).turned(Xyz.X, Math.PI / 4).moved(0, 2 * Math.sqrt(2), 0));
         double gap = 2 * touching.oracle().accuracy().ofPenetration();
 
-        assertRefused(
+        assertRejected(
                 12,
                 out -> build(touching.a().toBox(), touching.b().moved(0, gap, 0).toBox(), 12, out));
     }
 
     @Example
-    void nullsAreRefusedEvenWhenTheBoxesAreApart() {
+    void nullsAreRejectedEvenWhenTheBoxesAreApart() {
         OrientedBox far = cube(1).moved(9, 0, 0).toBox();
 
         assertThatNullPointerException().isThrownBy(() -> BoxCollider.collide(null, CUBE));
@@ -174,7 +174,7 @@ class AxisSearchAndBuildersTest {
                 .withMessageContainingAll("SEPARATED", "apart");
     }
 
-    private static void assertRefused(int axis, Consumer<MutableContact> call) {
+    private static void assertRejected(int axis, Consumer<MutableContact> call) {
         MutableContact buffer = new MutableContact();
         BoxCollider.collide(CUBE, TILTED, buffer);
         Contact before = buffer.toContact();

@@ -28,7 +28,7 @@ class BoxCasesTest {
 
         BoxPairAssert result = assertThatPair(pair).meetsEveryRule();
 
-        if (!example.allowsEitherVerdict(tolerance)) {
+        if (!example.allowsHitOrMiss(tolerance)) {
             example.depth().ifPresentOrElse(depth -> result.hits().hasPenetration(depth, tolerance), result::isApart);
         }
     }

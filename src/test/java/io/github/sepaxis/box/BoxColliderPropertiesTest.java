@@ -33,7 +33,7 @@ import net.jqwik.api.statistics.StatisticsReport;
 class BoxColliderPropertiesTest {
 
     @Property
-    void agreesWithTheOracleOnVerdictAndDepth(@ForAll BoxPair pair) {
+    void agreesWithTheOracleOnHitAndDepth(@ForAll BoxPair pair) {
         assertThatPair(pair).hasTheOraclesDepth();
     }
 
@@ -49,7 +49,7 @@ class BoxColliderPropertiesTest {
 
     @Property
     void intersectsAndCollideNeverDisagree(@ForAll BoxPair pair) {
-        assertThatPair(pair).hasOneVerdict();
+        assertThatPair(pair).agreesOnHitOrMiss();
     }
 
     @Property
@@ -57,7 +57,7 @@ class BoxColliderPropertiesTest {
         BoxPair pair = FeaturePair.draw(draw, -1e-9).pair();
         coverWinningAxes(pair);
 
-        assertThatPair(pair).isApart().hasOneVerdict();
+        assertThatPair(pair).isApart().agreesOnHitOrMiss();
     }
 
     /** Only intersects has a shortcut, which looks for a point of the larger box within the smaller. */

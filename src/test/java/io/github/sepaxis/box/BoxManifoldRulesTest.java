@@ -53,7 +53,7 @@ class BoxManifoldRulesTest {
         for (double share : new double[] {0, 1e-6, 0.02, 3}) {
             assertEveryRule(pair, share * sizeOf(pair));
         }
-        assertTheVerdictTurnsAtTheDistance(pair);
+        assertHitsOnceTheMarginCoversTheDistance(pair);
     }
 
     @Property
@@ -78,11 +78,11 @@ class BoxManifoldRulesTest {
     }
 
     @Property
-    void theVerdictTurnsAtTheTrueDistance(@ForAll("humanScale") BoxPair pair, @ForAll Draw draw) {
+    void hitsOnceTheMarginCoversTheTrueDistance(@ForAll("humanScale") BoxPair pair, @ForAll Draw draw) {
         BoxPair parted = new BoxPair(pair.a(), pair.b().moved(draw.within(sizeOf(pair) * draw.magnitude(0.01, 3))));
         cover("gap", 65, parted.oracle().depth() < 0);
 
-        assertTheVerdictTurnsAtTheDistance(parted.scaled(draw.coin() ? 1 : draw.magnitude(1e-200, 1e20)));
+        assertHitsOnceTheMarginCoversTheDistance(parted.scaled(draw.coin() ? 1 : draw.magnitude(1e-200, 1e20)));
     }
 
     @Property
@@ -104,7 +104,7 @@ class BoxManifoldRulesTest {
         Xyz toward = draw.each(0.1, 1);
         Xyz gap = toward.times(draw.magnitude(1e-15, 1e-3));
         Xyz slide = new Xyz(draw.coin() ? 0 : draw.between(-0.4, 0), draw.below(3) > 0 ? 0 : draw.between(-0.4, 0), 0);
-        Xyz cornerToCorner = a.halfSize().plus(OracleBox.of(b).farthestCorner(toward));
+        Xyz cornerToCorner = a.halfSize().plus(OracleBox.of(b).supportCorner(toward));
         BoxPair pair = new BoxPair(a, b.moved(cornerToCorner.plus(slide).plus(gap)));
 
         assertHoldAcrossTheGap(draw.coin() ? pair : pair.turned(draw.turn()), draw);
@@ -168,11 +168,11 @@ class BoxManifoldRulesTest {
                 -oracle.depth() > oracle.accuracy().ofPenetration());
 
         assertEveryRule(pair, sizeOf(pair) * draw.magnitude(1e-3, 1));
-        assertTheVerdictTurnsAtTheDistance(pair);
+        assertHitsOnceTheMarginCoversTheDistance(pair);
     }
 
     /** Just outside the band in which either verdict is right, and in the middle of it. */
-    private static void assertTheVerdictTurnsAtTheDistance(BoxPair pair) {
+    private static void assertHitsOnceTheMarginCoversTheDistance(BoxPair pair) {
         BoxDistanceOracle oracle = new BoxDistanceOracle(pair);
         if (oracle.distance() > 0) {
             for (int side = -1; side <= 1; side++) {

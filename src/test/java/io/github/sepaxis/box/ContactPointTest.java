@@ -41,8 +41,8 @@ class ContactPointTest {
         BoxOracle.Axis axis = oracle.axes().get(0);
         coverEach("axis", List.of(0, 1, 2, 3, 4, 5), 14, axis.index());
         Xyz vertex = axis.index() < 3
-                ? farthestCorner(oracle.b(), axis.normal().times(-1))
-                : farthestCorner(oracle.a(), axis.normal());
+                ? supportCorner(oracle.b(), axis.normal().times(-1))
+                : supportCorner(oracle.a(), axis.normal());
 
         assertThatPair(pair).hasContact(axis.normal(), vertex, axis.overlap());
     }
@@ -53,8 +53,8 @@ class ContactPointTest {
         BoxOracle.Axis axis = oracle.axes().get(0);
         coverEach("axis", List.of(6, 7, 8, 9, 10, 11, 12, 13, 14), 9, axis.index());
         Xyz normal = axis.normal();
-        Xyz endOfA = farthestCorner(oracle.a(), normal);
-        Xyz endOfB = farthestCorner(oracle.b(), normal.times(-1));
+        Xyz endOfA = supportCorner(oracle.a(), normal);
+        Xyz endOfB = supportCorner(oracle.b(), normal.times(-1));
         Xyz alongA = oracle.a().axes().get((axis.index() - 6) / 3);
         // The closest point of A's edge is where it pierces the plane through B's edge and the normal.
         Xyz plane = oracle.b().axes().get(axis.index() % 3).cross(normal);
@@ -172,8 +172,8 @@ class ContactPointTest {
                 .filter(pair -> pair.oracle().hasClearWinner());
     }
 
-    private static Xyz farthestCorner(OracleBox box, Xyz direction) {
-        return box.center().plus(box.farthestCorner(direction));
+    private static Xyz supportCorner(OracleBox box, Xyz direction) {
+        return box.center().plus(box.supportCorner(direction));
     }
 
     /** The part of a polygon where {@code inside} is not negative. */

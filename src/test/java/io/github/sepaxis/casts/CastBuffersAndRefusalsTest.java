@@ -1,7 +1,7 @@
 package io.github.sepaxis.casts;
 
-import static io.github.sepaxis.testing.Geometry.assertRefusesBadVectors;
-import static io.github.sepaxis.testing.Geometry2D.assertRefusesBadPoints;
+import static io.github.sepaxis.testing.Geometry.assertRejectsBadVectors;
+import static io.github.sepaxis.testing.Geometry2D.assertRejectsBadPoints;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatNullPointerException;
 
@@ -85,10 +85,10 @@ class CastBuffersAndRefusalsTest {
         Hit earlier = ConvexCollider.raycast(Vec3.ZERO, BALL.center(), BALL).orElseThrow();
         ConvexCollider.raycast(Vec3.ZERO, BALL.center(), BALL, out);
 
-        assertRefusesBadVectors("from", bad -> ConvexCollider.raycast(bad, Vec3.ZERO, BALL, out));
-        assertRefusesBadVectors("to", bad -> ConvexCollider.raycast(Vec3.ZERO, bad, BALL, out));
-        assertRefusesBadVectors("motionA", bad -> ConvexCollider.sweep(BALL, bad, BALL, Vec3.ZERO, out));
-        assertRefusesBadVectors("motionB", bad -> ConvexCollider.sweep(BALL, Vec3.ZERO, BALL, bad, out));
+        assertRejectsBadVectors("from", bad -> ConvexCollider.raycast(bad, Vec3.ZERO, BALL, out));
+        assertRejectsBadVectors("to", bad -> ConvexCollider.raycast(Vec3.ZERO, bad, BALL, out));
+        assertRejectsBadVectors("motionA", bad -> ConvexCollider.sweep(BALL, bad, BALL, Vec3.ZERO, out));
+        assertRejectsBadVectors("motionB", bad -> ConvexCollider.sweep(BALL, Vec3.ZERO, BALL, bad, out));
         assertThat(Impact.of(out.toHit())).isEqualTo(Impact.of(earlier));
     }
 
@@ -97,10 +97,10 @@ class CastBuffersAndRefusalsTest {
         Hit2D earlier = ConvexCollider2D.raycast(Vec2.ZERO, DISC.center(), DISC).orElseThrow();
         ConvexCollider2D.raycast(Vec2.ZERO, DISC.center(), DISC, out2D);
 
-        assertRefusesBadPoints("from", bad -> ConvexCollider2D.raycast(bad, Vec2.ZERO, DISC, out2D));
-        assertRefusesBadPoints("to", bad -> ConvexCollider2D.raycast(Vec2.ZERO, bad, DISC, out2D));
-        assertRefusesBadPoints("motionA", bad -> ConvexCollider2D.sweep(DISC, bad, DISC, Vec2.ZERO, out2D));
-        assertRefusesBadPoints("motionB", bad -> ConvexCollider2D.sweep(DISC, Vec2.ZERO, DISC, bad, out2D));
+        assertRejectsBadPoints("from", bad -> ConvexCollider2D.raycast(bad, Vec2.ZERO, DISC, out2D));
+        assertRejectsBadPoints("to", bad -> ConvexCollider2D.raycast(Vec2.ZERO, bad, DISC, out2D));
+        assertRejectsBadPoints("motionA", bad -> ConvexCollider2D.sweep(DISC, bad, DISC, Vec2.ZERO, out2D));
+        assertRejectsBadPoints("motionB", bad -> ConvexCollider2D.sweep(DISC, Vec2.ZERO, DISC, bad, out2D));
         assertThat(Impact.of(out2D.toHit())).isEqualTo(Impact.of(earlier));
     }
 

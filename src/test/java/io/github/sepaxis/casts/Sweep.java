@@ -76,12 +76,14 @@ record Sweep(Space space, Figure a, Xyz motionA, Figure b, Xyz motionB) {
     private static Sweep still(Enum<?> scene, Draw draw) {
         if (scene instanceof Scene2D planar) {
             Pair2D pair = planar.draw(draw, Scene2D.kind(draw), Scene2D.kind(draw));
-            double reach = Math.max(pair.a().reach(), pair.b().reach());
+            double reach = Math.max(pair.a().distanceFromOrigin(), pair.b().distanceFromOrigin());
             pair = reach > LARGEST_REACH ? pair.scaled(LARGEST_REACH / reach) : pair;
             return new Sweep(Space.PLANE, Figure2D.of(pair.a()), Xyz.ZERO, Figure2D.of(pair.b()), Xyz.ZERO);
         }
         ConvexPair pair = ((ConvexScene) scene).draw(draw);
-        pair = pair.reach() > LARGEST_REACH ? pair.scaled(LARGEST_REACH / pair.reach()) : pair;
+        pair = pair.distanceFromOrigin() > LARGEST_REACH
+                ? pair.scaled(LARGEST_REACH / pair.distanceFromOrigin())
+                : pair;
         return new Sweep(Space.SOLID, Figure3D.of(pair.a()), Xyz.ZERO, Figure3D.of(pair.b()), Xyz.ZERO);
     }
 

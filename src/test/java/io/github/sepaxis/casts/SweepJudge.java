@@ -45,7 +45,7 @@ final class SweepJudge {
         atStart = truth.accuracy();
         startDepth = truth.depth();
         double travel = sweep.motionA().length() + sweep.motionB().length();
-        accuracy = new Accuracy(atStart.size(), atStart.reach() + travel).ofPenetration();
+        accuracy = new Accuracy(atStart.size(), atStart.distanceFromOrigin() + travel).ofPenetration();
         tolerance = MOST_TOUCH * accuracy;
         sidewaysOverlap = overlapSeenAlongTheMotion();
     }
@@ -59,7 +59,7 @@ final class SweepJudge {
 
     boolean isAGraze() {
         return startDepth < LEAST_TOUCH * atStart.ofPenetration()
-                && sidewaysOverlap + 1e-15 * atStart.reach() < LEAST_TOUCH * atStart.ofPenetration();
+                && sidewaysOverlap + 1e-15 * atStart.distanceFromOrigin() < LEAST_TOUCH * atStart.ofPenetration();
     }
 
     /** Whether the shapes come within touching distance, and no closer, between two ends at which they are apart. */

@@ -1,7 +1,7 @@
 package io.github.sepaxis.contact;
 
 import static io.github.sepaxis.testing.BoxSpec.cube;
-import static io.github.sepaxis.testing.Geometry.assertRefusesBadNumbers;
+import static io.github.sepaxis.testing.Geometry.assertRejectsBadNumbers;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.assertj.core.api.Assertions.assertThatIndexOutOfBoundsException;
@@ -45,19 +45,19 @@ class ManifoldTest {
     }
 
     @Test
-    void refusesAnIndexThatIsNoPoint() {
+    void rejectsAnIndexThatIsNoPoint() {
         BoxCollider.manifold(CUBE, TOUCHING, 0, manifold);
 
-        assertRefusesIndex(-1);
-        assertRefusesIndex(manifold.size());
+        assertRejectsIndex(-1);
+        assertRejectsIndex(manifold.size());
     }
 
     @Test
-    void aBadMarginIsRefusedAndChangesNothing() {
+    void aBadMarginIsRejectedAndChangesNothing() {
         BoxCollider.manifold(CUBE, TOUCHING, 0, manifold);
         ManifoldSnapshot before = ManifoldSnapshot.of(manifold);
 
-        assertRefusesBadNumbers("margin", margin -> BoxCollider.manifold(CUBE, FAR, margin, manifold));
+        assertRejectsBadNumbers("margin", margin -> BoxCollider.manifold(CUBE, FAR, margin, manifold));
         assertThatIllegalArgumentException()
                 .isThrownBy(() -> BoxCollider.manifold(CUBE, FAR, -1e-300, manifold))
                 .withMessageContainingAll("margin", "-1.0E-300");
@@ -74,10 +74,10 @@ class ManifoldTest {
     private void assertHasNoPoints() {
         assertThat(manifold.isEmpty()).isTrue();
         assertThat(manifold.size()).isZero();
-        assertRefusesIndex(0);
+        assertRejectsIndex(0);
     }
 
-    private void assertRefusesIndex(int index) {
+    private void assertRejectsIndex(int index) {
         List<IntConsumer> getters = List.of(
                 manifold::point,
                 manifold::pointX,

@@ -39,7 +39,7 @@ class ConvexCasesTest {
 
         ConvexPairAssert result = assertThatShapes(pair).meetsEveryRule().hasASoundManifold(0.1 * accuracy.size());
 
-        if (!example.allowsEitherVerdict(tolerance)) {
+        if (!example.allowsHitOrMiss(tolerance)) {
             example.depth().ifPresentOrElse(depth -> result.hits().hasPenetration(depth, tolerance), result::isApart);
         }
     }

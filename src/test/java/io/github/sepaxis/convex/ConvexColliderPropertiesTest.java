@@ -64,8 +64,8 @@ class ConvexColliderPropertiesTest {
     }
 
     @Property
-    void everyQueryGivesOneVerdictAndTheClosestPointsSpanTheTrueDistance(@ForAll ConvexPair pair) {
-        assertThatShapes(pair).hasOneVerdict().hasTheOraclesGap();
+    void allQueriesAgreeOnHitOrMissAndTheClosestPointsSpanTheTrueDistance(@ForAll ConvexPair pair) {
+        assertThatShapes(pair).agreesOnHitOrMiss().hasTheOraclesGap();
     }
 
     @Property
@@ -112,7 +112,7 @@ class ConvexColliderPropertiesTest {
         Convex b = pair.b().toShape();
         Pose pose = Pose.of(shift.toVec3(), turn.toMat3());
         Accuracy before = pair.oracle().accuracy();
-        Accuracy after = new Accuracy(before.size(), before.reach() + shift.length());
+        Accuracy after = new Accuracy(before.size(), before.distanceFromOrigin() + shift.length());
 
         assertThat(signedDepth(a.transformed(pose), b.transformed(pose)))
                 .as("%s", pair)

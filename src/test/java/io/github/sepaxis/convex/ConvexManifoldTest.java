@@ -202,7 +202,7 @@ class ConvexManifoldTest {
 
     @ParameterizedTest
     @ValueSource(doubles = {-1e-9, Double.NaN, Double.POSITIVE_INFINITY})
-    void aBadMarginIsRefusedAndChangesNothing(double margin) {
+    void aBadMarginIsRejectedAndChangesNothing(double margin) {
         Manifold buffer = new Manifold();
         ConvexCollider.manifold(FLOOR.toShape(), cube(1).toShape(), 0, buffer);
         ManifoldSnapshot before = ManifoldSnapshot.of(buffer);

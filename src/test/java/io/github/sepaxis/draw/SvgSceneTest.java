@@ -208,7 +208,7 @@ class SvgSceneTest {
     }
 
     @Test
-    void badInputIsRefusedAndAddsNothing() {
+    void badInputIsRejectedAndAddsNothing() {
         SvgScene solid = new SvgScene().add(CUBE, BLUE);
         SvgScene2D flat = new SvgScene2D().add(Circle.of(Vec2.ZERO, 1), BLUE);
         String before = solid.toSvg() + flat.toSvg();

@@ -63,7 +63,7 @@ class JMonkeyEngineTest {
     }
 
     @Example
-    void plainGetIsRefusedWithTheCure() {
+    void plainGetIsRejectedWithAdvice() {
         float[] matrix = new float[16];
         rigid(new Draw(1)).toTransformMatrix().get(matrix);
 

@@ -95,7 +95,7 @@ class JomlTest {
     }
 
     @Example
-    void projectionIsRefused() {
+    void projectionIsRejected() {
         Matrix4f camera = new Matrix4f().perspective(1, 1.5f, 0.1f, 100).lookAt(1, 2, 3, 0, 0, 0, 0, 1, 0);
 
         assertThatIllegalArgumentException()

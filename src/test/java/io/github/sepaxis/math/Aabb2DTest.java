@@ -1,7 +1,7 @@
 package io.github.sepaxis.math;
 
 import static io.github.sepaxis.testing.Geometry2D.assertNear;
-import static io.github.sepaxis.testing.Geometry2D.assertRefusesBadPoints;
+import static io.github.sepaxis.testing.Geometry2D.assertRejectsBadPoints;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
@@ -42,9 +42,9 @@ class Aabb2DTest {
     }
 
     @Test
-    void refusesBadInput() {
-        assertRefusesBadPoints("min", bad -> Aabb2D.of(bad, Vec2.ZERO));
-        assertRefusesBadPoints("max", bad -> Aabb2D.of(Vec2.ZERO, bad));
+    void rejectsBadInput() {
+        assertRejectsBadPoints("min", bad -> Aabb2D.of(bad, Vec2.ZERO));
+        assertRejectsBadPoints("max", bad -> Aabb2D.of(Vec2.ZERO, bad));
         assertThatIllegalArgumentException()
                 .isThrownBy(() -> between(0, 2, 1, 1))
                 .withMessageContainingAll("min", "max");

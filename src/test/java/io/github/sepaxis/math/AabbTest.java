@@ -1,7 +1,7 @@
 package io.github.sepaxis.math;
 
-import static io.github.sepaxis.testing.Geometry.assertRefusesBadNumbers;
-import static io.github.sepaxis.testing.Geometry.assertRefusesBadVectors;
+import static io.github.sepaxis.testing.Geometry.assertRejectsBadNumbers;
+import static io.github.sepaxis.testing.Geometry.assertRejectsBadVectors;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
@@ -56,11 +56,11 @@ class AabbTest {
     }
 
     @Test
-    void refusesBadInput() {
-        assertRefusesBadVectors("min", bad -> Aabb.of(bad, Vec3.ZERO));
-        assertRefusesBadVectors("max", bad -> Aabb.of(Vec3.ZERO, bad));
-        assertRefusesBadVectors("point", BOUNDS::contains);
-        assertRefusesBadNumbers("margin", BOUNDS::expanded);
+    void rejectsBadInput() {
+        assertRejectsBadVectors("min", bad -> Aabb.of(bad, Vec3.ZERO));
+        assertRejectsBadVectors("max", bad -> Aabb.of(Vec3.ZERO, bad));
+        assertRejectsBadVectors("point", BOUNDS::contains);
+        assertRejectsBadNumbers("margin", BOUNDS::expanded);
         assertThatIllegalArgumentException()
                 .isThrownBy(() -> BOUNDS.expanded(-1))
                 .withMessageContainingAll("margin", "-1");

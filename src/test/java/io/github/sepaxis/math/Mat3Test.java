@@ -1,8 +1,8 @@
 package io.github.sepaxis.math;
 
 import static io.github.sepaxis.testing.Geometry.assertClose;
-import static io.github.sepaxis.testing.Geometry.assertRefusesBadNumbers;
-import static io.github.sepaxis.testing.Geometry.assertRefusesBadVectors;
+import static io.github.sepaxis.testing.Geometry.assertRejectsBadNumbers;
+import static io.github.sepaxis.testing.Geometry.assertRejectsBadVectors;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.assertj.core.api.Assertions.assertThatIndexOutOfBoundsException;
@@ -58,20 +58,20 @@ class Mat3Test {
     }
 
     @Example
-    void refusesABadQuaternion() {
-        assertRefusesBadNumbers("quaternion", bad -> Mat3.fromQuaternion(bad, 0, 0, 1));
-        assertRefusesBadNumbers("quaternion", bad -> Mat3.fromQuaternion(0, bad, 0, 1));
-        assertRefusesBadNumbers("quaternion", bad -> Mat3.fromQuaternion(0, 0, bad, 1));
-        assertRefusesBadNumbers("quaternion", bad -> Mat3.fromQuaternion(1, 0, 0, bad));
+    void rejectsABadQuaternion() {
+        assertRejectsBadNumbers("quaternion", bad -> Mat3.fromQuaternion(bad, 0, 0, 1));
+        assertRejectsBadNumbers("quaternion", bad -> Mat3.fromQuaternion(0, bad, 0, 1));
+        assertRejectsBadNumbers("quaternion", bad -> Mat3.fromQuaternion(0, 0, bad, 1));
+        assertRejectsBadNumbers("quaternion", bad -> Mat3.fromQuaternion(1, 0, 0, bad));
         assertThatIllegalArgumentException()
                 .isThrownBy(() -> Mat3.fromQuaternion(0, -0.0, 0, 0))
                 .withMessageContainingAll("quaternion", "zero");
     }
 
     @Example
-    void refusesABadAxisOrAngle() {
-        assertRefusesBadVectors("axis", bad -> Mat3.fromAxisAngle(bad, 1));
-        assertRefusesBadNumbers("radians", bad -> Mat3.fromAxisAngle(Vec3.UNIT_X, bad));
+    void rejectsABadAxisOrAngle() {
+        assertRejectsBadVectors("axis", bad -> Mat3.fromAxisAngle(bad, 1));
+        assertRejectsBadNumbers("radians", bad -> Mat3.fromAxisAngle(Vec3.UNIT_X, bad));
         assertThatIllegalArgumentException()
                 .isThrownBy(() -> Mat3.fromAxisAngle(Vec3.ZERO, 1))
                 .withMessageContaining("axis");

@@ -1,8 +1,8 @@
 package io.github.sepaxis.math;
 
-import static io.github.sepaxis.testing.Geometry.assertRefusesBadNumbers;
+import static io.github.sepaxis.testing.Geometry.assertRejectsBadNumbers;
 import static io.github.sepaxis.testing.Geometry2D.assertNear;
-import static io.github.sepaxis.testing.Geometry2D.assertRefusesBadPoints;
+import static io.github.sepaxis.testing.Geometry2D.assertRejectsBadPoints;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.sepaxis.testing.Move;
@@ -48,8 +48,8 @@ class Pose2DTest {
     }
 
     @Test
-    void refusesBadNumbers() {
-        assertRefusesBadPoints("position", bad -> Pose2D.of(bad, 0));
-        assertRefusesBadNumbers("radians", bad -> Pose2D.of(point, bad));
+    void rejectsBadNumbers() {
+        assertRejectsBadPoints("position", bad -> Pose2D.of(bad, 0));
+        assertRejectsBadNumbers("radians", bad -> Pose2D.of(point, bad));
     }
 }

@@ -3,7 +3,7 @@ package io.github.sepaxis.math;
 import static io.github.sepaxis.testing.Coverage.cover;
 import static io.github.sepaxis.testing.Coverage.coverEach;
 import static io.github.sepaxis.testing.Geometry.assertClose;
-import static io.github.sepaxis.testing.Geometry.assertRefusesBadNumbers;
+import static io.github.sepaxis.testing.Geometry.assertRejectsBadNumbers;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.assertj.core.api.Assertions.assertThatNullPointerException;
@@ -76,53 +76,53 @@ class PoseConversionTest {
     }
 
     @Example
-    void planarPoseIgnoresDepthAndRefusesTilt() {
+    void planarPoseIgnoresDepthAndRejectsTilt() {
         double[] sprite = {-1, 0, 0, 0, 0, -1, 0, 0, 0, 0, 0, 0, 4, 5, 6, 1};
 
         assertThat(Pose2D.fromMatrix(sprite)).isEqualTo(Pose2D.of(new Vec2(4, 5), Math.PI));
         for (Vec3 axis : new Vec3[] {Vec3.UNIT_X, Vec3.UNIT_Y}) {
             double[] tilted = Pose.of(Vec3.ZERO, Mat3.fromAxisAngle(axis, 0.1)).toMatrix(new double[16]);
-            assertRefused(() -> Pose2D.fromMatrix(tilted), "tilts", "z axis");
+            assertRejected(() -> Pose2D.fromMatrix(tilted), "tilts", "z axis");
         }
     }
 
     @Example
-    void scaleAndMirrorAreRefusedWithWhatTakesThem() {
+    void scaleAndMirrorAreRejectedWithWhatTakesThem() {
         for (double scale : new double[] {2, 0.5, 0, -1}) {
             double[] matrix = Pose.IDENTITY.toMatrix(new double[16]);
             matrix[5] = scale;
             String fault = scale < 0 ? "mirrors" : "scales";
 
-            assertRefused(() -> Pose.fromMatrix(matrix), "columnMajor4x4", fault, "OrientedBox.fromBounds");
-            assertRefused(() -> Pose2D.fromMatrix(matrix), "columnMajor", fault, "ConvexPolygon.of");
-            assertRefused(() -> Mat3.linearPartOf(matrix).toQuaternion(new double[4]), fault);
+            assertRejected(() -> Pose.fromMatrix(matrix), "columnMajor4x4", fault, "OrientedBox.fromBounds");
+            assertRejected(() -> Pose2D.fromMatrix(matrix), "columnMajor", fault, "ConvexPolygon.of");
+            assertRejected(() -> Mat3.linearPartOf(matrix).toQuaternion(new double[4]), fault);
         }
     }
 
     @Example
-    void rowMajorMatricesAreRefused() {
+    void rowMajorMatricesAreRejected() {
         float[] matrix = {1, 0, 0, 7, 0, 1, 0, 8, 0, 0, 1, 0, 0, 0, 0, 1};
 
-        assertRefused(() -> Pose.fromMatrix(matrix), "is row-major", "[7.0, 8.0, 0.0, 1.0]");
-        assertRefused(() -> Pose2D.fromMatrix(matrix), "is row-major");
-        assertRefused(() -> Pose2D.fromMatrix(new float[] {1, 0, 7, 0, 1, 8, 0, 0, 1}), "is row-major", "[0, 0, 1]");
+        assertRejected(() -> Pose.fromMatrix(matrix), "is row-major", "[7.0, 8.0, 0.0, 1.0]");
+        assertRejected(() -> Pose2D.fromMatrix(matrix), "is row-major");
+        assertRejected(() -> Pose2D.fromMatrix(new float[] {1, 0, 7, 0, 1, 8, 0, 0, 1}), "is row-major", "[0, 0, 1]");
     }
 
     @Example
-    void wrongLengthsAreRefusedAndLeaveTheArrayAlone() {
+    void wrongLengthsAreRejectedAndLeaveTheArrayAlone() {
         float[] out = new float[12];
 
-        assertRefused(() -> Pose.fromMatrix(out), "columnMajor4x4 has length 12", "16");
-        assertRefused(() -> Pose2D.fromMatrix(out), "columnMajor has length 12", "6", "9", "16");
-        assertRefused(() -> Pose.IDENTITY.toMatrix(out), "out has length 12", "16");
-        assertRefused(() -> Pose2D.IDENTITY.toMatrix(out), "out has length 12", "6", "9", "16");
-        assertRefused(() -> Mat3.IDENTITY.toQuaternion(out), "out has length 12", "4");
+        assertRejected(() -> Pose.fromMatrix(out), "columnMajor4x4 has length 12", "16");
+        assertRejected(() -> Pose2D.fromMatrix(out), "columnMajor has length 12", "6", "9", "16");
+        assertRejected(() -> Pose.IDENTITY.toMatrix(out), "out has length 12", "16");
+        assertRejected(() -> Pose2D.IDENTITY.toMatrix(out), "out has length 12", "6", "9", "16");
+        assertRejected(() -> Mat3.IDENTITY.toQuaternion(out), "out has length 12", "4");
         assertThat(out).containsOnly(0);
     }
 
     @Example
-    void badNumbersAndNullAreRefusedByName() {
-        assertRefusesBadNumbers("columnMajor[4]", bad -> Pose2D.fromMatrix(new double[] {1, 0, 0, 1, bad, 0}));
+    void badNumbersAndNullAreRejectedByName() {
+        assertRejectsBadNumbers("columnMajor[4]", bad -> Pose2D.fromMatrix(new double[] {1, 0, 0, 1, bad, 0}));
         assertThatNullPointerException()
                 .isThrownBy(() -> Pose2D.fromMatrix((double[]) null))
                 .withMessage("columnMajor");
@@ -131,7 +131,7 @@ class PoseConversionTest {
                 .withMessage("out");
     }
 
-    private static void assertRefused(Runnable call, String... words) {
+    private static void assertRejected(Runnable call, String... words) {
         assertThatIllegalArgumentException().isThrownBy(call::run).withMessageContainingAll(words);
     }
 }

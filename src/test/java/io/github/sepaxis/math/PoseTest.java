@@ -1,7 +1,7 @@
 package io.github.sepaxis.math;
 
 import static io.github.sepaxis.testing.Geometry.assertClose;
-import static io.github.sepaxis.testing.Geometry.assertRefusesBadVectors;
+import static io.github.sepaxis.testing.Geometry.assertRejectsBadVectors;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatNullPointerException;
 
@@ -49,8 +49,8 @@ class PoseTest {
     }
 
     @Example
-    void refusesBadInput() {
-        assertRefusesBadVectors("position", bad -> Pose.of(bad, Mat3.IDENTITY));
+    void rejectsBadInput() {
+        assertRejectsBadVectors("position", bad -> Pose.of(bad, Mat3.IDENTITY));
         assertThatNullPointerException()
                 .isThrownBy(() -> Pose.of(null, Mat3.IDENTITY))
                 .withMessage("position");

@@ -37,7 +37,7 @@ final class PlanarWorkloads {
             Pair2D any = Scene2D.any(draw);
             shapes[2 * pair] = any.a().toShape();
             shapes[2 * pair + 1] = any.b().toShape();
-            margins[pair] = draw.coin() ? 0 : 0.1 * any.a().reach();
+            margins[pair] = draw.coin() ? 0 : 0.1 * any.a().distanceFromOrigin();
             Pair2D flat = Scene2D.polygons(draw);
             polygons[2 * pair] = flat.a().toPolygon();
             polygons[2 * pair + 1] = flat.b().toPolygon();

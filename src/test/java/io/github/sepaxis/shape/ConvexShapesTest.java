@@ -4,8 +4,8 @@ import static io.github.sepaxis.testing.ConvexSpec.hull;
 import static io.github.sepaxis.testing.ConvexSpec.sphere;
 import static io.github.sepaxis.testing.Coverage.cover;
 import static io.github.sepaxis.testing.Geometry.assertClose;
-import static io.github.sepaxis.testing.Geometry.assertRefusesBadNumbers;
-import static io.github.sepaxis.testing.Geometry.assertRefusesBadVectors;
+import static io.github.sepaxis.testing.Geometry.assertRejectsBadNumbers;
+import static io.github.sepaxis.testing.Geometry.assertRejectsBadVectors;
 import static io.github.sepaxis.testing.Solids.cube;
 import static io.github.sepaxis.testing.Solids.log;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -116,16 +116,16 @@ class ConvexShapesTest {
     }
 
     @Test
-    void badNumbersAreRefusedByName() {
-        assertRefusesBadVectors("center", bad -> Sphere.of(bad, 1));
-        assertRefusesBadVectors("start", bad -> Capsule.of(bad, POINT, 1));
-        assertRefusesBadVectors("end", bad -> Capsule.of(POINT, bad, 1));
-        assertRefusesBadNumbers("radius", bad -> Sphere.of(POINT, bad));
-        assertRefusesBadNumbers("radius", bad -> Capsule.of(POINT, Vec3.ZERO, bad));
+    void badNumbersAreRejectedByName() {
+        assertRejectsBadVectors("center", bad -> Sphere.of(bad, 1));
+        assertRejectsBadVectors("start", bad -> Capsule.of(bad, POINT, 1));
+        assertRejectsBadVectors("end", bad -> Capsule.of(POINT, bad, 1));
+        assertRejectsBadNumbers("radius", bad -> Sphere.of(POINT, bad));
+        assertRejectsBadNumbers("radius", bad -> Capsule.of(POINT, Vec3.ZERO, bad));
     }
 
     @Test
-    void aNegativeRadiusIsRefused() {
+    void aNegativeRadiusIsRejected() {
         assertThatIllegalArgumentException()
                 .isThrownBy(() -> Sphere.of(POINT, -0.5))
                 .withMessageContainingAll("radius", "-0.5");
@@ -135,12 +135,12 @@ class ConvexShapesTest {
     }
 
     @Test
-    void aMoveThatIsBadOrEndsOutOfRangeIsRefused() {
+    void aMoveThatIsBadOrEndsOutOfRangeIsRejected() {
         Vec3 far = new Vec3(0.9e30, 0, 0);
         for (ConvexSpec spec : List.of(sphere(1), log(1, 1), cube(1))) {
             Convex shape = spec.toShape();
 
-            assertRefusesBadVectors("offset", shape::translated);
+            assertRejectsBadVectors("offset", shape::translated);
             assertThatIllegalArgumentException()
                     .isThrownBy(() -> shape.translated(far).translated(far))
                     .withMessageContaining("1e30");

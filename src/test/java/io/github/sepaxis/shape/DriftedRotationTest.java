@@ -60,34 +60,34 @@ class DriftedRotationTest {
     }
 
     @Test
-    void aMirrorIsRefused() {
-        assertRefused(matrixOf(v -> v.with(0, -v.x())), "mirror");
+    void aMirrorIsRejected() {
+        assertRejected(matrixOf(v -> v.with(0, -v.x())), "mirror");
     }
 
     /** The squares of 0.7 and 1.23 are just over 0.5 away from 1. */
     @ParameterizedTest
     @ValueSource(doubles = {0, 0.7, 1.23, 2, 1e100})
-    void aScaleIsRefused(double scale) {
-        assertRefused(matrixOf(v -> v.with(1, scale * v.y())), "scale");
+    void aScaleIsRejected(double scale) {
+        assertRejected(matrixOf(v -> v.with(1, scale * v.y())), "scale");
     }
 
     @Test
-    void aShearIsRefused() {
-        assertRefused(new Mat3(Vec3.UNIT_X, new Vec3(0.6, 0.8, 0), Vec3.UNIT_Z), "shear");
+    void aShearIsRejected() {
+        assertRejected(new Mat3(Vec3.UNIT_X, new Vec3(0.6, 0.8, 0), Vec3.UNIT_Z), "shear");
     }
 
     @Test
-    void columnsInOnePlaneAreRefusedThoughNoTwoAreTooClose() {
-        assertRefused(new Mat3(Vec3.UNIT_X, new Vec3(-0.5, 0.866, 0), new Vec3(-0.5, -0.866, 0)), "perpendicular");
+    void columnsInOnePlaneAreRejectedThoughNoTwoAreTooClose() {
+        assertRejected(new Mat3(Vec3.UNIT_X, new Vec3(-0.5, 0.866, 0), new Vec3(-0.5, -0.866, 0)), "perpendicular");
     }
 
     @ParameterizedTest
     @ValueSource(doubles = {Double.NaN, Double.POSITIVE_INFINITY})
-    void anEntryThatIsNotFiniteIsRefused(double bad) {
-        assertRefused(new Mat3(Vec3.UNIT_X, Vec3.UNIT_Y, new Vec3(0, bad, 1)), "finite");
+    void anEntryThatIsNotFiniteIsRejected(double bad) {
+        assertRejected(new Mat3(Vec3.UNIT_X, Vec3.UNIT_Y, new Vec3(0, bad, 1)), "finite");
     }
 
-    private static void assertRefused(Mat3 matrix, String reason) {
+    private static void assertRejected(Mat3 matrix, String reason) {
         assertThatIllegalArgumentException()
                 .isThrownBy(() -> OrientedBox.of(Vec3.ZERO, matrix, HALF_SIZE))
                 .withMessageContainingAll("rotation", matrix.toString(), reason);

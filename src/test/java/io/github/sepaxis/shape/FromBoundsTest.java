@@ -1,6 +1,6 @@
 package io.github.sepaxis.shape;
 
-import static io.github.sepaxis.testing.Geometry.assertRefusesBadNumbers;
+import static io.github.sepaxis.testing.Geometry.assertRejectsBadNumbers;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.assertj.core.api.Assertions.assertThatNullPointerException;
@@ -114,7 +114,7 @@ class FromBoundsTest {
 
     @ParameterizedTest
     @CsvSource({"3,1,5", "7,1,-1e-4", "11,1e9,0.01", "3,1e-9,1e-9"})
-    void rowMajorMatrixIsRefused(int index, double scale, double translation) {
+    void rowMajorMatrixIsRejected(int index, double scale, double translation) {
         double[] matrix = scaling(scale, scale, scale);
         matrix[index] = translation;
 
@@ -125,7 +125,7 @@ class FromBoundsTest {
 
     @ParameterizedTest
     @ValueSource(doubles = {0, -1, 0.999, 1.001, 2})
-    void lastEntryFarFromOneIsRefused(double w) {
+    void lastEntryFarFromOneIsRejected(double w) {
         double[] matrix = scaling(1, 1, 1);
         matrix[15] = w;
 
@@ -136,18 +136,18 @@ class FromBoundsTest {
 
     @ParameterizedTest
     @ValueSource(ints = {0, 9, 12, 15, 17, 32})
-    void wrongLengthIsRefused(int length) {
+    void wrongLengthIsRejected(int length) {
         assertThatIllegalArgumentException()
                 .isThrownBy(() -> OrientedBox.fromBounds(OFF_CENTRE, new float[length]))
                 .withMessageContainingAll("columnMajor4x4", "length " + length, "16");
     }
 
     @Test
-    void badNumberIsRefusedWithItsIndex() {
+    void badNumberIsRejectedWithItsIndex() {
         for (int i = 0; i < 16; i++) {
             int index = i;
             double[] matrix = scaling(1, 1, 1);
-            assertRefusesBadNumbers("columnMajor4x4[" + index + "]", bad -> {
+            assertRejectsBadNumbers("columnMajor4x4[" + index + "]", bad -> {
                 matrix[index] = bad;
                 OrientedBox.fromBounds(OFF_CENTRE, matrix);
             });
@@ -155,7 +155,7 @@ class FromBoundsTest {
     }
 
     @Test
-    void boxBeyondTheLimitIsRefused() {
+    void boxBeyondTheLimitIsRejected() {
         Aabb centred = Aabb.of(new Vec3(-9, -9, -9), new Vec3(9, 9, 9));
 
         assertThatIllegalArgumentException()
@@ -167,7 +167,7 @@ class FromBoundsTest {
     }
 
     @Test
-    void nullIsRefusedByName() {
+    void nullIsRejectedByName() {
         assertThatNullPointerException()
                 .isThrownBy(() -> OrientedBox.fromBounds(null, new float[16]))
                 .withMessage("local");

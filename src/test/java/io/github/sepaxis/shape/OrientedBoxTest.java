@@ -4,7 +4,7 @@ import static io.github.sepaxis.testing.BoxSpec.box;
 import static io.github.sepaxis.testing.BoxSpec.cube;
 import static io.github.sepaxis.testing.Coverage.coverBothWays;
 import static io.github.sepaxis.testing.Geometry.assertClose;
-import static io.github.sepaxis.testing.Geometry.assertRefusesBadVectors;
+import static io.github.sepaxis.testing.Geometry.assertRejectsBadVectors;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.assertj.core.api.Assertions.assertThatIndexOutOfBoundsException;
@@ -109,11 +109,11 @@ class OrientedBoxTest {
     }
 
     @Example
-    void refusesBadNumbers() {
-        assertRefusesBadVectors("center", bad -> OrientedBox.of(bad, Mat3.IDENTITY, Vec3.ZERO));
-        assertRefusesBadVectors("halfSize", bad -> OrientedBox.of(Vec3.ZERO, Mat3.IDENTITY, bad));
-        assertRefusesBadVectors("offset", CUBE::translated);
-        assertRefusesBadVectors("point", CUBE::contains);
+    void rejectsBadNumbers() {
+        assertRejectsBadVectors("center", bad -> OrientedBox.of(bad, Mat3.IDENTITY, Vec3.ZERO));
+        assertRejectsBadVectors("halfSize", bad -> OrientedBox.of(Vec3.ZERO, Mat3.IDENTITY, bad));
+        assertRejectsBadVectors("offset", CUBE::translated);
+        assertRejectsBadVectors("point", CUBE::contains);
         assertThatIllegalArgumentException()
                 .isThrownBy(() -> box(1, -0.5, 1).toBox())
                 .withMessageContainingAll("halfSize", "-0.5");
@@ -122,7 +122,7 @@ class OrientedBoxTest {
     }
 
     @Example
-    void refusesBadIndicesAndNulls() {
+    void rejectsBadIndicesAndNulls() {
         assertThatIndexOutOfBoundsException().isThrownBy(() -> CUBE.axis(3)).withMessageContainingAll("index", "3");
         assertThatIndexOutOfBoundsException().isThrownBy(() -> CUBE.corner(8)).withMessageContainingAll("index", "8");
         assertThatIndexOutOfBoundsException().isThrownBy(() -> CUBE.corner(-1));

@@ -36,7 +36,7 @@ public final class BoxPairAssert extends AbstractAssert<BoxPairAssert, BoxPair> 
         return hasTheOraclesDepth()
                 .isSeparatedByItsMtv()
                 .hasItsPointBetweenTheSurfaces()
-                .hasOneVerdict()
+                .agreesOnHitOrMiss()
                 .isSymmetric();
     }
 
@@ -63,7 +63,7 @@ public final class BoxPairAssert extends AbstractAssert<BoxPairAssert, BoxPair> 
         return this;
     }
 
-    public BoxPairAssert hasOneVerdict() {
+    public BoxPairAssert agreesOnHitOrMiss() {
         assertThat(BoxCollider.intersects(a, b))
                 .as("intersects(a, b) of %s", actual)
                 .isEqualTo(contact.isPresent());

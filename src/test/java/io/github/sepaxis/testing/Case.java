@@ -16,7 +16,7 @@ public record Case(String id, String kind, CaseShape a, CaseShape b, OptionalDou
     }
 
     /** Whether a hit and a miss are both right, for a query whose penetration may be off by {@code tolerance}. */
-    public boolean allowsEitherVerdict(double tolerance) {
+    public boolean allowsHitOrMiss(double tolerance) {
         boolean exactlyTouchingBoxes =
                 kind.equals("touching") && a.tag().equals("box") && b.tag().equals("box");
         boolean tooShallowToTell = depth.isPresent() && depth.getAsDouble() <= tolerance;

@@ -37,7 +37,8 @@ public final class ConvexOracle implements PairOracle {
         radiusA = pair.a().radius();
         radiusB = pair.b().radius();
         accuracy = new Accuracy(
-                Math.max(boundsDiagonal(a, radiusA), boundsDiagonal(b, radiusB)), Math.max(reach(a), reach(b)));
+                Math.max(boundsDiagonal(a, radiusA), boundsDiagonal(b, radiusB)),
+                Math.max(distanceFromOrigin(a), distanceFromOrigin(b)));
         tryEveryAxis();
     }
 
@@ -146,7 +147,7 @@ public final class ConvexOracle implements PairOracle {
         return widths.length();
     }
 
-    private double reach(OracleCore core) {
+    private double distanceFromOrigin(OracleCore core) {
         return core.vertices.stream()
                 .mapToDouble(vertex -> vertex.times(1 / zoom).plus(origin).length())
                 .max()

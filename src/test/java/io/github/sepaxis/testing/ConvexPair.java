@@ -24,7 +24,7 @@ public record ConvexPair(ConvexSpec a, ConvexSpec b) {
     }
 
     /** No point of either shape is farther from the origin. */
-    public double reach() {
+    public double distanceFromOrigin() {
         return Math.max(a.position().length() + a.span(), b.position().length() + b.span());
     }
 

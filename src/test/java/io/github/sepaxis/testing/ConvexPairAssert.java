@@ -49,7 +49,7 @@ public final class ConvexPairAssert extends AbstractAssert<ConvexPairAssert, Con
         return hasTheOraclesDepth()
                 .isSeparatedByItsMtv()
                 .hasItsPointBetweenTheSurfaces()
-                .hasOneVerdict()
+                .agreesOnHitOrMiss()
                 .isSymmetric()
                 .hasTheOraclesGap()
                 .hasASoundManifold(0);
@@ -94,7 +94,7 @@ public final class ConvexPairAssert extends AbstractAssert<ConvexPairAssert, Con
         return this;
     }
 
-    public ConvexPairAssert hasOneVerdict() {
+    public ConvexPairAssert agreesOnHitOrMiss() {
         assertThat(List.of(
                         ConvexCollider.intersects(a, b),
                         ConvexCollider.intersects(b, a),

@@ -91,8 +91,8 @@ public enum ConvexScene {
         if (this == FAR_AWAY) {
             return pair.moved(draw.within(draw.magnitude(1e3, 1e13)));
         }
-        double reach = this == TINY ? draw.magnitude(1e-200, 1e-3) : draw.magnitude(1e3, 0.999e30);
-        return pair.reach() < 1e-20 ? pair : pair.scaled(reach / pair.reach());
+        double distanceFromOrigin = this == TINY ? draw.magnitude(1e-200, 1e-3) : draw.magnitude(1e3, 0.999e30);
+        return pair.distanceFromOrigin() < 1e-20 ? pair : pair.scaled(distanceFromOrigin / pair.distanceFromOrigin());
     }
 
     private static ConvexScene before(ConvexScene end, Draw draw) {
@@ -157,7 +157,7 @@ public enum ConvexScene {
     private static ConvexPair tipToTip(ConvexSpec a, ConvexSpec b, Draw draw) {
         Xyz normal = draw.direction();
         double gap = (draw.coin() ? a.radius() + b.radius() : 0) - depth(draw);
-        Xyz together = a.farthestOfCore(normal).minus(b.farthestOfCore(normal.times(-1)));
+        Xyz together = a.supportPointOfCore(normal).minus(b.supportPointOfCore(normal.times(-1)));
         return new ConvexPair(a, b.moved(together.plus(normal.times(gap))));
     }
 

@@ -121,12 +121,12 @@ public record ConvexSpec(Kind kind, List<Xyz> points, double radius, Turn turn, 
         return core().stream().map(point -> turn.apply(point).plus(position)).toList();
     }
 
-    public Xyz farthestOfCore(Xyz direction) {
+    public Xyz supportPointOfCore(Xyz direction) {
         return Collections.max(placedCore(), Comparator.comparingDouble(direction::dot));
     }
 
     public double extentAlong(Xyz direction) {
-        return farthestOfCore(direction).dot(direction) + radius;
+        return supportPointOfCore(direction).dot(direction) + radius;
     }
 
     /** No point of the shape is farther from its position. */

@@ -29,7 +29,7 @@ public final class Geometry {
     }
 
     /** NaN, infinity and magnitudes above 1e30 are refused, with the argument's name, the value and the limit. */
-    public static void assertRefusesBadNumbers(String argument, Consumer<Double> call) {
+    public static void assertRejectsBadNumbers(String argument, Consumer<Double> call) {
         for (double bad : BAD_NUMBERS) {
             assertThatIllegalArgumentException()
                     .as("%s with %s", argument, bad)
@@ -38,11 +38,11 @@ public final class Geometry {
         }
     }
 
-    /** As {@link #assertRefusesBadNumbers}, in each coordinate. */
-    public static void assertRefusesBadVectors(String argument, Consumer<Vec3> call) {
+    /** As {@link #assertRejectsBadNumbers}, in each coordinate. */
+    public static void assertRejectsBadVectors(String argument, Consumer<Vec3> call) {
         for (int i = 0; i < 3; i++) {
             int coordinate = i;
-            assertRefusesBadNumbers(
+            assertRejectsBadNumbers(
                     argument, bad -> call.accept(Xyz.ZERO.with(coordinate, bad).toVec3()));
         }
     }

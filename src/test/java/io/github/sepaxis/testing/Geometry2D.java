@@ -16,9 +16,9 @@ public final class Geometry2D {
                 .isLessThanOrEqualTo(tolerance);
     }
 
-    /** As {@link Geometry#assertRefusesBadNumbers}, in each coordinate. */
-    public static void assertRefusesBadPoints(String argument, Consumer<Vec2> call) {
-        Geometry.assertRefusesBadNumbers(argument, bad -> call.accept(new Vec2(bad, 0)));
-        Geometry.assertRefusesBadNumbers(argument, bad -> call.accept(new Vec2(0, bad)));
+    /** As {@link Geometry#assertRejectsBadNumbers}, in each coordinate. */
+    public static void assertRejectsBadPoints(String argument, Consumer<Vec2> call) {
+        Geometry.assertRejectsBadNumbers(argument, bad -> call.accept(new Vec2(bad, 0)));
+        Geometry.assertRejectsBadNumbers(argument, bad -> call.accept(new Vec2(0, bad)));
     }
 }

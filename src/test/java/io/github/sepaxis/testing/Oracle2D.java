@@ -10,11 +10,11 @@ import java.util.function.DoubleUnaryOperator;
  * Any two convex 2D shapes the slow way. The least overlap over all directions is the penetration, or minus the
  * distance. It is found on an edge normal or along the line between the two nearest corners, so all of those are tried.
  */
-public record Oracle2D(OracleShape2D a, OracleShape2D b, double reach) {
+public record Oracle2D(OracleShape2D a, OracleShape2D b, double distanceFromOrigin) {
 
     public Accuracy accuracy() {
         return new Accuracy(
-                Math.max(a.max().minus(a.min()).length(), b.max().minus(b.min()).length()), reach);
+                Math.max(a.max().minus(a.min()).length(), b.max().minus(b.min()).length()), distanceFromOrigin);
     }
 
     /** The overlap on a unit direction from A to B. */
@@ -42,7 +42,7 @@ public record Oracle2D(OracleShape2D a, OracleShape2D b, double reach) {
 
     public double depthAfterMovingB(Xy by) {
         List<Xy> moved = b.corners().stream().map(by::plus).toList();
-        return new Oracle2D(a, new OracleShape2D(moved, b.normals(), b.radius()), reach).depth();
+        return new Oracle2D(a, new OracleShape2D(moved, b.normals(), b.radius()), distanceFromOrigin).depth();
     }
 
     /** Whether only the last bits tell the shapes apart, so that they have no order to be symmetric in. */
@@ -76,6 +76,6 @@ public record Oracle2D(OracleShape2D a, OracleShape2D b, double reach) {
 
     private boolean hasTheCornersOf(OracleShape2D shape, OracleShape2D other) {
         return other.corners().stream()
-                .allMatch(corner -> shape.nearestCorner(corner).minus(corner).length() <= 1e-15 * reach);
+                .allMatch(corner -> shape.nearestCorner(corner).minus(corner).length() <= 1e-15 * distanceFromOrigin);
     }
 }

@@ -21,7 +21,7 @@ public record OracleBox(Xyz center, List<Xyz> axes, Xyz halfSize, List<Xyz> corn
         return new OracleBox(box.center(), axes, box.halfSize(), corners);
     }
 
-    public Xyz farthestCorner(Xyz direction) {
+    public Xyz supportCorner(Xyz direction) {
         Xyz farthest = corners.get(0);
         for (Xyz corner : corners) {
             if (corner.dot(direction) > farthest.dot(direction)) {
@@ -32,7 +32,7 @@ public record OracleBox(Xyz center, List<Xyz> axes, Xyz halfSize, List<Xyz> corn
     }
 
     public double extentAlong(Xyz direction) {
-        return farthestCorner(direction).dot(direction);
+        return supportCorner(direction).dot(direction);
     }
 
     public double boundsDiagonal() {

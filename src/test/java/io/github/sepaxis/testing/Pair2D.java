@@ -20,7 +20,8 @@ public record Pair2D(Spec2D a, Spec2D b) {
     }
 
     public Oracle2D oracle() {
-        return new Oracle2D(OracleShape2D.of(a), OracleShape2D.of(b), Math.max(a.reach(), b.reach()));
+        return new Oracle2D(
+                OracleShape2D.of(a), OracleShape2D.of(b), Math.max(a.distanceFromOrigin(), b.distanceFromOrigin()));
     }
 
     @Override

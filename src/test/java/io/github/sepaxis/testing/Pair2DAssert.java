@@ -53,13 +53,13 @@ public final class Pair2DAssert extends AbstractAssert<Pair2DAssert, Pair2D> {
         return hasTheOraclesDepth()
                 .isSeparatedByItsMtv()
                 .hasItsPointBetweenTheSurfaces()
-                .hasOneVerdict()
+                .agreesOnHitOrMiss()
                 .isSymmetric();
     }
 
     /** Within the accuracy bound of touching, a hit and a miss are both right. */
     public Pair2DAssert hasTheOraclesDepth() {
-        hasVerdict("collide", contact.isPresent(), depth);
+        hitsAsTheDepthSays("collide", contact.isPresent(), depth);
         return contact.isPresent() ? hasPenetration(Math.max(depth, 0)) : this;
     }
 
@@ -88,7 +88,7 @@ public final class Pair2DAssert extends AbstractAssert<Pair2DAssert, Pair2D> {
         return this;
     }
 
-    public Pair2DAssert hasOneVerdict() {
+    public Pair2DAssert agreesOnHitOrMiss() {
         isSame("intersects(a, b)", ConvexCollider2D.intersects(a, b), contact.isPresent());
         isSame("intersects(b, a)", ConvexCollider2D.intersects(b, a), contact.isPresent());
         if (a instanceof ConvexPolygon first && b instanceof ConvexPolygon second) {
@@ -138,7 +138,7 @@ public final class Pair2DAssert extends AbstractAssert<Pair2DAssert, Pair2D> {
         Manifold2D manifold = new Manifold2D();
         boolean hit = ConvexCollider2D.manifold(a, b, margin, manifold);
         String name = manifold + " with margin " + margin;
-        hasVerdict(name, hit, depth + margin);
+        hitsAsTheDepthSays(name, hit, depth + margin);
         isSame("having points in " + name, manifold.size() > 0, hit);
         if (margin == 0 || contact.isPresent()) {
             isSame("the verdict of " + name, hit, contact.isPresent());
@@ -228,7 +228,7 @@ public final class Pair2DAssert extends AbstractAssert<Pair2DAssert, Pair2D> {
                 .collect(Collectors.toSet());
     }
 
-    private void hasVerdict(String query, boolean hit, double overlap) {
+    private void hitsAsTheDepthSays(String query, boolean hit, double overlap) {
         if (Math.abs(overlap) > accuracy.ofPenetration()) {
             isSame("the verdict of " + query, hit, overlap > 0);
         }

@@ -78,7 +78,7 @@ public record Spec2D(Kind kind, List<Xy> points, double radius, List<Move> poses
     }
 
     /** The longest vector that goes into placing the shape, which is what sets the rounding. */
-    public double reach() {
+    public double distanceFromOrigin() {
         return Stream.of(
                         points.stream(),
                         points.stream().map(this::place),

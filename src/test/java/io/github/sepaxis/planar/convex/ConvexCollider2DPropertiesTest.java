@@ -55,7 +55,7 @@ class ConvexCollider2DPropertiesTest {
 
     @Property
     void intersectsAndCollideNeverDisagree(@ForAll Pair2D pair) {
-        assertThatPair(pair).hasOneVerdict();
+        assertThatPair(pair).agreesOnHitOrMiss();
     }
 
     @Property

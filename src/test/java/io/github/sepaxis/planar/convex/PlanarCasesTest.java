@@ -36,7 +36,7 @@ class PlanarCasesTest {
         result.meetsEveryRule().hasTheOraclesDistance().hasClosestPointsOnTheSurfaces();
         result.hasASoundManifold(0);
         result.hasASoundManifold(0.1 * accuracy.size());
-        if (!example.allowsEitherVerdict(accuracy.ofPenetration())) {
+        if (!example.allowsHitOrMiss(accuracy.ofPenetration())) {
             example.depth().ifPresentOrElse(result::hasPenetration, result::isApart);
         }
     }

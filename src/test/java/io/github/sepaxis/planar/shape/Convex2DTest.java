@@ -1,9 +1,9 @@
 package io.github.sepaxis.planar.shape;
 
 import static io.github.sepaxis.testing.Coverage.cover;
-import static io.github.sepaxis.testing.Geometry.assertRefusesBadNumbers;
+import static io.github.sepaxis.testing.Geometry.assertRejectsBadNumbers;
 import static io.github.sepaxis.testing.Geometry2D.assertNear;
-import static io.github.sepaxis.testing.Geometry2D.assertRefusesBadPoints;
+import static io.github.sepaxis.testing.Geometry2D.assertRejectsBadPoints;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.assertj.core.api.Assertions.within;
@@ -100,18 +100,18 @@ class Convex2DTest {
     @Example
     void badInputIsRefusedByName() {
         Vec2 one = new Vec2(1, 1);
-        assertRefusesBadPoints("center", bad -> Circle.of(bad, 1));
-        assertRefusesBadPoints("center", bad -> ConvexPolygon.rectangle(bad, one));
-        assertRefusesBadPoints("halfSize", bad -> ConvexPolygon.rectangle(one, bad));
-        assertRefusesBadPoints("start", bad -> Capsule2D.of(bad, one, 1));
-        assertRefusesBadPoints("end", bad -> Capsule2D.of(one, bad, 1));
-        assertRefusesBadNumbers("radians", bad -> ConvexPolygon.rectangle(one, bad, one));
-        assertRefusesBadNumbers("radius", bad -> Circle.of(one, bad));
-        assertRefusesBadNumbers("radius", bad -> Capsule2D.of(one, one, bad));
+        assertRejectsBadPoints("center", bad -> Circle.of(bad, 1));
+        assertRejectsBadPoints("center", bad -> ConvexPolygon.rectangle(bad, one));
+        assertRejectsBadPoints("halfSize", bad -> ConvexPolygon.rectangle(one, bad));
+        assertRejectsBadPoints("start", bad -> Capsule2D.of(bad, one, 1));
+        assertRejectsBadPoints("end", bad -> Capsule2D.of(one, bad, 1));
+        assertRejectsBadNumbers("radians", bad -> ConvexPolygon.rectangle(one, bad, one));
+        assertRejectsBadNumbers("radius", bad -> Circle.of(one, bad));
+        assertRejectsBadNumbers("radius", bad -> Capsule2D.of(one, one, bad));
         for (Convex2D shape :
                 List.of(Circle.of(one, 1), Capsule2D.of(one, one, 1), ConvexPolygon.rectangle(one, one))) {
-            assertRefusesBadPoints("point", shape::contains);
-            assertRefusesBadPoints("offset", shape::translated);
+            assertRejectsBadPoints("point", shape::contains);
+            assertRejectsBadPoints("offset", shape::translated);
         }
     }
 

@@ -2,9 +2,9 @@ package io.github.sepaxis.planar.shape;
 
 import static io.github.sepaxis.testing.Coverage.cover;
 import static io.github.sepaxis.testing.Coverage.coverBothWays;
-import static io.github.sepaxis.testing.Geometry.assertRefusesBadNumbers;
+import static io.github.sepaxis.testing.Geometry.assertRejectsBadNumbers;
 import static io.github.sepaxis.testing.Geometry2D.assertNear;
-import static io.github.sepaxis.testing.Geometry2D.assertRefusesBadPoints;
+import static io.github.sepaxis.testing.Geometry2D.assertRejectsBadPoints;
 import static io.github.sepaxis.testing.Spec2D.polygon;
 import static io.github.sepaxis.testing.Spec2D.rectangle;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -156,9 +156,9 @@ class ConvexPolygonTest {
 
     @Example
     void badNumbersOddLengthsAndNothingAreRefused() {
-        assertRefusesBadNumbers("outline", bad -> ConvexPolygon.of(0, 0, 1, 0, 0, bad));
-        assertRefusesBadPoints("outline", bad -> ConvexPolygon.of(List.of(Vec2.UNIT_X, Vec2.UNIT_Y, bad)));
-        assertRefusesBadPoints("points", bad -> ConvexPolygon.hullOf(List.of(Vec2.UNIT_X, bad)));
+        assertRejectsBadNumbers("outline", bad -> ConvexPolygon.of(0, 0, 1, 0, 0, bad));
+        assertRejectsBadPoints("outline", bad -> ConvexPolygon.of(List.of(Vec2.UNIT_X, Vec2.UNIT_Y, bad)));
+        assertRejectsBadPoints("points", bad -> ConvexPolygon.hullOf(List.of(Vec2.UNIT_X, bad)));
         assertThatIllegalArgumentException()
                 .isThrownBy(() -> ConvexPolygon.of(new float[] {0, Float.NaN}))
                 .withMessageContaining("NaN");

@@ -86,7 +86,7 @@ class HullsTest {
     }
 
     @Test
-    void collinearAndCoincidentPointsAreRefused() {
+    void collinearAndCoincidentPointsAreRejected() {
         List<Xyz> line = Clouds.placed(draw, Clouds.grid(9, 1, 1), 3);
         for (List<Xyz> points : List.of(line, line.subList(0, 2), line.subList(0, 1), List.of(Xyz.X, Xyz.X, Xyz.X))) {
             assertThatIllegalArgumentException()
