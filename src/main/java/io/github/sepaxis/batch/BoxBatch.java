@@ -80,7 +80,7 @@ public final class BoxBatch {
         Core core = slots.core(Arguments.requireIndex("index", index, slots.count()));
         Frame.setVector(core.frame, Frame.CENTER, centerX, centerY, centerZ);
         Frame.setRotation(core.frame, quaternionX, quaternionY, quaternionZ, quaternionW);
-        core.setHalfSize(halfSizeX, halfSizeY, halfSizeZ);
+        core.setBox(halfSizeX, halfSizeY, halfSizeZ);
         slots.markSet(index);
     }
 

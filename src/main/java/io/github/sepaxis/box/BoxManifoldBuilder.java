@@ -7,154 +7,170 @@ import static io.github.sepaxis.internal.geometry.Frame.CENTER;
 import static io.github.sepaxis.internal.geometry.Frame.HALF_SIZE;
 import static io.github.sepaxis.internal.geometry.Frame.SIZE;
 import static io.github.sepaxis.internal.geometry.Frame.dot;
+import static java.lang.Math.abs;
 
+import io.github.sepaxis.internal.base.Branchless;
 import io.github.sepaxis.internal.geometry.BoxAxes;
+import io.github.sepaxis.internal.geometry.BoxProjection;
 import io.github.sepaxis.internal.geometry.Core;
 import io.github.sepaxis.internal.geometry.Frame;
 import io.github.sepaxis.internal.geometry.Tolerances;
 import io.github.sepaxis.internal.result.ContactResult;
-import io.github.sepaxis.internal.result.ManifoldData;
-import io.github.sepaxis.internal.solid.BoxFeatures;
+import io.github.sepaxis.internal.result.ManifoldResult;
+import io.github.sepaxis.internal.solid.BoxFeatureIds;
 import io.github.sepaxis.internal.solid.Gjk;
+import io.github.sepaxis.internal.solid.Separation;
+import io.github.sepaxis.internal.solid.Workspace;
 
 /**
- * Builds the manifold of two boxes: finds a normal, and clips the two faces that look at each other along it.
+ * Builds the manifold of two boxes in canonical order. It finds a normal, and clips the two faces that look at each
+ * other along it.
  *
- * <p>The clipping works along any normal, so an edge axis that narrowly beats a face still yields the whole patch, and
- * no face needs to be favoured for steadiness. Boxes come in canonical order, and {@code swap} is 1 if the first is the
- * caller's B.
+ * <p>The clipping works along any normal, so an edge axis that narrowly beats a face still gives the whole patch. Other
+ * engines favour faces by a few percent to keep resting boxes steady, at the price of a wrong penetration.
  */
 final class BoxManifoldBuilder {
+    /**
+     * How much, as a fraction of its size, a box is grown to close a gap that GJK cannot measure. It must be well above
+     * {@link Tolerances#NO_GAP}, and along a diagonal still below the gap that the edge builder tolerates.
+     */
+    private static final double GROWTH_TO_TOUCH = 2e-13;
+
     private BoxManifoldBuilder() {}
 
-    static void build(Core first, Core second, int swap, double margin, ManifoldData out) {
-        out.points.clear();
-        int axis = SatBoxBox.search(first.frame, second.frame, true);
-        if (axis != SatBoxBox.SEPARATED) {
-            onAxis(first.frame, second.frame, swap, axis, margin, out);
-        } else if (margin > 0) {
-            acrossGap(first, second, swap, margin, out);
+    /** Builds the manifold of boxes that touch, on their axis of least penetration. */
+    static void buildOnAxis(double[] a, double[] b, int axis, double margin, Workspace work, ManifoldResult out) {
+        if (!BoxAxes.isFaceAxis(axis)) {
+            buildOnEdgeAxis(a, b, axis, margin, work, out);
+        } else if (!buildOnFaceAxis(a, b, axis, margin, true, work, out)) {
+            // Only boxes so small that their numbers are subnormal get here. Any point of them is as good as another.
+            out.start(1, 0, 0);
+            out.add(b[CENTER], b[CENTER + 1], b[CENTER + 2], 0, 0, 0);
         }
     }
 
-    private static void onAxis(double[] a, double[] b, int swap, int axis, double margin, ManifoldData out) {
-        if (axis >= BoxAxes.FIRST_EDGE) {
-            onEdgeAxis(a, b, swap, axis, margin, out);
-        } else if (!onFaceAxis(a, b, swap, axis, true, margin, out)) {
-            // Only boxes so small that their numbers are subnormal get here, and any
-            // point of them is as good as another.
-            out.points.start(1, 0, 0, swap);
-            out.points.add(b[CENTER], b[CENTER + 1], b[CENTER + 2], 0, 0, 0);
+    /** Returns false if the faces meet nowhere as deep as the axis's overlap, so that it is not the contact normal. */
+    private static boolean buildOnFaceAxis(
+            double[] a,
+            double[] b,
+            int axis,
+            double margin,
+            boolean isContactNormal,
+            Workspace work,
+            ManifoldResult out) {
+        boolean faceOfB = BoxAxes.isFaceOfB(axis);
+        double[] reference = faceOfB ? b : a, incident = faceOfB ? a : b;
+        Separation separation = work.separation();
+        separateOnFaceAxis(reference, incident, BoxAxes.axisOfFace(axis), separation);
+        if (!work.boxes().patch.findCorners(reference, incident, separation, margin, isContactNormal, out)) {
+            return false;
         }
+        out.mirrorIf(faceOfB);
+        return true;
     }
 
-    /** Returns false if the faces do not meet as deep as the axis's overlap, so that it is not the least. */
-    private static boolean onFaceAxis(
-            double[] a, double[] b, int swap, int axis, boolean isLeast, double margin, ManifoldData out) {
-        int ofB = BoxAxes.isFaceOfB(axis);
-        double overlap =
-                out.boxPatch.aimAlongFace(ofB == 0 ? a : b, ofB == 0 ? b : a, axis - BoxAxes.FIRST_FACE_OF_B * ofB);
-        return out.boxPatch.findCorners(overlap, margin, isLeast, swap ^ ofB, out.points);
+    /** Sets the normal of the reference box's face that looks at the incident box, and the overlap on it. */
+    private static void separateOnFaceAxis(double[] reference, double[] incident, int faceAxis, Separation out) {
+        int at = Frame.axis(faceAxis);
+        double dx = incident[CENTER] - reference[CENTER];
+        double dy = incident[CENTER + 1] - reference[CENTER + 1];
+        double dz = incident[CENTER + 2] - reference[CENTER + 2];
+        double offset = dot(reference, at, dx, dy, dz), side = Branchless.signOf(offset);
+        double x = reference[at], y = reference[at + 1], z = reference[at + 2];
+        double incidentRadius = BoxProjection.radiusOnWorldAxis(incident, x, y, z);
+        out.set(
+                side * x,
+                side * y,
+                side * z,
+                SatBoxBox.overlap(reference[HALF_SIZE + faceAxis], incidentRadius, offset));
     }
 
-    private static void onEdgeAxis(double[] a, double[] b, int swap, int axis, double margin, ManifoldData out) {
-        ContactResult contact = out.contact;
-        EdgeEdgeContactBuilder.build(a, b, 0, axis, contact);
+    /** Edges that clearly cross touch in one point. If something lies nearly flat, the faces are clipped for more. */
+    private static void buildOnEdgeAxis(
+            double[] a, double[] b, int axis, double margin, Workspace work, ManifoldResult out) {
+        ContactResult contact = work.boxes().contact;
+        if (!EdgeEdgeContactBuilder.build(a, b, axis, work, contact)) {
+            return;
+        }
         double nx = contact.normalX, ny = contact.normalY, nz = contact.normalZ;
-        int edgeA = (axis - BoxAxes.FIRST_EDGE) / 3, edgeB = axis - BoxAxes.FIRST_EDGE - 3 * edgeA;
-        boolean nearlyFlat = Math.abs(dot(a, Frame.axis(edgeA), b, Frame.axis(edgeB))) > Tolerances.NEARLY_FLAT_COSINE
+        int edgeA = BoxAxes.edgeOfA(axis), edgeB = BoxAxes.edgeOfB(axis);
+        if (isNearlyParallel(dot(a, Frame.axis(edgeA), b, Frame.axis(edgeB)))
                 || isNearFaceNormal(a, nx, ny, nz)
-                || isNearFaceNormal(b, nx, ny, nz);
-        if (nearlyFlat) {
-            out.boxPatch.aim(a, b, nx, ny, nz);
-            if (out.boxPatch.findCorners(contact.penetration, margin, true, swap, out.points)) {
+                || isNearFaceNormal(b, nx, ny, nz)) {
+            Separation separation = work.separation();
+            separation.set(nx, ny, nz, contact.penetration);
+            if (work.boxes().patch.findCorners(a, b, separation, margin, true, out)) {
                 return;
             }
         }
-        int featureA = BoxFeatures.edge(a, edgeA, nx, ny, nz);
-        int featureB = BoxFeatures.edge(b, edgeB, -nx, -ny, -nz);
-        out.points.start(nx, ny, nz, swap);
-        out.points.add(contact.pointX, contact.pointY, contact.pointZ, contact.penetration, featureA, featureB);
+        int featureA = BoxFeatureIds.supportingEdge(a, edgeA, nx, ny, nz);
+        int featureB = BoxFeatureIds.supportingEdge(b, edgeB, -nx, -ny, -nz);
+        out.start(nx, ny, nz);
+        out.add(contact.pointX, contact.pointY, contact.pointZ, contact.penetration, featureA, featureB);
     }
 
-    /** The boxes are apart. The widest gap between faces is their distance unless edges or corners are nearest. */
-    private static void acrossGap(Core a, Core b, int swap, double margin, ManifoldData out) {
-        int widest = 0;
+    /**
+     * Builds the manifold of boxes that are apart, if they are within the margin. Their distance is the widest gap on a
+     * face normal, unless edges or corners are nearest to each other. Only then is GJK needed.
+     */
+    static void buildAcrossGap(Core a, Core b, double margin, Workspace work, ManifoldResult out) {
+        Separation separation = work.separation();
+        int widestAxis = 0;
         double widestGap = Double.NEGATIVE_INFINITY;
         for (int axis = 0; axis < BoxAxes.FIRST_EDGE; axis++) {
-            double gap = axis < BoxAxes.FIRST_FACE_OF_B
-                    ? gapOnFaceAxis(a.frame, b.frame, axis)
-                    : gapOnFaceAxis(b.frame, a.frame, axis - BoxAxes.FIRST_FACE_OF_B);
+            boolean faceOfB = BoxAxes.isFaceOfB(axis);
+            separateOnFaceAxis(
+                    faceOfB ? b.frame : a.frame, faceOfB ? a.frame : b.frame, BoxAxes.axisOfFace(axis), separation);
+            double gap = -separation.penetration;
             if (gap > margin) {
                 return;
             }
             if (gap > widestGap) {
                 widestGap = gap;
-                widest = axis;
+                widestAxis = axis;
             }
         }
-        if (widestGap > 0 && onFaceAxis(a.frame, b.frame, swap, widest, false, margin, out)) {
+        if (widestGap > 0 && buildOnFaceAxis(a.frame, b.frame, widestAxis, margin, false, work, out)) {
             return;
         }
-        switch (out.distance.measure(a, b, margin)) {
-            case NEAR -> betweenClosestPoints(a, b, swap, margin, out);
-            case TOUCHING -> asIfTouching(a.frame, b.frame, swap, margin, out);
-            case FAR -> out.points.clear();
+        Gjk.Outcome outcome = work.gjk().measure(a, b, margin, separation);
+        if (outcome == Gjk.Outcome.NEAR) {
+            buildBetweenClosestPoints(a, b, separation, margin, work, out);
+        } else if (outcome == Gjk.Outcome.TOUCHING) {
+            buildAsIfTouching(a.frame, b.frame, margin, work, out);
         }
     }
 
-    private static void betweenClosestPoints(Core a, Core b, int swap, double margin, ManifoldData out) {
-        Gjk gap = out.distance;
-        out.boxPatch.aim(a.frame, b.frame, gap.normalX, gap.normalY, gap.normalZ);
-        if (!out.boxPatch.findCorners(-gap.distance, margin, true, swap, out.points)) {
+    private static void buildBetweenClosestPoints(
+            Core a, Core b, Separation gap, double margin, Workspace work, ManifoldResult out) {
+        if (!work.boxes().patch.findCorners(a.frame, b.frame, gap, margin, true, out)) {
             // The gap is so much wider than the boxes that rounding makes their faces miss each other.
-            double half = gap.distance / 2;
-            out.points.start(gap.normalX, gap.normalY, gap.normalZ, swap);
-            out.points.add(
-                    gap.pointOfA(a, 0, half * gap.normalX),
-                    gap.pointOfA(a, 1, half * gap.normalY),
-                    gap.pointOfA(a, 2, half * gap.normalZ),
-                    -gap.distance,
-                    0,
-                    0);
+            out.start(gap.normalX, gap.normalY, gap.normalZ);
+            double toMidway = gap.toMidway(a);
+            out.add(gap.pointX(a, toMidway), gap.pointY(a, toMidway), gap.pointZ(a, toMidway), gap.penetration, 0, 0);
         }
     }
 
-    /** A gap of rounding size has no direction of its own, so the axis comes from a box grown to close it. */
-    private static void asIfTouching(double[] a, double[] b, int swap, double margin, ManifoldData out) {
-        double[] grown = out.spareFrame;
-        System.arraycopy(a, 0, grown, 0, Frame.LENGTH);
+    /** A gap of rounding size has no direction of its own, so the axis comes from a box that is grown to close it. */
+    private static void buildAsIfTouching(double[] a, double[] b, double margin, Workspace work, ManifoldResult out) {
+        double[] grown = work.boxes().frame;
+        System.arraycopy(a, 0, grown, 0, Frame.ARRAY_LENGTH);
         for (int i = 0; i < 3; i++) {
-            grown[HALF_SIZE + i] += Tolerances.GAP_CLOSING * a[SIZE];
+            grown[HALF_SIZE + i] += GROWTH_TO_TOUCH * a[SIZE];
         }
-        int axis = SatBoxBox.search(grown, b, true);
+        int axis = SatBoxBox.findLeastOverlap(grown, b);
         if (axis != SatBoxBox.SEPARATED) {
-            onAxis(a, b, swap, axis, margin, out);
+            buildOnAxis(a, b, axis, margin, work, out);
         }
-    }
-
-    private static double gapOnFaceAxis(double[] own, double[] other, int axis) {
-        int at = Frame.axis(axis);
-        double offset = dot(
-                own,
-                at,
-                other[CENTER] - own[CENTER],
-                other[CENTER + 1] - own[CENTER + 1],
-                other[CENTER + 2] - own[CENTER + 2]);
-        return -SatBoxBox.overlapOnFaceAxis(
-                own[HALF_SIZE + axis],
-                offset,
-                other[HALF_SIZE],
-                dot(own, at, other, AXIS_0),
-                other[HALF_SIZE + 1],
-                dot(own, at, other, AXIS_1),
-                other[HALF_SIZE + 2],
-                dot(own, at, other, AXIS_2));
     }
 
     private static boolean isNearFaceNormal(double[] box, double x, double y, double z) {
-        return Math.abs(dot(box, AXIS_0, x, y, z)) > Tolerances.NEARLY_FLAT_COSINE
-                || Math.abs(dot(box, AXIS_1, x, y, z)) > Tolerances.NEARLY_FLAT_COSINE
-                || Math.abs(dot(box, AXIS_2, x, y, z)) > Tolerances.NEARLY_FLAT_COSINE;
+        return isNearlyParallel(dot(box, AXIS_0, x, y, z))
+                || isNearlyParallel(dot(box, AXIS_1, x, y, z))
+                || isNearlyParallel(dot(box, AXIS_2, x, y, z));
+    }
+
+    private static boolean isNearlyParallel(double cosine) {
+        return abs(cosine) > Tolerances.NEARLY_FLAT_COSINE;
     }
 }

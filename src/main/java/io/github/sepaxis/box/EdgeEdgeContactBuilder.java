@@ -9,19 +9,28 @@ import static java.lang.Math.copySign;
 
 import io.github.sepaxis.contact.Contact;
 import io.github.sepaxis.contact.MutableContact;
+import io.github.sepaxis.internal.base.Branchless;
 import io.github.sepaxis.internal.geometry.BoxAxes;
-import io.github.sepaxis.internal.geometry.Core;
 import io.github.sepaxis.internal.geometry.Frame;
+import io.github.sepaxis.internal.geometry.PairOrder;
 import io.github.sepaxis.internal.geometry.Tolerances;
 import io.github.sepaxis.internal.result.ContactResult;
+import io.github.sepaxis.internal.solid.Workspace;
 import io.github.sepaxis.shape.OrientedBox;
 
 /**
- * Builds the contact on an edge axis, 6 to 14 as {@link SatBoxBox} numbers them.
+ * Builds the contact of two boxes on an edge axis, 6 to 14 as {@link SatBoxBox} numbers them.
  *
- * <p>The point is the midpoint of the two edges' closest points.
+ * <p>An edge of A crosses an edge of B, like two beams laid over each other. The normal is perpendicular to both
+ * edges, and the point is midway between their closest points.
  */
 public final class EdgeEdgeContactBuilder {
+    /**
+     * The gap, as a fraction of the size, up to which an axis still gives a contact. The search and this builder round
+     * differently, so with a smaller one the builder could reject the axis that the search found.
+     */
+    private static final double TOLERATED_GAP = 1e-12;
+
     private EdgeEdgeContactBuilder() {}
 
     /**
@@ -36,79 +45,109 @@ public final class EdgeEdgeContactBuilder {
         return contact.toContact();
     }
 
-    /** As {@link #build(OrientedBox, OrientedBox, int)}, but fills {@code out}. */
+    /** Does the same as {@link #build(OrientedBox, OrientedBox, int)}, but fills {@code out}. */
     public static void build(OrientedBox a, OrientedBox b, int axisIndex, MutableContact out) {
-        if (axisIndex < BoxAxes.FIRST_EDGE || axisIndex >= BoxAxes.COUNT) {
-            throw AxisRefusals.foreign(axisIndex, "an edge axis, 6 to 14");
+        if (BoxAxes.isFaceAxis(axisIndex) || axisIndex >= BoxAxes.COUNT) {
+            throw AxisErrors.wrongKind(axisIndex, "an edge axis, 6 to 14");
         }
-        double[] frameA = a.core().frame;
-        double[] frameB = b.core().frame;
-        int swap = Core.swapBit(a.core(), b.core());
-        build(swap == 0 ? frameA : frameB, swap == 0 ? frameB : frameA, swap, axisIndex, out.data());
+        boolean swapped = PairOrder.isSwapped(a.core(), b.core());
+        double[] frameA = a.core().frame, frameB = b.core().frame;
+        double[] first = swapped ? frameB : frameA, second = swapped ? frameA : frameB;
+        int axis = BoxAxes.swappedIf(swapped, axisIndex);
+        if (!build(first, second, axis, out.workspace(), out.data())) {
+            throw areParallel(first, second, axis) ? AxisErrors.vanishing(axisIndex) : AxisErrors.separating(axisIndex);
+        }
+        out.data().mirrorIf(swapped);
     }
 
     /*
-     * Works in the frame of a, the first box in canonical order: w along its edge, u and v along its other axes. The
-     * edge of b runs along (ew, eu, ev), so the axis is (0, -ev, eu), the very numbers that the search ranked. A cross
-     * product in world space would point elsewhere when the edges are nearly parallel.
+     * Takes the boxes in canonical order. Returns false, and leaves out alone, if the axis vanishes or separates them.
+     *
+     * The work is done in A's frame: w runs along A's edge, and u and v are A's two other axes. Seen along w, A's edge
+     * is a point in the u-v plane, and B's edge is a line. B's two other axes are p and q.
      */
-    static void build(double[] a, double[] b, int swap, int axisIndex, ContactResult out) {
-        int edges = BoxAxes.swappedIf(swap, axisIndex) - BoxAxes.FIRST_EDGE;
-        int axisW = edges / 3, axisU = Frame.next(axisW), axisV = Frame.next(axisU);
-        int edgeB = edges - 3 * axisW, axisP = Frame.next(edgeB), axisQ = Frame.next(axisP);
-        int w = Frame.axis(axisW), u = Frame.axis(axisU), v = Frame.axis(axisV);
-        int e = Frame.axis(edgeB), p = Frame.axis(axisP), q = Frame.axis(axisQ);
+    static boolean build(double[] a, double[] b, int axisIndex, Workspace work, ContactResult out) {
+        int axisW = BoxAxes.edgeOfA(axisIndex), axisU = Frame.nextAxis(axisW), axisV = Frame.nextAxis(axisU);
+        int edgeAxisB = BoxAxes.edgeOfB(axisIndex), axisP = Frame.nextAxis(edgeAxisB), axisQ = Frame.nextAxis(axisP);
+        int atW = Frame.axis(axisW), atU = Frame.axis(axisU), atV = Frame.axis(axisV);
+        int atEdgeB = Frame.axis(edgeAxisB), atP = Frame.axis(axisP), atQ = Frame.axis(axisQ);
 
-        double ew = dot(a, w, b, e), eu = dot(a, u, b, e), ev = dot(a, v, b, e);
-        double lengthSquared = eu * eu + ev * ev;
-        if (lengthSquared < Tolerances.VANISHING_AXIS) {
-            throw AxisRefusals.vanishing(axisIndex);
+        // Step 1: the normal. In A's frame the cross product of the edges is (-edgeV, edgeU), with no subtraction in
+        // it.
+        // One in world coordinates would lose its digits when the edges are nearly parallel. It is turned to face B.
+        double edgeW = dot(a, atW, b, atEdgeB), edgeU = dot(a, atU, b, atEdgeB), edgeV = dot(a, atV, b, atEdgeB);
+        double sineSquared = edgeU * edgeU + edgeV * edgeV;
+        if (sineSquared < Tolerances.VANISHING_AXIS) {
+            return false;
         }
-        double inverseLength = 1 / Math.sqrt(lengthSquared);
-        double unitU = eu * inverseLength, unitV = ev * inverseLength;
+        double inverseSine = 1 / Math.sqrt(sineSquared);
+        double unitU = edgeU * inverseSine, unitV = edgeV * inverseSine;
         double dx = b[CENTER] - a[CENTER], dy = b[CENTER + 1] - a[CENTER + 1], dz = b[CENTER + 2] - a[CENTER + 2];
-        double side = copySign(1, dot(a, v, dx, dy, dz) * unitU - dot(a, u, dx, dy, dz) * unitV + 0.0);
-        double nu = -side * unitV, nv = side * unitU;
-        double nx = nu * a[u] + nv * a[v], ny = nu * a[u + 1] + nv * a[v + 1], nz = nu * a[u + 2] + nv * a[v + 2];
+        double side = Branchless.signOf(dot(a, atV, dx, dy, dz) * unitU - dot(a, atU, dx, dy, dz) * unitV);
+        double normalU = -side * unitV, normalV = side * unitU;
+        double nx = normalU * a[atU] + normalV * a[atV];
+        double ny = normalU * a[atU + 1] + normalV * a[atV + 1];
+        double nz = normalU * a[atU + 2] + normalV * a[atV + 2];
 
-        // The edge of a is the one farthest along the normal, and that of b the one farthest against it.
-        double au = copySign(a[HALF_SIZE + axisU], nu), av = copySign(a[HALF_SIZE + axisV], nv);
-        double bp = copySign(b[HALF_SIZE + axisP], dot(b, p, nx, ny, nz));
-        double bq = copySign(b[HALF_SIZE + axisQ], dot(b, q, nx, ny, nz));
-        double mx = dx - bp * b[p] - bq * b[q];
-        double my = dy - bp * b[p + 1] - bq * b[q + 1];
-        double mz = dz - bp * b[p + 2] - bq * b[q + 2];
-        // From the middle of one edge to the middle of the other.
-        double gw = dot(a, w, mx, my, mz), gu = dot(a, u, mx, my, mz) - au, gv = dot(a, v, mx, my, mz) - av;
-        double penetration = -(gu * nu + gv * nv);
-        if (penetration < -(Tolerances.AXIS_PREFERENCE * a[SIZE] + Double.MIN_NORMAL)) {
-            throw AxisRefusals.separating(axisIndex);
+        // Step 2: the supporting edges. Each box has four edges in the chosen direction. A's is the one farthest along
+        // the normal, and B's the one farthest against it. These are their middles, both measured from A's centre.
+        double middleAU = copySign(a[HALF_SIZE + axisU], normalU), middleAV = copySign(a[HALF_SIZE + axisV], normalV);
+        double stepP = copySign(b[HALF_SIZE + axisP], dot(b, atP, nx, ny, nz));
+        double stepQ = copySign(b[HALF_SIZE + axisQ], dot(b, atQ, nx, ny, nz));
+        double middleBX = dx - stepP * b[atP] - stepQ * b[atQ];
+        double middleBY = dy - stepP * b[atP + 1] - stepQ * b[atQ + 1];
+        double middleBZ = dz - stepP * b[atP + 2] - stepQ * b[atQ + 2];
+
+        // Step 3: the penetration. The gap leads from the middle of A's edge to the middle of B's, and when the boxes
+        // overlap it runs against the normal.
+        double gapW = dot(a, atW, middleBX, middleBY, middleBZ);
+        double gapU = dot(a, atU, middleBX, middleBY, middleBZ) - middleAU;
+        double gapV = dot(a, atV, middleBX, middleBY, middleBZ) - middleAV;
+        double penetration = -(gapU * normalU + gapV * normalV);
+        if (penetration < -(TOLERATED_GAP * a[SIZE] + Double.MIN_NORMAL)) {
+            return false;
         }
-        double towardsB = 1 - 2 * swap;
-        out.penetration = 0.5 * (penetration + abs(penetration));
-        out.setNormal(towardsB * nx, towardsB * ny, towardsB * nz);
+        out.setNormal(nx, ny, nz);
+        out.penetration = Math.max(0, penetration);
 
-        double halfA = a[HALF_SIZE + axisW], halfB = b[HALF_SIZE + edgeB];
-        double alongB = -(gu * unitU + gv * unitV) * inverseLength;
-        double alongA = gw + alongB * ew;
+        // Step 4: the closest points of the two lines. A point of B's line is gap + alongB * edge. Its distance from
+        // A's
+        // line is the length of its u-v part, which is least where that part is perpendicular to the edge's:
+        //     alongB = -(gapU * edgeU + gapV * edgeV) / (edgeU * edgeU + edgeV * edgeV)
+        // The closest point of A's line has the same w.
+        double alongB = -(gapU * unitU + gapV * unitV) * inverseSine;
+        double alongA = gapW + alongB * edgeW;
+        double halfLengthA = a[HALF_SIZE + axisW], halfLengthB = b[HALF_SIZE + edgeAxisB];
         double slack = Tolerances.POINT_SLACK * a[SIZE];
-        boolean crossing = abs(alongA) <= halfA + slack && abs(alongB) <= halfB + slack;
-        if (!crossing) {
-            alongB = clamp(clamp(alongA, halfA) * ew - (gw * ew + gu * eu + gv * ev), halfB);
-            alongA = clamp(gw + alongB * ew, halfA);
+        boolean edgesCross = abs(alongA) <= halfLengthA + slack && abs(alongB) <= halfLengthB + slack;
+        if (!edgesCross) {
+            // The lines cross beyond the end of an edge, so clamp to A's edge, project onto B's, and project back.
+            alongB = clamp(
+                    clamp(alongA, halfLengthA) * edgeW - (gapW * edgeW + gapU * edgeU + gapV * edgeV), halfLengthB);
+            alongA = clamp(gapW + alongB * edgeW, halfLengthA);
         }
-        double pw = 0.5 * (alongA + (gw + alongB * ew));
-        double pu = au + 0.5 * (gu + alongB * eu);
-        double pv = av + 0.5 * (gv + alongB * ev);
+
+        // Step 5: the point, midway between the closest points and back in world coordinates.
+        double pointW = 0.5 * (alongA + (gapW + alongB * edgeW));
+        double pointU = middleAU + 0.5 * (gapU + alongB * edgeU);
+        double pointV = middleAV + 0.5 * (gapV + alongB * edgeV);
         out.setPoint(
-                a[CENTER] + (pw * a[w] + pu * a[u] + pv * a[v]),
-                a[CENTER + 1] + (pw * a[w + 1] + pu * a[u + 1] + pv * a[v + 1]),
-                a[CENTER + 2] + (pw * a[w + 2] + pu * a[u + 2] + pv * a[v + 2]));
-        if (!crossing) {
-            // Between nearly parallel faces several edge axes tie, and rounding may
-            // pick edges that just miss each other.
-            out.movePointToPatch(a, b, nx, ny, nz);
+                a[CENTER] + (pointW * a[atW] + pointU * a[atU] + pointV * a[atV]),
+                a[CENTER + 1] + (pointW * a[atW + 1] + pointU * a[atU + 1] + pointV * a[atV + 1]),
+                a[CENTER + 2] + (pointW * a[atW + 2] + pointU * a[atU + 2] + pointV * a[atV + 2]));
+        if (!edgesCross) {
+            // Between nearly parallel faces several edge axes tie, and rounding may pick two edges that just miss each
+            // other. Clipping the faces finds where they really meet.
+            work.boxes().patch.findMiddle(a, b, nx, ny, nz, out.penetration, out);
         }
+        return true;
+    }
+
+    private static boolean areParallel(double[] a, double[] b, int axisIndex) {
+        int axisU = Frame.nextAxis(BoxAxes.edgeOfA(axisIndex)), atEdgeB = Frame.axis(BoxAxes.edgeOfB(axisIndex));
+        double edgeU = dot(a, Frame.axis(axisU), b, atEdgeB),
+                edgeV = dot(a, Frame.axis(Frame.nextAxis(axisU)), b, atEdgeB);
+        return edgeU * edgeU + edgeV * edgeV < Tolerances.VANISHING_AXIS;
     }
 
     private static double clamp(double value, double limit) {

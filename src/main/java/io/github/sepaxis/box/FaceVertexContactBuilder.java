@@ -7,23 +7,26 @@ import static io.github.sepaxis.internal.geometry.Frame.CENTER;
 import static io.github.sepaxis.internal.geometry.Frame.HALF_SIZE;
 import static io.github.sepaxis.internal.geometry.Frame.SIZE;
 import static io.github.sepaxis.internal.geometry.Frame.dot;
-import static io.github.sepaxis.internal.geometry.Tolerances.PARALLEL_SINE;
 import static java.lang.Math.abs;
 import static java.lang.Math.copySign;
 
 import io.github.sepaxis.contact.Contact;
 import io.github.sepaxis.contact.MutableContact;
+import io.github.sepaxis.internal.base.Branchless;
 import io.github.sepaxis.internal.geometry.BoxAxes;
+import io.github.sepaxis.internal.geometry.BoxProjection;
 import io.github.sepaxis.internal.geometry.Frame;
 import io.github.sepaxis.internal.geometry.Tolerances;
 import io.github.sepaxis.internal.result.ContactResult;
+import io.github.sepaxis.internal.solid.Workspace;
 import io.github.sepaxis.shape.OrientedBox;
 
 /**
- * Builds the contact on a face axis, 0 to 5 as {@link SatBoxBox} numbers them.
+ * Builds the contact of two boxes on a face axis, 0 to 5 as {@link SatBoxBox} numbers them.
  *
- * <p>The point is the other box's deepest vertex. Where an edge or a face lies flat on the face, no one vertex is
- * deepest, and the point is the middle of the shared patch, midway between the surfaces.
+ * <p>The box that owns the face is the <i>reference</i> box, and the other is the <i>incident</i> box. The normal is
+ * the face's, and the point is the incident box's deepest vertex. When an edge or a face lies flat on the reference
+ * face, no single vertex is deepest. The point is then the middle of what the two share, midway between the surfaces.
  */
 public final class FaceVertexContactBuilder {
     private FaceVertexContactBuilder() {}
@@ -39,75 +42,90 @@ public final class FaceVertexContactBuilder {
         return contact.toContact();
     }
 
-    /** As {@link #build(OrientedBox, OrientedBox, int)}, but fills {@code out}. */
+    /** Does the same as {@link #build(OrientedBox, OrientedBox, int)}, but fills {@code out}. */
     public static void build(OrientedBox a, OrientedBox b, int axisIndex, MutableContact out) {
-        if (axisIndex < 0 || axisIndex >= BoxAxes.FIRST_EDGE) {
-            throw AxisRefusals.foreign(axisIndex, "a face axis, 0 to 5");
+        if (axisIndex < 0 || !BoxAxes.isFaceAxis(axisIndex)) {
+            throw AxisErrors.wrongKind(axisIndex, "a face axis, 0 to 5");
         }
-        int ofB = BoxAxes.isFaceOfB(axisIndex);
-        double[] frameA = a.core().frame;
-        double[] frameB = b.core().frame;
-        double[] reference = ofB == 0 ? frameA : frameB;
-        double[] incident = ofB == 0 ? frameB : frameA;
-        if (!build(reference, incident, axisIndex - BoxAxes.FIRST_FACE_OF_B * ofB, 1 - 2 * ofB, out.data())) {
-            throw AxisRefusals.separating(axisIndex);
+        if (!build(a.core().frame, b.core().frame, axisIndex, out.workspace(), out.data())) {
+            throw AxisErrors.separating(axisIndex);
         }
     }
 
-    /** The reference box owns the face; {@code towardsB} is 1 if that box is A and -1 if it is B. */
-    private static boolean build(double[] reference, double[] incident, int axis, double towardsB, ContactResult out) {
+    /** Returns false, and leaves {@code out} alone, if the axis separates the boxes. */
+    static boolean build(double[] a, double[] b, int axisIndex, Workspace work, ContactResult out) {
+        boolean faceOfB = BoxAxes.isFaceOfB(axisIndex);
+        double[] reference = faceOfB ? b : a, incident = faceOfB ? a : b;
+        int faceAxis = BoxAxes.axisOfFace(axisIndex);
+
+        // Step 1: the normal. Of the two faces on this axis, take the one that looks at the incident box.
         double dx = incident[CENTER] - reference[CENTER];
         double dy = incident[CENTER + 1] - reference[CENTER + 1];
         double dz = incident[CENTER + 2] - reference[CENTER + 2];
-        int at = Frame.axis(axis);
+        int at = Frame.axis(faceAxis);
         double offset = dot(reference, at, dx, dy, dz);
-        double side = copySign(1, offset + 0.0);
+        double side = Branchless.signOf(offset);
         double nx = side * reference[at], ny = side * reference[at + 1], nz = side * reference[at + 2];
 
-        double h0 = incident[HALF_SIZE], h1 = incident[HALF_SIZE + 1], h2 = incident[HALF_SIZE + 2];
-        double c0 = dot(incident, AXIS_0, nx, ny, nz);
-        double c1 = dot(incident, AXIS_1, nx, ny, nz);
-        double c2 = dot(incident, AXIS_2, nx, ny, nz);
-        double penetration = SatBoxBox.overlapOnFaceAxis(reference[HALF_SIZE + axis], offset, h0, c0, h1, c1, h2, c2);
+        // Step 2: the penetration, which is the overlap of the two shadows on the normal.
+        double half0 = incident[HALF_SIZE], half1 = incident[HALF_SIZE + 1], half2 = incident[HALF_SIZE + 2];
+        double cos0 = dot(incident, AXIS_0, nx, ny, nz);
+        double cos1 = dot(incident, AXIS_1, nx, ny, nz);
+        double cos2 = dot(incident, AXIS_2, nx, ny, nz);
+        double incidentRadius = BoxProjection.radius(half0, cos0, half1, cos1, half2, cos2);
+        double penetration = SatBoxBox.overlap(reference[HALF_SIZE + faceAxis], incidentRadius, offset);
         if (penetration < 0) {
             return false;
         }
-        out.penetration = penetration;
+        double towardsB = Branchless.minusOneIf(faceOfB);
         out.setNormal(towardsB * nx, towardsB * ny, towardsB * nz);
+        out.penetration = penetration;
 
-        // The deepest vertex is against the normal on every axis. Along an axis
-        // that lies flat, take the middle instead.
-        boolean flat0 = abs(c0) <= PARALLEL_SINE, flat1 = abs(c1) <= PARALLEL_SINE, flat2 = abs(c2) <= PARALLEL_SINE;
-        double s0 = flat0 ? 0 : copySign(h0, c0), s1 = flat1 ? 0 : copySign(h1, c1), s2 = flat2 ? 0 : copySign(h2, c2);
-        double x = dx - Frame.toWorld(incident, 0, s0, s1, s2);
-        double y = dy - Frame.toWorld(incident, 1, s0, s1, s2);
-        double z = dz - Frame.toWorld(incident, 2, s0, s1, s2);
+        // Step 3: the deepest vertex. A vertex is the centre plus or minus a half size along each axis, and the deepest
+        // takes every step against the normal. Along an axis that lies flat on the face, both ends are equally deep.
+        // Taking no step there leads to the middle of the deepest edge or face instead.
+        boolean flat0 = liesFlat(cos0), flat1 = liesFlat(cos1), flat2 = liesFlat(cos2);
+        double step0 = flat0 ? 0 : copySign(half0, cos0);
+        double step1 = flat1 ? 0 : copySign(half1, cos1);
+        double step2 = flat2 ? 0 : copySign(half2, cos2);
+        double x = dx - Frame.toWorld(incident, 0, step0, step1, step2);
+        double y = dy - Frame.toWorld(incident, 1, step0, step1, step2);
+        double z = dz - Frame.toWorld(incident, 2, step0, step1, step2);
 
-        int axisU = Frame.next(axis);
-        int axisV = Frame.next(axisU);
+        // Step 4: how far that vertex, edge or face overhangs the reference face, along the face's axes u and v.
+        int axisU = Frame.nextAxis(faceAxis), axisV = Frame.nextAxis(axisU);
         double overhangU = abs(dot(reference, Frame.axis(axisU), x, y, z)) - reference[HALF_SIZE + axisU];
         double overhangV = abs(dot(reference, Frame.axis(axisV), x, y, z)) - reference[HALF_SIZE + axisV];
         if (flat0 || flat1 || flat2) {
-            overhangU += flatReach(incident, s0, s1, s2, reference, axisU);
-            overhangV += flatReach(incident, s0, s1, s2, reference, axisV);
+            double span0 = flat0 ? half0 : 0, span1 = flat1 ? half1 : 0, span2 = flat2 ? half2 : 0;
+            overhangU += featureRadius(incident, span0, span1, span2, reference, axisU);
+            overhangV += featureRadius(incident, span0, span1, span2, reference, axisV);
             x += 0.5 * penetration * nx;
             y += 0.5 * penetration * ny;
             z += 0.5 * penetration * nz;
         }
-        out.setPoint(reference[CENTER] + x, reference[CENTER + 1] + y, reference[CENTER + 2] + z);
 
+        // Step 5: the point. With an overhang only a part touches the face, and clipping finds the middle of that part.
+        out.setPoint(reference[CENTER] + x, reference[CENTER + 1] + y, reference[CENTER + 2] + z);
         double slack = Tolerances.POINT_SLACK * reference[SIZE];
         if (overhangU > slack || overhangV > slack) {
-            out.movePointToPatch(reference, incident, nx, ny, nz);
+            work.boxes().patch.findMiddle(reference, incident, nx, ny, nz, penetration, out);
         }
         return true;
     }
 
-    /** How far the flat edge or face whose middle is at (s0, s1, s2) reaches from there along a reference axis. */
-    private static double flatReach(double[] incident, double s0, double s1, double s2, double[] reference, int axis) {
+    /** Returns whether an axis with this cosine to the face's normal is parallel to the face. */
+    private static boolean liesFlat(double cosine) {
+        return abs(cosine) <= Tolerances.PARALLEL_SINE;
+    }
+
+    /** Returns the radius, on an axis of the reference box, of the incident edge or face with these half sizes. */
+    private static double featureRadius(
+            double[] incident, double half0, double half1, double half2, double[] reference, int axis) {
         int at = Frame.axis(axis);
-        return (incident[HALF_SIZE] - abs(s0)) * abs(dot(incident, AXIS_0, reference, at))
-                + (incident[HALF_SIZE + 1] - abs(s1)) * abs(dot(incident, AXIS_1, reference, at))
-                + (incident[HALF_SIZE + 2] - abs(s2)) * abs(dot(incident, AXIS_2, reference, at));
+        double cos0 = dot(incident, AXIS_0, reference, at);
+        double cos1 = dot(incident, AXIS_1, reference, at);
+        double cos2 = dot(incident, AXIS_2, reference, at);
+        return BoxProjection.radius(half0, cos0, half1, cos1, half2, cos2);
     }
 }

@@ -2,6 +2,9 @@ package io.github.sepaxis.box;
 
 import static io.github.sepaxis.box.AxisRank.least;
 import static io.github.sepaxis.box.AxisRank.rank;
+import static io.github.sepaxis.internal.geometry.BoxProjection.minor;
+import static io.github.sepaxis.internal.geometry.BoxProjection.radius;
+import static io.github.sepaxis.internal.geometry.BoxProjection.radiusOnEdgeAxis;
 import static io.github.sepaxis.internal.geometry.Frame.AXIS_0;
 import static io.github.sepaxis.internal.geometry.Frame.AXIS_1;
 import static io.github.sepaxis.internal.geometry.Frame.AXIS_2;
@@ -13,198 +16,348 @@ import static java.lang.Math.abs;
 
 import io.github.sepaxis.internal.base.Branchless;
 import io.github.sepaxis.internal.geometry.BoxAxes;
-import io.github.sepaxis.internal.geometry.Core;
+import io.github.sepaxis.internal.geometry.PairOrder;
 import io.github.sepaxis.internal.geometry.Tolerances;
 import io.github.sepaxis.shape.OrientedBox;
 
 /**
- * Searches the 15 axes that can separate two boxes for the one on which they overlap least.
+ * The separating axis test (SAT) for two boxes.
  *
- * <p>Axes 0-2 are A's face normals, 3-5 are B's, and {@code 6 + 3i + j} is {@code a.axis(i)} crossed with {@code
- * b.axis(j)}. Within 1e-12 of the pair's size, faces win over edges and the larger box's faces over the smaller's.
+ * <p><b>The theorem.</b> Project two convex shapes onto a line, called an axis, and each casts a shadow: an interval.
+ * The shapes are apart exactly when there is an axis on which their shadows are apart. If there is none, the axis on
+ * which the shadows overlap least is the shortest way to push the shapes apart. It becomes the contact normal, and its
+ * overlap the penetration.
+ *
+ * <p><b>A box's shadow.</b> On a unit axis n, a box's shadow extends by a radius to either side of its centre's:
+ *
+ * <pre>
+ * radius  = half0 * |n . axis0| + half1 * |n . axis1| + half2 * |n . axis2|
+ * overlap = radiusA + radiusB - |n . (centerB - centerA)|
+ * </pre>
+ *
+ * <p><b>Why 15 axes suffice.</b> The positions of B at which it overlaps A form a convex polyhedron, the Minkowski
+ * difference, and B is outside it exactly when it is beyond one of its faces. Each such face is traced by a face of A,
+ * by a face of B, or by an edge of A sliding along an edge of B. A box has three directions of faces and three of edges,
+ * so there are 3 + 3 + 3 x 3 normals to try:
+ *
+ * <ul>
+ *   <li>axes 0 to 2 are A's face normals, {@code a.axis(i)};
+ *   <li>axes 3 to 5 are B's face normals, {@code b.axis(j)};
+ *   <li>axis {@code 6 + 3i + j} is {@code a.axis(i)} crossed with {@code b.axis(j)}.
+ * </ul>
+ *
+ * <p>Overlaps within 1e-12 of the pair's size are a tie. A face then wins over an edge, and the larger box's face over
+ * the smaller's, so that rounding cannot tip the normal of a crate that rests flat.
+ *
+ * <p>The test is Gottschalk's, and section 4.4.1 of Ericson's <i>Real-Time Collision Detection</i> presents it. The
+ * manual's page {@code docs/sat-tutorial.md} builds it up from a version of 30 lines.
  */
 public final class SatBoxBox {
     /** The answer for boxes that are apart. */
     public static final int SEPARATED = -1;
 
+    /**
+     * How far inside B, as a fraction of the size, a point must be to prove an overlap. It must be far above rounding,
+     * or the yes-or-no test could disagree with the full search. A larger one only makes the shortcut rarer.
+     */
+    private static final double CLEARLY_INSIDE = 1e-10;
+
     private SatBoxBox() {}
 
     /** Returns the index, 0 to 14, of the axis of least penetration, or {@link #SEPARATED}. Allocates nothing. */
     public static int leastPenetrationAxis(OrientedBox a, OrientedBox b) {
-        double[] frameA = a.core().frame;
-        double[] frameB = b.core().frame;
-        int swap = Core.swapBit(a.core(), b.core());
-        int axis = search(swap == 0 ? frameA : frameB, swap == 0 ? frameB : frameA, true);
-        return axis == SEPARATED ? SEPARATED : BoxAxes.swappedIf(swap, axis);
-    }
-
-    /** Returns whether no axis separates the boxes, without finding out which is least. */
-    static boolean overlapOnEveryAxis(OrientedBox a, OrientedBox b) {
-        double[] frameA = a.core().frame;
-        double[] frameB = b.core().frame;
-        int swap = Core.swapBit(a.core(), b.core());
-        return search(swap == 0 ? frameA : frameB, swap == 0 ? frameB : frameA, false) != SEPARATED;
+        double[] frameA = a.core().frame, frameB = b.core().frame;
+        boolean swapped = PairOrder.isSwapped(a.core(), b.core());
+        int axis = findLeastOverlap(swapped ? frameB : frameA, swapped ? frameA : frameB);
+        return axis == SEPARATED ? SEPARATED : BoxAxes.swappedIf(swapped, axis);
     }
 
     /*
-     * rij   A's axis i dotted with B's axis j: the rotation of B in A's frame
-     * ti    the offset from A to B along A's axis i
-     * ai bj half sizes
-     * fk    the overlap on face axis k
+     * The two searches below work in A's frame, where A's axes are x, y and z, and most dot products are known already:
      *
-     * One method, because its thirty numbers stay in registers and on the stack; any split needs scratch memory.
+     *   halfAi, halfBj   the half sizes
+     *   cosIJ            A's axis i dotted with B's axis j; together they are the rotation of B in A's frame
+     *   offsetI          the vector from A's centre to B's, along A's axis i
+     *   overlapK         the overlap on axis k, which is negative if that axis separates the boxes
+     *   minorIJ          the determinant that is left of the rotation without row i and column j
+     *
+     * Each search is one method, so that these numbers stay in registers and nothing is allocated. The two must compute
+     * each overlap with the same operations, or they could disagree about boxes that just touch.
      */
-    static int search(double[] a, double[] b, boolean findLeast) {
+
+    /** The yes-or-no test: returns whether none of the 15 axes separates the boxes. */
+    static boolean overlapOnEveryAxis(double[] a, double[] b) {
         double dx = b[CENTER] - a[CENTER], dy = b[CENTER + 1] - a[CENTER + 1], dz = b[CENTER + 2] - a[CENTER + 2];
-        double a0 = a[HALF_SIZE], a1 = a[HALF_SIZE + 1], a2 = a[HALF_SIZE + 2];
-        double b0 = b[HALF_SIZE], b1 = b[HALF_SIZE + 1], b2 = b[HALF_SIZE + 2];
+        double halfA0 = a[HALF_SIZE], halfA1 = a[HALF_SIZE + 1], halfA2 = a[HALF_SIZE + 2];
+        double halfB0 = b[HALF_SIZE], halfB1 = b[HALF_SIZE + 1], halfB2 = b[HALF_SIZE + 2];
 
-        double r00 = dot(a, AXIS_0, b, AXIS_0), r01 = dot(a, AXIS_0, b, AXIS_1), r02 = dot(a, AXIS_0, b, AXIS_2);
-        double t0 = dot(a, AXIS_0, dx, dy, dz);
-        double f0 = overlapOnFaceAxis(a0, t0, b0, r00, b1, r01, b2, r02);
-        if (f0 < 0) {
-            return SEPARATED;
+        // A's face normals. Each needs one more row of the rotation, so an early exit saves the rest.
+        double cos00 = dot(a, AXIS_0, b, AXIS_0), cos01 = dot(a, AXIS_0, b, AXIS_1), cos02 = dot(a, AXIS_0, b, AXIS_2);
+        double offset0 = dot(a, AXIS_0, dx, dy, dz);
+        if (overlap(halfA0, radius(halfB0, cos00, halfB1, cos01, halfB2, cos02), offset0) < 0) {
+            return false;
         }
-        double r10 = dot(a, AXIS_1, b, AXIS_0), r11 = dot(a, AXIS_1, b, AXIS_1), r12 = dot(a, AXIS_1, b, AXIS_2);
-        double t1 = dot(a, AXIS_1, dx, dy, dz);
-        double f1 = overlapOnFaceAxis(a1, t1, b0, r10, b1, r11, b2, r12);
-        if (f1 < 0) {
-            return SEPARATED;
+        double cos10 = dot(a, AXIS_1, b, AXIS_0), cos11 = dot(a, AXIS_1, b, AXIS_1), cos12 = dot(a, AXIS_1, b, AXIS_2);
+        double offset1 = dot(a, AXIS_1, dx, dy, dz);
+        if (overlap(halfA1, radius(halfB0, cos10, halfB1, cos11, halfB2, cos12), offset1) < 0) {
+            return false;
         }
-        double r20 = dot(a, AXIS_2, b, AXIS_0), r21 = dot(a, AXIS_2, b, AXIS_1), r22 = dot(a, AXIS_2, b, AXIS_2);
-        double t2 = dot(a, AXIS_2, dx, dy, dz);
-        double f2 = overlapOnFaceAxis(a2, t2, b0, r20, b1, r21, b2, r22);
-        if (f2 < 0) {
-            return SEPARATED;
-        }
-        if (!findLeast) {
-            // Often the point of A nearest to B's centre is well inside B, which spares the other twelve axes.
-            double p0 = beyond(t0, a0), p1 = beyond(t1, a1), p2 = beyond(t2, a2);
-            double slack = Tolerances.POINT_SLACK * a[SIZE] + Double.MIN_NORMAL;
-            if (areAllNegative(
-                    abs(p0 * r00 + p1 * r10 + p2 * r20) + slack - b0,
-                    abs(p0 * r01 + p1 * r11 + p2 * r21) + slack - b1,
-                    abs(p0 * r02 + p1 * r12 + p2 * r22) + slack - b2)) {
-                return 0;
-            }
-        }
-        double f3 = overlapOnFaceAxis(b0, dot(b, AXIS_0, dx, dy, dz), a0, r00, a1, r10, a2, r20);
-        double f4 = overlapOnFaceAxis(b1, dot(b, AXIS_1, dx, dy, dz), a0, r01, a1, r11, a2, r21);
-        double f5 = overlapOnFaceAxis(b2, dot(b, AXIS_2, dx, dy, dz), a0, r02, a1, r12, a2, r22);
-        if (f3 < 0 || f4 < 0 || f5 < 0) {
-            return SEPARATED;
+        double cos20 = dot(a, AXIS_2, b, AXIS_0), cos21 = dot(a, AXIS_2, b, AXIS_1), cos22 = dot(a, AXIS_2, b, AXIS_2);
+        double offset2 = dot(a, AXIS_2, dx, dy, dz);
+        if (overlap(halfA2, radius(halfB0, cos20, halfB1, cos21, halfB2, cos22), offset2) < 0) {
+            return false;
         }
 
-        // From here lengths are in units of the pair's size, so that no product with a short axis underflows.
+        // A shortcut: if the point of A that is nearest to B's centre is inside B, no axis can separate them. GAIN_TBD
+        double out0 = excessOutside(offset0, halfA0),
+                out1 = excessOutside(offset1, halfA1),
+                out2 = excessOutside(offset2, halfA2);
+        double inset = CLEARLY_INSIDE * a[SIZE] + Double.MIN_NORMAL;
+        if (Branchless.areAllNegative(
+                abs(out0 * cos00 + out1 * cos10 + out2 * cos20) + inset - halfB0,
+                abs(out0 * cos01 + out1 * cos11 + out2 * cos21) + inset - halfB1,
+                abs(out0 * cos02 + out1 * cos12 + out2 * cos22) + inset - halfB2)) {
+            return true;
+        }
+
+        // B's face normals.
+        if (overlap(halfB0, radius(halfA0, cos00, halfA1, cos10, halfA2, cos20), dot(b, AXIS_0, dx, dy, dz)) < 0
+                || overlap(halfB1, radius(halfA0, cos01, halfA1, cos11, halfA2, cos21), dot(b, AXIS_1, dx, dy, dz)) < 0
+                || overlap(halfB2, radius(halfA0, cos02, halfA1, cos12, halfA2, cos22), dot(b, AXIS_2, dx, dy, dz))
+                        < 0) {
+            return false;
+        }
+        if (shareAnAxis(cos00, cos01, cos02, cos10, cos11, cos12, cos20, cos21, cos22)) {
+            return true;
+        }
+
+        // An edge axis can be very short. In units of the pair's size, its products cannot underflow.
         double scale = Tolerances.unitScale(a[SIZE]);
-        long faceOfA = findLeast ? withLead(least(rank(f0, 0), rank(f1, 1), rank(f2, 2)), scale, 2) : 0;
-        long faceOfB = findLeast ? withLead(least(rank(f3, 3), rank(f4, 4), rank(f5, 5)), scale, 1) : 0;
-        // Boxes that share an axis, as on a level floor, pose a 2D problem in which every edge axis repeats a face's.
-        if (abs(r00 * r01 * r02) <= Tolerances.SHARED_AXIS_SINE
-                && (isAlongAnAxis(r00, r01, r02) || isAlongAnAxis(r10, r11, r12) || isAlongAnAxis(r20, r21, r22))) {
-            return AxisRank.axisIndex(Branchless.lesser(faceOfA, faceOfB));
+        halfA0 *= scale;
+        halfA1 *= scale;
+        halfA2 *= scale;
+        halfB0 *= scale;
+        halfB1 *= scale;
+        halfB2 *= scale;
+        offset0 *= scale;
+        offset1 *= scale;
+        offset2 *= scale;
+
+        // A's edge 0 crossed with each of B's edges.
+        double minor00 = minor(cos11, cos12, cos21, cos22);
+        double minor01 = minor(cos12, cos10, cos22, cos20);
+        double minor02 = minor(cos10, cos11, cos20, cos21);
+        if (separates(edgeOverlap(halfA1, halfA2, offset1, offset2, cos10, cos20, halfB1 * minor02 + halfB2 * minor01))
+                || separates(edgeOverlap(
+                        halfA1, halfA2, offset1, offset2, cos11, cos21, halfB2 * minor00 + halfB0 * minor02))
+                || separates(edgeOverlap(
+                        halfA1, halfA2, offset1, offset2, cos12, cos22, halfB0 * minor01 + halfB1 * minor00))) {
+            return false;
         }
-        a0 *= scale;
-        a1 *= scale;
-        a2 *= scale;
-        b0 *= scale;
-        b1 *= scale;
-        b2 *= scale;
-        t0 *= scale;
-        t1 *= scale;
-        t2 *= scale;
-        long edge0 = acrossEdge(findLeast, 6, a1, t1, r10, r11, r12, a2, t2, r20, r21, r22, b0, b1, b2);
-        if (edge0 == SEPARATED) {
+
+        // A's edge 1 crossed with each of B's edges.
+        double minor10 = minor(cos21, cos22, cos01, cos02);
+        double minor11 = minor(cos22, cos20, cos02, cos00);
+        double minor12 = minor(cos20, cos21, cos00, cos01);
+        if (separates(edgeOverlap(halfA2, halfA0, offset2, offset0, cos20, cos00, halfB1 * minor12 + halfB2 * minor11))
+                || separates(edgeOverlap(
+                        halfA2, halfA0, offset2, offset0, cos21, cos01, halfB2 * minor10 + halfB0 * minor12))
+                || separates(edgeOverlap(
+                        halfA2, halfA0, offset2, offset0, cos22, cos02, halfB0 * minor11 + halfB1 * minor10))) {
+            return false;
+        }
+
+        // A's edge 2 crossed with each of B's edges.
+        double minor20 = minor(cos01, cos02, cos11, cos12);
+        double minor21 = minor(cos02, cos00, cos12, cos10);
+        double minor22 = minor(cos00, cos01, cos10, cos11);
+        return !(separates(edgeOverlap(
+                        halfA0, halfA1, offset0, offset1, cos00, cos10, halfB1 * minor22 + halfB2 * minor21))
+                || separates(edgeOverlap(
+                        halfA0, halfA1, offset0, offset1, cos01, cos11, halfB2 * minor20 + halfB0 * minor22))
+                || separates(edgeOverlap(
+                        halfA0, halfA1, offset0, offset1, cos02, cos12, halfB0 * minor21 + halfB1 * minor20)));
+    }
+
+    /** The full search: returns the axis of least overlap, or {@link #SEPARATED}. A must be the larger box. */
+    static int findLeastOverlap(double[] a, double[] b) {
+        double dx = b[CENTER] - a[CENTER], dy = b[CENTER + 1] - a[CENTER + 1], dz = b[CENTER + 2] - a[CENTER + 2];
+        double halfA0 = a[HALF_SIZE], halfA1 = a[HALF_SIZE + 1], halfA2 = a[HALF_SIZE + 2];
+        double halfB0 = b[HALF_SIZE], halfB1 = b[HALF_SIZE + 1], halfB2 = b[HALF_SIZE + 2];
+
+        // Axes 0 to 2: A's face normals. On its own axis, a box's radius is simply its half size.
+        double cos00 = dot(a, AXIS_0, b, AXIS_0), cos01 = dot(a, AXIS_0, b, AXIS_1), cos02 = dot(a, AXIS_0, b, AXIS_2);
+        double offset0 = dot(a, AXIS_0, dx, dy, dz);
+        double overlap0 = overlap(halfA0, radius(halfB0, cos00, halfB1, cos01, halfB2, cos02), offset0);
+        if (overlap0 < 0) {
             return SEPARATED;
         }
-        long edge1 = acrossEdge(findLeast, 9, a2, t2, r20, r21, r22, a0, t0, r00, r01, r02, b0, b1, b2);
-        if (edge1 == SEPARATED) {
+        double cos10 = dot(a, AXIS_1, b, AXIS_0), cos11 = dot(a, AXIS_1, b, AXIS_1), cos12 = dot(a, AXIS_1, b, AXIS_2);
+        double offset1 = dot(a, AXIS_1, dx, dy, dz);
+        double overlap1 = overlap(halfA1, radius(halfB0, cos10, halfB1, cos11, halfB2, cos12), offset1);
+        if (overlap1 < 0) {
             return SEPARATED;
         }
-        long edge2 = acrossEdge(findLeast, 12, a0, t0, r00, r01, r02, a1, t1, r10, r11, r12, b0, b1, b2);
-        if (edge2 == SEPARATED) {
+        double cos20 = dot(a, AXIS_2, b, AXIS_0), cos21 = dot(a, AXIS_2, b, AXIS_1), cos22 = dot(a, AXIS_2, b, AXIS_2);
+        double offset2 = dot(a, AXIS_2, dx, dy, dz);
+        double overlap2 = overlap(halfA2, radius(halfB0, cos20, halfB1, cos21, halfB2, cos22), offset2);
+        if (overlap2 < 0) {
             return SEPARATED;
         }
-        return AxisRank.axisIndex(least(faceOfA, faceOfB, least(edge0, edge1, edge2)));
+
+        // Axes 3 to 5: B's face normals. They read the rotation by columns.
+        double overlap3 =
+                overlap(halfB0, radius(halfA0, cos00, halfA1, cos10, halfA2, cos20), dot(b, AXIS_0, dx, dy, dz));
+        double overlap4 =
+                overlap(halfB1, radius(halfA0, cos01, halfA1, cos11, halfA2, cos21), dot(b, AXIS_1, dx, dy, dz));
+        double overlap5 =
+                overlap(halfB2, radius(halfA0, cos02, halfA1, cos12, halfA2, cos22), dot(b, AXIS_2, dx, dy, dz));
+        if (overlap3 < 0 || overlap4 < 0 || overlap5 < 0) {
+            return SEPARATED;
+        }
+
+        // The best face. A's get twice the bias of B's, so ties go to A's faces, then to B's, and last to the edges.
+        double scale = Tolerances.unitScale(a[SIZE]);
+        long faceOfA = least(rank(overlap0, 0), rank(overlap1, 1), rank(overlap2, 2));
+        long faceOfB = least(rank(overlap3, 3), rank(overlap4, 4), rank(overlap5, 5));
+        long bestFace = least(
+                rankFace(faceOfA, scale, 2 * Tolerances.AXIS_PREFERENCE),
+                rankFace(faceOfB, scale, Tolerances.AXIS_PREFERENCE));
+        if (shareAnAxis(cos00, cos01, cos02, cos10, cos11, cos12, cos20, cos21, cos22)) {
+            return AxisRank.axisIndex(bestFace);
+        }
+
+        // An edge axis can be very short. In units of the pair's size, its products cannot underflow.
+        halfA0 *= scale;
+        halfA1 *= scale;
+        halfA2 *= scale;
+        halfB0 *= scale;
+        halfB1 *= scale;
+        halfB2 *= scale;
+        offset0 *= scale;
+        offset1 *= scale;
+        offset2 *= scale;
+
+        // Axes 6 to 8: A's edge 0 crossed with each of B's edges.
+        double minor00 = minor(cos11, cos12, cos21, cos22);
+        double minor01 = minor(cos12, cos10, cos22, cos20);
+        double minor02 = minor(cos10, cos11, cos20, cos21);
+        double overlap6 =
+                edgeOverlap(halfA1, halfA2, offset1, offset2, cos10, cos20, halfB1 * minor02 + halfB2 * minor01);
+        double overlap7 =
+                edgeOverlap(halfA1, halfA2, offset1, offset2, cos11, cos21, halfB2 * minor00 + halfB0 * minor02);
+        double overlap8 =
+                edgeOverlap(halfA1, halfA2, offset1, offset2, cos12, cos22, halfB0 * minor01 + halfB1 * minor00);
+        if (separates(overlap6) || separates(overlap7) || separates(overlap8)) {
+            return SEPARATED;
+        }
+        long bestOfEdge0 = least(
+                rankEdge(overlap6, cos10, cos20, 6),
+                rankEdge(overlap7, cos11, cos21, 7),
+                rankEdge(overlap8, cos12, cos22, 8));
+
+        // Axes 9 to 11: A's edge 1 crossed with each of B's edges.
+        double minor10 = minor(cos21, cos22, cos01, cos02);
+        double minor11 = minor(cos22, cos20, cos02, cos00);
+        double minor12 = minor(cos20, cos21, cos00, cos01);
+        double overlap9 =
+                edgeOverlap(halfA2, halfA0, offset2, offset0, cos20, cos00, halfB1 * minor12 + halfB2 * minor11);
+        double overlap10 =
+                edgeOverlap(halfA2, halfA0, offset2, offset0, cos21, cos01, halfB2 * minor10 + halfB0 * minor12);
+        double overlap11 =
+                edgeOverlap(halfA2, halfA0, offset2, offset0, cos22, cos02, halfB0 * minor11 + halfB1 * minor10);
+        if (separates(overlap9) || separates(overlap10) || separates(overlap11)) {
+            return SEPARATED;
+        }
+        long bestOfEdge1 = least(
+                rankEdge(overlap9, cos20, cos00, 9),
+                rankEdge(overlap10, cos21, cos01, 10),
+                rankEdge(overlap11, cos22, cos02, 11));
+
+        // Axes 12 to 14: A's edge 2 crossed with each of B's edges.
+        double minor20 = minor(cos01, cos02, cos11, cos12);
+        double minor21 = minor(cos02, cos00, cos12, cos10);
+        double minor22 = minor(cos00, cos01, cos10, cos11);
+        double overlap12 =
+                edgeOverlap(halfA0, halfA1, offset0, offset1, cos00, cos10, halfB1 * minor22 + halfB2 * minor21);
+        double overlap13 =
+                edgeOverlap(halfA0, halfA1, offset0, offset1, cos01, cos11, halfB2 * minor20 + halfB0 * minor22);
+        double overlap14 =
+                edgeOverlap(halfA0, halfA1, offset0, offset1, cos02, cos12, halfB0 * minor21 + halfB1 * minor20);
+        if (separates(overlap12) || separates(overlap13) || separates(overlap14)) {
+            return SEPARATED;
+        }
+        long bestOfEdge2 = least(
+                rankEdge(overlap12, cos00, cos10, 12),
+                rankEdge(overlap13, cos01, cos11, 13),
+                rankEdge(overlap14, cos02, cos12, 14));
+
+        return AxisRank.axisIndex(least(bestFace, least(bestOfEdge0, bestOfEdge1, bestOfEdge2)));
+    }
+
+    /** Returns by how much two shadows overlap, given their radii and the offset between their centres. */
+    static double overlap(double radius, double otherRadius, double offset) {
+        return radius + otherRadius - abs(offset);
     }
 
     /*
-     * Tests, and if asked ranks, the three axes across one edge of A. With u and v as A's other two axes, and uj and vj
-     * as their rows of r, the axis across B's edge j is (-vj, uj) in the u-v plane. Overlaps are times that axis's
-     * length.
+     * Returns the overlap on the cross product of two edges. Let u and v be A's two other axes, along which B's edge has
+     * the components edgeU and edgeV. The cross product is then (-edgeV, edgeU) in the u-v plane. It is not normalised,
+     * so the overlap is scaled by its length, but the sign is still right.
      *
-     * B's radius takes the 2 x 2 minors mk of those rows. The usual shortcut puts the third row in their place, which
-     * is the same on paper, but its rounding error does not shrink with the axis when edges are nearly parallel.
+     * The callers take B's radius from 2 x 2 minors of the rotation. Textbooks use a single entry, cosIJ, in place of
+     * minorIJ. The two are equal on paper, but the entry's rounding error does not shrink with the axis, and it swamps
+     * the overlap when the edges are nearly parallel.
      */
-    private static long acrossEdge(
-            boolean findLeast,
-            int firstIndex,
-            double au,
-            double tu,
-            double u0,
-            double u1,
-            double u2,
-            double av,
-            double tv,
-            double v0,
-            double v1,
-            double v2,
-            double b0,
-            double b1,
-            double b2) {
-        double m0 = abs(u1 * v2 - u2 * v1), m1 = abs(u2 * v0 - u0 * v2), m2 = abs(u0 * v1 - u1 * v0);
-        double e0 = overlapOnEdgeAxis(au, tu, u0, av, tv, v0, b1 * m2 + b2 * m1);
-        double e1 = overlapOnEdgeAxis(au, tu, u1, av, tv, v1, b2 * m0 + b0 * m2);
-        double e2 = overlapOnEdgeAxis(au, tu, u2, av, tv, v2, b0 * m1 + b1 * m0);
-        if (separates(e0) || separates(e1) || separates(e2)) {
-            return SEPARATED;
-        }
-        return findLeast
-                ? least(
-                        edgeRank(e0, u0, v0, firstIndex),
-                        edgeRank(e1, u1, v1, firstIndex + 1),
-                        edgeRank(e2, u2, v2, firstIndex + 2))
-                : 0;
+    private static double edgeOverlap(
+            double halfU, double halfV, double offsetU, double offsetV, double edgeU, double edgeV, double radiusB) {
+        return overlap(radiusOnEdgeAxis(halfU, halfV, edgeU, edgeV), radiusB, offsetV * edgeU - offsetU * edgeV);
     }
 
-    /** The two radii less the distance between the centres, where the other box's half size hk has cosine ck. */
-    static double overlapOnFaceAxis(
-            double halfSize, double offset, double h0, double c0, double h1, double c1, double h2, double c2) {
-        return halfSize + (h0 * abs(c0) + h1 * abs(c1) + h2 * abs(c2)) - abs(offset);
+    /** Parallel edges give the zero axis, on which every overlap is 0. The tolerance keeps it from separating. */
+    private static boolean separates(double edgeOverlap) {
+        return edgeOverlap < -Tolerances.ZERO_AXIS_OVERLAP;
     }
 
-    /** The same on the axis (-v, u), where B's edge runs along (u, v) in the plane of A's two other axes. */
-    private static double overlapOnEdgeAxis(
-            double au, double tu, double u, double av, double tv, double v, double radiusB) {
-        return au * abs(v) + av * abs(u) + radiusB - abs(tv * u - tu * v);
+    /** Ranks an edge axis by its true overlap squared, which needs no square root. The zero axis ranks last. */
+    private static long rankEdge(double overlap, double edgeU, double edgeV, int axisIndex) {
+        double neverZero = overlap * overlap + Tolerances.ZERO_AXIS_OVERLAP * Tolerances.ZERO_AXIS_OVERLAP;
+        return rank(neverZero / (edgeU * edgeU + edgeV * edgeV), axisIndex);
     }
 
-    /** How far the offset reaches past -halfSize or halfSize, with its sign. */
-    private static double beyond(double offset, double halfSize) {
-        return offset - 0.5 * (abs(offset + halfSize) - abs(offset - halfSize));
+    /** Scales and squares a face's overlap as an edge's is. It first subtracts a bias, so that the face wins a tie. */
+    private static long rankFace(long face, double scale, double bias) {
+        double overlap = AxisRank.overlap(face) * scale - bias;
+        return rank(overlap > 0 ? overlap * overlap : 0, AxisRank.axisIndex(face));
     }
 
-    private static boolean areAllNegative(double x, double y, double z) {
-        return (Double.doubleToRawLongBits(x) & Double.doubleToRawLongBits(y) & Double.doubleToRawLongBits(z)) < 0;
+    /**
+     * Returns whether an axis of A is also one of B's, as it is for two crates on a level floor. The problem is then a
+     * 2D one, in which every edge axis repeats a face normal.
+     */
+    private static boolean shareAnAxis(
+            double cos00,
+            double cos01,
+            double cos02,
+            double cos10,
+            double cos11,
+            double cos12,
+            double cos20,
+            double cos21,
+            double cos22) {
+        // A shared axis puts a zero in every row, so the first test rules out nearly all other pairs.
+        return abs(cos00 * cos01 * cos02) <= Tolerances.SHARED_AXIS_SINE
+                && (isAlongAnAxis(cos00, cos01, cos02)
+                        || isAlongAnAxis(cos10, cos11, cos12)
+                        || isAlongAnAxis(cos20, cos21, cos22));
     }
 
     private static boolean isAlongAnAxis(double x, double y, double z) {
         return abs(x * y) + abs(y * z) + abs(z * x) <= Tolerances.SHARED_AXIS_SINE;
     }
 
-    private static boolean separates(double edgeOverlap) {
-        return edgeOverlap < -Tolerances.ZERO_AXIS_OVERLAP;
-    }
-
-    /** Ranks by the squared overlap, which spares nine square roots. A zero axis gets infinity. */
-    private static long edgeRank(double overlap, double u, double v, int axisIndex) {
-        double guard = Tolerances.ZERO_AXIS_OVERLAP * Tolerances.ZERO_AXIS_OVERLAP;
-        return rank((overlap * overlap + guard) / (u * u + v * v), axisIndex);
-    }
-
-    /** Makes a face's rank comparable with an edge's, with a lead over each family of axes that comes after it. */
-    private static long withLead(long face, double scale, int laterFamilies) {
-        double overlap = AxisRank.overlap(face) * scale - laterFamilies * Tolerances.AXIS_PREFERENCE;
-        return rank(overlap > 0 ? overlap * overlap : 0, AxisRank.axisIndex(face));
+    /** Returns how far an offset lies outside the range from -halfSize to halfSize, with its sign. */
+    private static double excessOutside(double offset, double halfSize) {
+        return offset - Branchless.clamp(offset, halfSize);
     }
 }

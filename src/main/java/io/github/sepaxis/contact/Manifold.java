@@ -1,8 +1,8 @@
 package io.github.sepaxis.contact;
 
 import io.github.sepaxis.internal.base.Arguments;
-import io.github.sepaxis.internal.result.ManifoldData;
 import io.github.sepaxis.internal.result.ManifoldResult;
+import io.github.sepaxis.internal.solid.Workspace;
 import io.github.sepaxis.math.Vec3;
 
 /**
@@ -22,40 +22,40 @@ import io.github.sepaxis.math.Vec3;
  * IndexOutOfBoundsException}.
  */
 public final class Manifold {
-    private final ManifoldData data = new ManifoldData();
-    private final ManifoldResult points = data.points;
+    private final ManifoldResult data = new ManifoldResult();
+    private final Workspace workspace = new Workspace();
 
     /** Makes an empty manifold. */
     public Manifold() {}
 
     /** Returns the number of points, 0 to 4. */
     public int size() {
-        return points.size;
+        return data.size;
     }
 
     /** Returns whether there are no points. */
     public boolean isEmpty() {
-        return points.size == 0;
+        return data.size == 0;
     }
 
     /** Returns the unit direction from A to B as a new vector, or zero if the manifold is empty. */
     public Vec3 normal() {
-        return new Vec3(points.normalX, points.normalY, points.normalZ);
+        return new Vec3(data.normalX, data.normalY, data.normalZ);
     }
 
     /** Returns the normal's x. */
     public double normalX() {
-        return points.normalX;
+        return data.normalX;
     }
 
     /** Returns the normal's y. */
     public double normalY() {
-        return points.normalY;
+        return data.normalY;
     }
 
     /** Returns the normal's z. */
     public double normalZ() {
-        return points.normalZ;
+        return data.normalZ;
     }
 
     /** Returns a point, as a new vector. */
@@ -65,22 +65,22 @@ public final class Manifold {
 
     /** Returns a point's x. */
     public double pointX(int index) {
-        return points.number(checked(index), ManifoldResult.X);
+        return data.number(checked(index), ManifoldResult.X);
     }
 
     /** Returns a point's y. */
     public double pointY(int index) {
-        return points.number(checked(index), ManifoldResult.Y);
+        return data.number(checked(index), ManifoldResult.Y);
     }
 
     /** Returns a point's z. */
     public double pointZ(int index) {
-        return points.number(checked(index), ManifoldResult.Z);
+        return data.number(checked(index), ManifoldResult.Z);
     }
 
     /** Returns how deep the shapes overlap at a point. It is negative where they are apart, but within the margin. */
     public double penetration(int index) {
-        return points.number(checked(index), ManifoldResult.PENETRATION);
+        return data.number(checked(index), ManifoldResult.PENETRATION);
     }
 
     /**
@@ -89,17 +89,27 @@ public final class Manifold {
      * value means nothing else, and may change between versions of the library.
      */
     public long featureId(int index) {
-        return points.id(checked(index));
+        return data.id(checked(index));
     }
 
     /**
-     * Hands the numbers and the scratch to the library's other packages. No part of the API.
+     * Hands the numbers to the library's other packages. Not API.
      *
      * @hidden
      */
     @SuppressWarnings({"exports", "InvalidBlockTag"})
-    public ManifoldData data() {
+    public ManifoldResult data() {
         return data;
+    }
+
+    /**
+     * Hands the scratch memory to the library's other packages. Not API.
+     *
+     * @hidden
+     */
+    @SuppressWarnings({"exports", "InvalidBlockTag"})
+    public Workspace workspace() {
+        return workspace;
     }
 
     @Override
@@ -112,6 +122,6 @@ public final class Manifold {
     }
 
     private int checked(int index) {
-        return Arguments.requireIndex("index", index, points.size);
+        return Arguments.requireIndex("index", index, data.size);
     }
 }

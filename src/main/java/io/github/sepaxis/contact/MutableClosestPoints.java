@@ -1,11 +1,13 @@
 package io.github.sepaxis.contact;
 
 import io.github.sepaxis.internal.result.ClosestPointsResult;
+import io.github.sepaxis.internal.solid.Workspace;
 import io.github.sepaxis.math.Vec3;
 
 /** A reusable {@link ClosestPoints}, for queries that must not allocate. Shapes that touch leave it as it was. */
 public final class MutableClosestPoints {
     private final ClosestPointsResult data = new ClosestPointsResult();
+    private final Workspace workspace = new Workspace();
 
     /** Makes a buffer that reads as all zeros until a query fills it. */
     public MutableClosestPoints() {}
@@ -17,17 +19,17 @@ public final class MutableClosestPoints {
 
     /** Returns that point's x. */
     public double pointAX() {
-        return data.pointA.x + 0.0;
+        return data.pointAX;
     }
 
     /** Returns that point's y. */
     public double pointAY() {
-        return data.pointA.y + 0.0;
+        return data.pointAY;
     }
 
     /** Returns that point's z. */
     public double pointAZ() {
-        return data.pointA.z + 0.0;
+        return data.pointAZ;
     }
 
     /** Returns the point of B that is nearest to A, as a new vector. */
@@ -37,17 +39,17 @@ public final class MutableClosestPoints {
 
     /** Returns that point's x. */
     public double pointBX() {
-        return data.pointB.x + 0.0;
+        return data.pointBX;
     }
 
     /** Returns that point's y. */
     public double pointBY() {
-        return data.pointB.y + 0.0;
+        return data.pointBY;
     }
 
     /** Returns that point's z. */
     public double pointBZ() {
-        return data.pointB.z + 0.0;
+        return data.pointBZ;
     }
 
     /** Returns the unit direction from A to B, as a new vector. */
@@ -57,17 +59,17 @@ public final class MutableClosestPoints {
 
     /** Returns that normal's x. */
     public double normalX() {
-        return data.normal.x + 0.0;
+        return data.normalX;
     }
 
     /** Returns that normal's y. */
     public double normalY() {
-        return data.normal.y + 0.0;
+        return data.normalY;
     }
 
     /** Returns that normal's z. */
     public double normalZ() {
-        return data.normal.z + 0.0;
+        return data.normalZ;
     }
 
     /** Returns the width of the gap. */
@@ -81,13 +83,23 @@ public final class MutableClosestPoints {
     }
 
     /**
-     * Hands the numbers and the scratch to the library's other packages. No part of the API.
+     * Hands the numbers to the library's other packages. Not API.
      *
      * @hidden
      */
     @SuppressWarnings({"exports", "InvalidBlockTag"})
     public ClosestPointsResult data() {
         return data;
+    }
+
+    /**
+     * Hands the scratch memory to the library's other packages. Not API.
+     *
+     * @hidden
+     */
+    @SuppressWarnings({"exports", "InvalidBlockTag"})
+    public Workspace workspace() {
+        return workspace;
     }
 
     @Override

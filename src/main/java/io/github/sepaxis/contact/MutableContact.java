@@ -1,6 +1,7 @@
 package io.github.sepaxis.contact;
 
 import io.github.sepaxis.internal.result.ContactResult;
+import io.github.sepaxis.internal.solid.Workspace;
 import io.github.sepaxis.math.Vec3;
 
 /**
@@ -15,6 +16,7 @@ import io.github.sepaxis.math.Vec3;
  */
 public final class MutableContact {
     private final ContactResult data = new ContactResult();
+    private final Workspace workspace = new Workspace();
 
     /** Makes a buffer that reads as all zeros until a query fills it. */
     public MutableContact() {}
@@ -70,13 +72,23 @@ public final class MutableContact {
     }
 
     /**
-     * Hands the numbers and the scratch to the library's other packages. No part of the API.
+     * Hands the numbers to the library's other packages. Not API.
      *
      * @hidden
      */
     @SuppressWarnings({"exports", "InvalidBlockTag"})
     public ContactResult data() {
         return data;
+    }
+
+    /**
+     * Hands the scratch memory to the library's other packages. Not API.
+     *
+     * @hidden
+     */
+    @SuppressWarnings({"exports", "InvalidBlockTag"})
+    public Workspace workspace() {
+        return workspace;
     }
 
     @Override

@@ -9,15 +9,10 @@ import io.github.sepaxis.contact.MutableClosestPoints;
 import io.github.sepaxis.contact.MutableContact;
 import io.github.sepaxis.contact.MutableHit;
 import io.github.sepaxis.internal.base.Arguments;
-import io.github.sepaxis.internal.geometry.Core;
 import io.github.sepaxis.internal.geometry.VectorArguments;
-import io.github.sepaxis.internal.result.ClosestPointsResult;
-import io.github.sepaxis.internal.result.ContactResult;
-import io.github.sepaxis.internal.solid.ConvexPair;
-import io.github.sepaxis.internal.solid.Gjk;
+import io.github.sepaxis.internal.narrow.NarrowPhase;
 import io.github.sepaxis.math.Vec3;
 import io.github.sepaxis.shape.Convex;
-import io.github.sepaxis.shape.OrientedBox;
 import java.util.Objects;
 import java.util.Optional;
 
@@ -36,11 +31,7 @@ public final class ConvexCollider {
 
     /** Returns whether the shapes touch or overlap, which is exactly when {@code collide} hits. */
     public static boolean intersects(Convex a, Convex b) {
-        if (a instanceof OrientedBox boxA && b instanceof OrientedBox boxB) {
-            return BoxCollider.intersects(boxA, boxB);
-        }
-        int swap = Core.swapBit(a.core(), b.core());
-        return new Gjk().isWithinRadii(Core.first(a.core(), b.core(), swap), Core.first(b.core(), a.core(), swap));
+        return NarrowPhase.intersects(a.core(), b.core(), null);
     }
 
     /** Returns the contact, or nothing if the shapes are apart. */
@@ -51,35 +42,15 @@ public final class ConvexCollider {
 
     /** Returns whether the shapes touch or overlap, and if so fills {@code out}. */
     public static boolean collide(Convex a, Convex b, MutableContact out) {
-        if (a instanceof OrientedBox boxA && b instanceof OrientedBox boxB) {
-            return BoxCollider.collide(boxA, boxB, out);
-        }
-        ContactResult contact = Objects.requireNonNull(out, "out").data();
-        ConvexPair pair = contact.convexPair();
-        int swap = Core.swapBit(a.core(), b.core());
-        Core first = Core.first(a.core(), b.core(), swap), second = Core.first(b.core(), a.core(), swap);
-        if (!pair.findNormal(first, second, 0)) {
-            return false;
-        }
-        pair.findPoint(first, second);
-        double towardsB = 1 - 2 * swap;
-        contact.setNormal(towardsB * pair.normal.x, towardsB * pair.normal.y, towardsB * pair.normal.z);
-        contact.setPoint(pair.point.x, pair.point.y, pair.point.z);
-        contact.penetration = pair.penetration + 0.0;
-        return true;
+        Objects.requireNonNull(out, "out");
+        return NarrowPhase.collide(a.core(), b.core(), out.workspace(), out.data());
     }
 
     /** As {@link BoxCollider#manifold}, for any two shapes. A capsule that lies on a face gives two points. */
     public static boolean manifold(Convex a, Convex b, double margin, Manifold out) {
-        if (a instanceof OrientedBox boxA && b instanceof OrientedBox boxB) {
-            return BoxCollider.manifold(boxA, boxB, margin, out);
-        }
         Arguments.requireSize("margin", margin);
         Objects.requireNonNull(out, "out");
-        int swap = Core.swapBit(a.core(), b.core());
-        Core first = Core.first(a.core(), b.core(), swap), second = Core.first(b.core(), a.core(), swap);
-        out.data().convexManifold().fill(first, second, swap, margin, out.data().points);
-        return !out.isEmpty();
+        return NarrowPhase.manifold(a.core(), b.core(), margin, out.workspace(), out.data());
     }
 
     /** Returns the width of the gap between the shapes, which is 0 exactly when they touch or overlap. */
@@ -96,16 +67,8 @@ public final class ConvexCollider {
 
     /** Returns whether the shapes are apart, and if so fills {@code out}. */
     public static boolean closestPoints(Convex a, Convex b, MutableClosestPoints out) {
-        ClosestPointsResult gap = Objects.requireNonNull(out, "out").data();
-        int swap = Core.swapBit(a.core(), b.core());
-        Core first = Core.first(a.core(), b.core(), swap), second = Core.first(b.core(), a.core(), swap);
-        boolean touching = (a instanceof OrientedBox boxA && b instanceof OrientedBox boxB)
-                ? BoxCollider.intersects(boxA, boxB)
-                : gap.cores.isWithinRadii(first, second);
-        if (!touching) {
-            gap.measure(first, second, swap);
-        }
-        return !touching;
+        Objects.requireNonNull(out, "out");
+        return NarrowPhase.closestPoints(a.core(), b.core(), out.workspace(), out.data());
     }
 
     /**

@@ -22,8 +22,7 @@ public final class Capsule extends Convex {
                 .normalized();
         Frame.setVector(core.frame, Frame.CENTER, start.lerp(end, 0.5));
         Frame.setRotation(core.frame, new Mat3(along, across, along.cross(across)));
-        core.radius = radius;
-        core.setHalfSize(start.distanceTo(end) / 2, 0, 0);
+        core.setCapsule(start.distanceTo(end) / 2, radius);
     }
 
     /**

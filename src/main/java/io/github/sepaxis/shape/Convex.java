@@ -1,6 +1,7 @@
 package io.github.sepaxis.shape;
 
 import io.github.sepaxis.internal.geometry.Core;
+import io.github.sepaxis.internal.geometry.PairOrder;
 import io.github.sepaxis.internal.geometry.VectorArguments;
 import io.github.sepaxis.math.Pose;
 import io.github.sepaxis.math.Vec3;
@@ -29,7 +30,9 @@ public abstract class Convex extends Shape {
     @Override
     @SuppressWarnings({"exports", "EqualsGetClass"})
     public final boolean equals(@Nullable Object other) {
-        return other instanceof Convex shape && getClass() == shape.getClass() && Core.compare(core, shape.core) == 0;
+        return other instanceof Convex shape
+                && getClass() == shape.getClass()
+                && PairOrder.compareNumbers(core, shape.core) == 0;
     }
 
     @Override

@@ -36,8 +36,7 @@ public final class ConvexHull extends Convex {
         this.geometry = geometry;
         Frame.setVector(core.frame, Frame.CENTER, origin);
         Frame.setRotation(core.frame, rotation);
-        core.polytope = geometry.polytope;
-        core.setHalfSize(geometry.halfExtent.x(), geometry.halfExtent.y(), geometry.halfExtent.z());
+        core.setHull(geometry.polytope, geometry.halfExtent);
     }
 
     /** Returns the hull of these points. Duplicates and interior points are fine. */

@@ -25,7 +25,7 @@ public final class OrientedBox extends Convex {
     private OrientedBox(Pose pose, Vec3 halfSize) {
         Frame.setVector(core.frame, Frame.CENTER, pose.position());
         Frame.setRotation(core.frame, pose.rotation());
-        core.setHalfSize(halfSize.x(), halfSize.y(), halfSize.z());
+        core.setBox(halfSize.x(), halfSize.y(), halfSize.z());
     }
 
     /**

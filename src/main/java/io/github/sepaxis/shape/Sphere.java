@@ -14,8 +14,7 @@ public final class Sphere extends Convex {
     private Sphere(Vec3 center, double radius) {
         Frame.setVector(core.frame, Frame.CENTER, center);
         Frame.setRotation(core.frame, Mat3.IDENTITY);
-        core.radius = radius;
-        core.setHalfSize(0, 0, 0);
+        core.setSphere(radius);
     }
 
     /**

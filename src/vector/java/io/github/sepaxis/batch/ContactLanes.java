@@ -106,7 +106,7 @@ abstract class ContactLanes {
             rows[k + OFFSET] = second[Frame.CENTER] - first[Frame.CENTER];
             rows[k + OFFSET + ROW] = second[Frame.CENTER + 1] - first[Frame.CENTER + 1];
             rows[k + OFFSET + 2 * ROW] = second[Frame.CENTER + 2] - first[Frame.CENTER + 2];
-            gather(rows, k, first, second, BoxAxes.swappedIf(swap, axes[size + k]));
+            gather(rows, k, first, second, BoxAxes.swappedIf(swap != 0, axes[size + k]));
         }
     }
 

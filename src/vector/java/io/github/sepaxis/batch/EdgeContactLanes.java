@@ -3,6 +3,7 @@ package io.github.sepaxis.batch;
 import io.github.sepaxis.internal.geometry.BoxAxes;
 import io.github.sepaxis.internal.geometry.Core;
 import io.github.sepaxis.internal.geometry.Frame;
+import io.github.sepaxis.internal.geometry.PairOrder;
 import jdk.incubator.vector.DoubleVector;
 
 /** {@code EdgeEdgeContactBuilder} on lanes, where the edges clearly cross. Keep the operations in step with it. */
@@ -26,14 +27,14 @@ final class EdgeContactLanes extends ContactLanes {
 
     @Override
     int swapBit(Core a, Core b, int axisIndex) {
-        return Core.swapBit(a, b);
+        return PairOrder.isSwapped(a, b) ? 1 : 0;
     }
 
     @Override
     void gather(double[] rows, int k, double[] a, double[] b, int axisIndex) {
         int edges = axisIndex - BoxAxes.FIRST_EDGE;
-        int axisW = edges / 3, axisU = Frame.next(axisW), axisV = Frame.next(axisU);
-        int edgeB = edges - 3 * axisW, axisP = Frame.next(edgeB), axisQ = Frame.next(axisP);
+        int axisW = edges / 3, axisU = Frame.nextAxis(axisW), axisV = Frame.nextAxis(axisU);
+        int edgeB = edges - 3 * axisW, axisP = Frame.nextAxis(edgeB), axisQ = Frame.nextAxis(axisP);
         copyVector(a, Frame.axis(axisW), rows, k + W);
         copyVector(a, Frame.axis(axisU), rows, k + U);
         copyVector(a, Frame.axis(axisV), rows, k + V);

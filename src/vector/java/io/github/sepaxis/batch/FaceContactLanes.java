@@ -20,7 +20,7 @@ final class FaceContactLanes extends ContactLanes {
 
     @Override
     int swapBit(Core a, Core b, int axisIndex) {
-        return BoxAxes.isFaceOfB(axisIndex);
+        return BoxAxes.isFaceOfB(axisIndex) ? 1 : 0;
     }
 
     @Override

@@ -143,8 +143,8 @@ final class OverlapLanes {
     /** Takes the cosines wj for the minors: the error that this brings is within what the sieve allows for anyway. */
     private static void acrossEdgeOfA(float[] rows, int count, int i) {
         int w = ALONG_A + ALONG_STRIDE * i;
-        int u = ALONG_A + ALONG_STRIDE * Frame.next(i);
-        int v = ALONG_A + ALONG_STRIDE * Frame.next(Frame.next(i));
+        int u = ALONG_A + ALONG_STRIDE * Frame.nextAxis(i);
+        int v = ALONG_A + ALONG_STRIDE * Frame.nextAxis(Frame.nextAxis(i));
         int overlaps = OVERLAPS + ROW * (BoxAxes.FIRST_EDGE + 3 * i);
         int lengths = LENGTHS + 3 * ROW * i;
         for (int k = 0; k < count; k += FLOATS.length()) {

@@ -27,4 +27,36 @@ public final class Branchless {
         // Adding zero turns a difference of -0.0 into 0.0, whose sign bit is clear.
         return (int) (~Double.doubleToRawLongBits(a - b + 0.0) >>> 63);
     }
+
+    /** Returns 1 for a negative number, {@code -0.0} included, and otherwise 0. */
+    public static int signBit(double value) {
+        return (int) (Double.doubleToRawLongBits(value) >>> 63);
+    }
+
+    /** Returns -1 for a number below zero, and otherwise 1. Adding zero makes {@code -0.0} count as positive. */
+    public static double signOf(double value) {
+        return Math.copySign(1, value + 0.0);
+    }
+
+    /** Returns -1 if the condition holds, and otherwise 1. C2 picks between ints without a jump, but not doubles. */
+    public static double minusOneIf(boolean condition) {
+        int sign = condition ? -1 : 1;
+        return sign;
+    }
+
+    /** Returns whether all three are negative, with one test in place of three. */
+    public static boolean areAllNegative(double x, double y, double z) {
+        return (Double.doubleToRawLongBits(x) & Double.doubleToRawLongBits(y) & Double.doubleToRawLongBits(z)) < 0;
+    }
+
+    /** Clamps a value to the range from -limit to limit, up to rounding. */
+    public static double clamp(double value, double limit) {
+        return 0.5 * (Math.abs(value + limit) - Math.abs(value - limit));
+    }
+
+    /** Returns 0, 1 or 2 for the greatest of three numbers. A tie goes to the earlier one. */
+    public static int indexOfGreatest(double first, double second, double third) {
+        int thirdWins = isLess(first, third) & isLess(second, third);
+        return (isLess(first, second) & ~thirdWins) | (thirdWins << 1);
+    }
 }

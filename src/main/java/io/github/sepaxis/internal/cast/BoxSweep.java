@@ -138,12 +138,12 @@ final class BoxSweep {
 
     private void findNormal(double[] a, double[] b, int axis) {
         if (axis < BoxAxes.FIRST_EDGE) {
-            int ofB = BoxAxes.isFaceOfB(axis);
+            int ofB = BoxAxes.isFaceOfB(axis) ? 1 : 0;
             normal.set(ofB == 0 ? a : b, Frame.axis(axis - BoxAxes.FIRST_FACE_OF_B * ofB));
             return;
         }
         int i = (axis - BoxAxes.FIRST_EDGE) / 3, j = axis - BoxAxes.FIRST_EDGE - 3 * i;
-        int u = Frame.next(i), w = Frame.next(u), atU = Frame.axis(u), atW = Frame.axis(w);
+        int u = Frame.nextAxis(i), w = Frame.nextAxis(u), atU = Frame.axis(u), atW = Frame.axis(w);
         double eu = r[3 * u + j], ew = r[3 * w + j];
         normal.set(eu * a[atW] - ew * a[atU], eu * a[atW + 1] - ew * a[atU + 1], eu * a[atW + 2] - ew * a[atU + 2])
                 .normalize();

@@ -32,7 +32,7 @@ final class BoxTouch {
             int edgeA = (axis - BoxAxes.FIRST_EDGE) / 3;
             return findCrossing(a, edgeA, b, axis - BoxAxes.FIRST_EDGE - 3 * edgeA, n, d, out);
         }
-        int ofB = BoxAxes.isFaceOfB(axis);
+        int ofB = BoxAxes.isFaceOfB(axis) ? 1 : 0;
         double[] reference = ofB == 0 ? a : b, incident = ofB == 0 ? b : a;
         double towardsReference = 2 * ofB - 1;
         double n0 = dot(incident, AXIS_0, n.x, n.y, n.z), n1 = dot(incident, AXIS_1, n.x, n.y, n.z);
@@ -46,7 +46,7 @@ final class BoxTouch {
         double x = out.x - towardsReference * d.x, y = out.y - towardsReference * d.y;
         double z = out.z - towardsReference * d.z;
         out.set(x + ofB * d.x, y + ofB * d.y, z + ofB * d.z);
-        int u = Frame.next(axis - BoxAxes.FIRST_FACE_OF_B * ofB), w = Frame.next(u);
+        int u = Frame.nextAxis(axis - BoxAxes.FIRST_FACE_OF_B * ofB), w = Frame.nextAxis(u);
         return abs(n0 * n1 * n2) > Tolerances.PARALLEL_SINE
                 && abs(dot(reference, Frame.axis(u), x, y, z)) <= reference[HALF_SIZE + u]
                 && abs(dot(reference, Frame.axis(w), x, y, z)) <= reference[HALF_SIZE + w];
@@ -70,7 +70,7 @@ final class BoxTouch {
 
     /** Takes the edge farthest along the normal. Returns a number that vanishes if a face beside it lies flat. */
     private static double findMiddleOfEdge(double[] box, int edge, MutableVec3 n, MutableVec3 out) {
-        int axisU = Frame.next(edge), axisW = Frame.next(axisU), u = Frame.axis(axisU), w = Frame.axis(axisW);
+        int axisU = Frame.nextAxis(edge), axisW = Frame.nextAxis(axisU), u = Frame.axis(axisU), w = Frame.axis(axisW);
         double nu = dot(box, u, n.x, n.y, n.z), nw = dot(box, w, n.x, n.y, n.z);
         double hu = copySign(box[HALF_SIZE + axisU], nu), hw = copySign(box[HALF_SIZE + axisW], nw);
         out.set(hu * box[u] + hw * box[w], hu * box[u + 1] + hw * box[w + 1], hu * box[u + 2] + hw * box[w + 2]);

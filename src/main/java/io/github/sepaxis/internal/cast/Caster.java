@@ -7,18 +7,23 @@ import io.github.sepaxis.internal.geometry.Core;
 import io.github.sepaxis.internal.geometry.Frame;
 import io.github.sepaxis.internal.geometry.MutableVec3;
 import io.github.sepaxis.internal.geometry.Tolerances;
+import io.github.sepaxis.internal.result.ContactResult;
 import io.github.sepaxis.internal.result.HitResult;
-import io.github.sepaxis.internal.solid.BoxPatch;
-import io.github.sepaxis.internal.solid.ConvexPair;
+import io.github.sepaxis.internal.solid.ConvexContactPoint;
+import io.github.sepaxis.internal.solid.ConvexSeparation;
+import io.github.sepaxis.internal.solid.Separation;
+import io.github.sepaxis.internal.solid.Workspace;
 import io.github.sepaxis.math.Mat3;
 import io.github.sepaxis.math.Vec3;
 
 /** The scratch and the steps of 3D casts. */
 final class Caster extends Advancement {
-    private final ConvexPair pair = new ConvexPair();
+    private final Workspace work = new Workspace();
+    private final Separation pair = new Separation();
+    private final ContactResult contact = new ContactResult();
+    private final MutableVec3 found = new MutableVec3();
     private final Silhouette silhouette = new Silhouette();
     private final BoxSweep boxes = new BoxSweep();
-    private final BoxPatch boxPatch = new BoxPatch();
 
     // Copies, so that B can be moved.
     private final Core still = new Core(), moving = new Core(), point = new Core();
@@ -26,7 +31,7 @@ final class Caster extends Advancement {
 
     Caster() {
         Frame.setRotation(point.frame, Mat3.IDENTITY);
-        point.setHalfSize(0, 0, 0);
+        point.setSphere(0);
     }
 
     /** Sets all of the hit but its point. */
@@ -52,12 +57,12 @@ final class Caster extends Advancement {
         if (!(areBoxes && !startedInside && findPointOfBoxes(a, b))) {
             load(a, b);
             gapAt(fraction);
-            pair.findPoint(still, moving);
+            ConvexContactPoint.find(still, moving, pair, work, contact);
         }
         out.setPoint(
-                pair.point.x + fraction * motionA.x(),
-                pair.point.y + fraction * motionA.y(),
-                pair.point.z + fraction * motionA.z());
+                contact.pointX + fraction * motionA.x(),
+                contact.pointY + fraction * motionA.y(),
+                contact.pointZ + fraction * motionA.z());
         return true;
     }
 
@@ -87,7 +92,7 @@ final class Caster extends Advancement {
             load(a, b);
             gapAt(0);
         }
-        MutableVec3 normal = startedInside ? pair.normal : boxes.normal;
+        MutableVec3 normal = startedInside ? found.set(foundX, foundY, foundZ) : boxes.normal;
         normalX = normal.x;
         normalY = normal.y;
         normalZ = normal.z;
@@ -96,32 +101,36 @@ final class Caster extends Advancement {
 
     private boolean findPointOfBoxes(Core a, Core b) {
         double[] frameA = a.frame, frameB = b.frame;
-        MutableVec3 found = pair.point;
+
         offset.set(
                 frameB[CENTER] - frameA[CENTER] + fraction * motionX,
                 frameB[CENTER + 1] - frameA[CENTER + 1] + fraction * motionY,
                 frameB[CENTER + 2] - frameA[CENTER + 2] + fraction * motionZ);
         if (BoxTouch.find(frameA, frameB, boxes.entry.axis, boxes.normal, offset, found)) {
-            found.set(frameA[CENTER] + found.x, frameA[CENTER + 1] + found.y, frameA[CENTER + 2] + found.z);
+            contact.setPoint(frameA[CENTER] + found.x, frameA[CENTER + 1] + found.y, frameA[CENTER + 2] + found.z);
             return true;
         }
         load(a, b);
         moveTo(fraction);
-        boxPatch.aim(frameA, moving.frame, normalX, normalY, normalZ);
-        if (!boxPatch.findMiddle(-Tolerances.POINT_SLACK * frameA[SIZE])) {
-            return false;
-        }
-        found.set(boxPatch.midwayX(0), boxPatch.midwayY(0), boxPatch.midwayZ(0));
-        return true;
+        return work.boxes()
+                .patch
+                .findMiddle(
+                        frameA,
+                        moving.frame,
+                        normalX,
+                        normalY,
+                        normalZ,
+                        -Tolerances.POINT_SLACK * frameA[SIZE],
+                        contact);
     }
 
     @Override
     double gapAt(double time) {
         moveTo(time);
-        pair.findNormal(still, moving, Double.POSITIVE_INFINITY);
-        foundX = pair.normal.x;
-        foundY = pair.normal.y;
-        foundZ = pair.normal.z;
+        ConvexSeparation.find(still, moving, Double.POSITIVE_INFINITY, work, pair);
+        foundX = pair.normalX;
+        foundY = pair.normalY;
+        foundZ = pair.normalZ;
         return -pair.penetration;
     }
 
@@ -147,6 +156,6 @@ final class Caster extends Advancement {
     }
 
     private static double touch(Core a, Core b) {
-        return Tolerances.touch(a.frame[SIZE], (a.reach() + b.reach()) / 2);
+        return Tolerances.touch(a.frame[SIZE], (a.distanceFromOrigin() + b.distanceFromOrigin()) / 2);
     }
 }

@@ -1,6 +1,7 @@
 package io.github.sepaxis.internal.cast;
 
 import io.github.sepaxis.internal.geometry.Core;
+import io.github.sepaxis.internal.geometry.PairOrder;
 import io.github.sepaxis.internal.result.HitResult;
 import io.github.sepaxis.math.Vec3;
 import org.jspecify.annotations.Nullable;
@@ -11,7 +12,7 @@ public final class Casts extends HitResult {
 
     public boolean ray(Vec3 from, Vec3 to, Core shape) {
         double dx = to.x() - from.x(), dy = to.y() - from.y(), dz = to.z() - from.z();
-        boolean hit = (shape.radius == 0 && !shape.isHull())
+        boolean hit = shape.isBox()
                 ? BoxRay.cast(shape.frame, from.x(), from.y(), from.z(), dx, dy, dz, this)
                 : caster().ray(shape, from, dx, dy, dz, this);
         if (hit) {
@@ -21,7 +22,7 @@ public final class Casts extends HitResult {
     }
 
     public boolean sweep(Core a, Vec3 motionA, Core b, Vec3 motionB) {
-        return Core.swapBit(a, b) == 0
+        return !PairOrder.isSwapped(a, b)
                 ? caster().sweep(a, motionA, b, motionB, 0, this)
                 : caster().sweep(b, motionB, a, motionA, 1, this);
     }

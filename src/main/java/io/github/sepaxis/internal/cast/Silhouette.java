@@ -30,7 +30,7 @@ final class Silhouette {
         direction
                 .set(motionX, motionY, motionZ)
                 .scale(Tolerances.unitScale(Math.abs(motionX) + Math.abs(motionY) + Math.abs(motionZ)));
-        view.aim(direction.normalize(), a.frame[Frame.SIZE] + touch);
+        view.lookAlong(direction.normalize(), a.frame[Frame.SIZE] + touch);
         tolerance = touch * view.scale;
         if (reach(a, b, 1, 0) <= tolerance) {
             return false;
@@ -76,15 +76,15 @@ final class Silhouette {
 
     /** Returns the overlap along a unit direction across the motion, and finds the outline's point there. */
     private double reach(Core a, Core b, double outU, double outV) {
-        direction.set(view.across).scale(outU).add(view.upward, outV);
+        direction.set(view.axisU).scale(outU).addScaled(view.axisV, outV);
         onA.find(a, direction.x, direction.y, direction.z);
         onB.find(b, -direction.x, -direction.y, -direction.z);
         direction.set(
                 a.frame[Frame.CENTER] - b.frame[Frame.CENTER] + onA.x - onB.x,
                 a.frame[Frame.CENTER + 1] - b.frame[Frame.CENTER + 1] + onA.y - onB.y,
                 a.frame[Frame.CENTER + 2] - b.frame[Frame.CENTER + 2] + onA.z - onB.z);
-        u = view.scale * (direction.dot(view.across) + (a.radius + b.radius) * outU);
-        v = view.scale * (direction.dot(view.upward) + (a.radius + b.radius) * outV);
+        u = view.scale * (direction.dot(view.axisU) + (a.radius + b.radius) * outU);
+        v = view.scale * (direction.dot(view.axisV) + (a.radius + b.radius) * outV);
         return outU * u + outV * v;
     }
 }

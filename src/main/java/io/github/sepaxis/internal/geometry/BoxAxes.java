@@ -1,26 +1,46 @@
 package io.github.sepaxis.internal.geometry;
 
-/** The numbering of a box pair's axes: 0-2 are A's faces, 3-5 B's, and {@code 6 + 3i + j} crosses A's i with B's j. */
+/**
+ * The numbering of the 15 axes of two boxes: 0 to 2 are A's face normals, 3 to 5 are B's, and {@code 6 + 3i + j} is
+ * A's edge i crossed with B's edge j.
+ */
 public final class BoxAxes {
     public static final int FIRST_FACE_OF_B = 3;
     public static final int FIRST_EDGE = 6;
     public static final int COUNT = 15;
 
-    /** Hex digit k, from the right, is axis k's index once A and B are swapped. */
-    private static final long SWAPPED = 0xEB8_DA7_C96_210_543L;
-
-    private static final long UNSWAPPED = 0xEDC_BA9_876_543_210L;
+    /** The index that each axis has once A and B are swapped. */
+    private static final byte[] SWAPPED = {3, 4, 5, 0, 1, 2, 6, 9, 12, 7, 10, 13, 8, 11, 14};
 
     private BoxAxes() {}
 
-    /** Returns 1 for face axes 3 to 5 and 0 for 0 to 2, without a branch. */
-    public static int isFaceOfB(int faceAxis) {
-        return (faceAxis + 1) >> 2;
+    public static boolean isFaceAxis(int axisIndex) {
+        return axisIndex < FIRST_EDGE;
     }
 
-    /** Returns the axis's index after swapping the boxes if {@code swapBit} is 1, and the index itself if it is 0. */
-    public static int swappedIf(int swapBit, int axisIndex) {
-        long table = UNSWAPPED ^ ((UNSWAPPED ^ SWAPPED) & -swapBit);
-        return (int) (table >>> (4 * axisIndex)) & 15;
+    /** Returns whether a face axis is one of B's. */
+    public static boolean isFaceOfB(int faceAxis) {
+        return faceAxis >= FIRST_FACE_OF_B;
+    }
+
+    /** Returns which of its own box's three axes a face axis is. */
+    public static int axisOfFace(int faceAxis) {
+        return isFaceOfB(faceAxis) ? faceAxis - FIRST_FACE_OF_B : faceAxis;
+    }
+
+    /** Returns which of A's axes the first edge of an edge axis runs along. */
+    public static int edgeOfA(int edgeAxis) {
+        return (edgeAxis - FIRST_EDGE) / 3;
+    }
+
+    /** Returns which of B's axes the second edge of an edge axis runs along. */
+    public static int edgeOfB(int edgeAxis) {
+        return (edgeAxis - FIRST_EDGE) % 3;
+    }
+
+    /** Returns the index that an axis has after the boxes have, or have not, been swapped. */
+    public static int swappedIf(boolean swapped, int axisIndex) {
+        int swappedIndex = SWAPPED[axisIndex];
+        return swapped ? swappedIndex : axisIndex;
     }
 }

@@ -1,95 +1,92 @@
 package io.github.sepaxis.internal.geometry;
 
+import static io.github.sepaxis.internal.geometry.Frame.CENTER;
+import static io.github.sepaxis.internal.geometry.Frame.HALF_SIZE;
+import static io.github.sepaxis.internal.geometry.Frame.SIZE;
+import static java.lang.Math.abs;
+
 import io.github.sepaxis.internal.base.Arguments;
+import io.github.sepaxis.math.Vec3;
 
 /**
- * The flat data of a convex shape: a shared polytope, placed by a frame, with a radius around it.
+ * A convex shape as the algorithms see it: a point, a segment, a box or a hull, placed by a frame, with a radius around
+ * it.
  *
- * <p>A box, a capsule and a sphere all use {@link Polytope#CUBE}, stretched by the frame's half sizes. A capsule has
- * only the first of them, and a sphere none.
+ * <p>Every core is also a polytope, so that the general algorithms need no special cases. All kinds but the hull use
+ * {@link Polytope#CUBE}, stretched by the frame's half sizes: a segment has only the first of them, and a point none.
  *
- * <p>A shape that a user can see never changes. Batches and worlds keep private shapes, and casts private cores, and
- * overwrite them, so that these go through the same colliders as any other shape.
+ * <p>The core of a public shape never changes. Batches, worlds and casts keep cores of their own, which they overwrite.
  */
 public final class Core {
-    /** Laid out as {@link Frame} says. */
-    public final double[] frame = new double[Frame.LENGTH];
+    /** The position, axes and half sizes, laid out as {@link Frame} describes. */
+    public final double[] frame = new double[Frame.ARRAY_LENGTH];
 
+    public CoreKind kind = CoreKind.POINT;
     public Polytope polytope = Polytope.CUBE;
     public double radius;
 
-    /** The bits of the frame's size. Ordering a pair by them need not wait for the frames to arrive from memory. */
-    private long sizeBits;
+    /** A copy of the frame's {@link Frame#SIZE}, so that a pair can be ordered before its frames arrive from memory. */
+    double size;
 
-    /** Sets the size too, so the radius must be set first. */
-    public void setHalfSize(double x, double y, double z) {
-        Frame.setVector(frame, Frame.HALF_SIZE, x, y, z);
-        frame[Frame.SIZE] = x + y + z + 3 * radius;
-        sizeBits = Double.doubleToRawLongBits(frame[Frame.SIZE]);
+    public void setSphere(double radius) {
+        setShape(CoreKind.POINT, Polytope.CUBE, 0, 0, 0, radius);
+    }
+
+    public void setCapsule(double halfLength, double radius) {
+        setShape(halfLength > 0 ? CoreKind.SEGMENT : CoreKind.POINT, Polytope.CUBE, halfLength, 0, 0, radius);
+    }
+
+    public void setBox(double halfSizeX, double halfSizeY, double halfSizeZ) {
+        setShape(CoreKind.BOX, Polytope.CUBE, halfSizeX, halfSizeY, halfSizeZ, 0);
+    }
+
+    /** The half extent is that of the polytope's bounds in its own frame. */
+    public void setHull(Polytope polytope, Vec3 halfExtent) {
+        setShape(CoreKind.HULL, polytope, halfExtent.x(), halfExtent.y(), halfExtent.z(), 0);
+    }
+
+    private void setShape(CoreKind kind, Polytope polytope, double halfX, double halfY, double halfZ, double radius) {
+        this.kind = kind;
+        this.polytope = polytope;
+        this.radius = radius;
+        size = halfX + halfY + halfZ + 3 * radius;
+        Frame.setVector(frame, HALF_SIZE, halfX, halfY, halfZ);
+        frame[SIZE] = size;
     }
 
     public void copyFrom(Core source) {
-        System.arraycopy(source.frame, 0, frame, 0, Frame.LENGTH);
+        System.arraycopy(source.frame, 0, frame, 0, Frame.ARRAY_LENGTH);
+        kind = source.kind;
         polytope = source.polytope;
         radius = source.radius;
-        sizeBits = source.sizeBits;
+        size = source.size;
+    }
+
+    public boolean isBox() {
+        return kind == CoreKind.BOX;
     }
 
     public boolean isHull() {
-        return polytope != Polytope.CUBE;
+        return kind == CoreKind.HULL;
     }
 
-    /** Returns whether the polytope is a segment along the frame's first axis, or a point. */
-    public boolean isSegment() {
-        return frame[Frame.HALF_SIZE + 1] + frame[Frame.HALF_SIZE + 2] == 0 && !isHull();
+    /** Returns whether the core lies on the frame's first axis, as a point, a segment or a box that thin does. */
+    public boolean liesOnFirstAxis() {
+        return frame[HALF_SIZE + 1] + frame[HALF_SIZE + 2] == 0 && !isHull();
     }
 
-    /** How far outside the surface rounding may put a point that was computed to lie on it. */
+    /** Returns how far outside the surface rounding may put a point that was computed to lie on it. */
     public double surfaceSlack() {
-        return Tolerances.surfaceSlack(frame[Frame.SIZE], reach());
+        return Tolerances.surfaceSlack(frame[SIZE], distanceFromOrigin());
     }
 
     /** Returns false if the shape is sure to stay in range when it is turned about the origin and moved this far. */
-    public boolean mayLeaveRange(double way) {
-        return !Arguments.isInRange(way + reach() + Anchor.MAX_VERTEX_DISTANCE * frame[Frame.SIZE]);
+    public boolean mayLeaveRange(double distance) {
+        return !Arguments.isInRange(distance + distanceFromOrigin() + Anchor.MAX_VERTEX_DISTANCE * frame[SIZE]);
     }
 
-    /** The distance from the world's origin, give or take a factor of two. */
-    public double reach() {
-        return Math.abs(frame[Frame.CENTER]) + Math.abs(frame[Frame.CENTER + 1]) + Math.abs(frame[Frame.CENTER + 2]);
-    }
-
-    /**
-     * Returns 0 if a pair is in canonical order and 1 if it must be swapped: the larger shape comes first, and every
-     * other number breaks ties. It is a number because a branch on it could not be predicted.
-     *
-     * <p>Computing each pair in this order makes a swapped query give the same bits. Larger first makes a floor the
-     * reference for the crate on it, which then needs no clipping.
-     */
-    public static int swapBit(Core a, Core b) {
-        long lead = a.sizeBits - b.sizeBits;
-        return (int) ((lead != 0 ? lead : Double.doubleToRawLongBits(compare(a, b))) >>> 63);
-    }
-
-    /** Returns the first of a pair in canonical order. With a and b exchanged, it returns the second. */
-    public static Core first(Core a, Core b, int swapBit) {
-        return swapBit == 0 ? a : b;
-    }
-
-    /** Returns 0 for cores of equal numbers, and otherwise a number that changes its sign when they are swapped. */
-    public static double compare(Core a, Core b) {
-        double lead = compare(a.frame, b.frame);
-        if (lead == 0) {
-            lead = b.radius - a.radius;
-        }
-        return lead != 0 || a.polytope == b.polytope ? lead : compare(a.polytope.vertices, b.polytope.vertices);
-    }
-
-    private static double compare(double[] a, double[] b) {
-        double lead = b.length - a.length;
-        for (int i = 0; lead == 0 && i < a.length; i++) {
-            lead = b[i] - a[i] + 0.0;
-        }
-        return lead;
+    /** Returns the Manhattan distance from the world's origin, which is close enough for sizing a tolerance. */
+    public double distanceFromOrigin() {
+        return abs(frame[CENTER]) + abs(frame[CENTER + 1]) + abs(frame[CENTER + 2]);
     }
 }

@@ -5,10 +5,10 @@ import io.github.sepaxis.math.Mat3;
 import io.github.sepaxis.math.Vec3;
 
 /**
- * The layout of a placed box in a {@code double[]}: centre, three unit axes, three half sizes, and their sum.
+ * The layout of a placed box in a {@code double[]}: its centre, its three unit axes, its three half sizes, and its size.
  *
- * <p>An array rather than fields, because the builders pick axes by an index that no branch predictor could guess. No
- * entry is {@code -0.0}, so equal boxes have equal bits.
+ * <p>It is an array rather than an object with fields, because the contact builders pick axes by index, and a switch on
+ * that index would be mispredicted. No entry is {@code -0.0}, so equal boxes have equal bits.
  */
 public final class Frame {
     public static final int CENTER = 0;
@@ -17,20 +17,23 @@ public final class Frame {
     public static final int AXIS_2 = 9;
     public static final int HALF_SIZE = 12;
 
-    /** The sum of the half sizes: 0.5 to 0.87 of the diagonal, and the length that tolerances are relative to. */
+    /**
+     * The length that tolerances are relative to: the sum of the half sizes, each grown by the core's radius. It needs no
+     * square root, and for a box it is 0.5 to 0.87 of the diagonal that the documented accuracy is stated in.
+     */
     public static final int SIZE = 15;
 
-    public static final int LENGTH = 16;
+    public static final int ARRAY_LENGTH = 16;
 
     private Frame() {}
 
-    /** Returns where axis 0, 1 or 2 starts. */
+    /** Returns where in the array axis 0, 1 or 2 starts. */
     public static int axis(int index) {
         return AXIS_0 + 3 * index;
     }
 
-    /** Returns {@code (index + 1) % 3} for 0, 1 or 2, without a division or a branch. */
-    public static int next(int index) {
+    /** Returns {@code (index + 1) % 3} for 0, 1 or 2, without the division. GAIN_TBD */
+    public static int nextAxis(int index) {
         return (1 << index) & 3;
     }
 

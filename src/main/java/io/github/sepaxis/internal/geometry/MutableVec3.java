@@ -1,6 +1,6 @@
 package io.github.sepaxis.internal.geometry;
 
-/** A vector that is overwritten, for scratch that must not depend on escape analysis. Setters return this. */
+/** A vector that its methods overwrite and return, so that scratch arithmetic never allocates. */
 public final class MutableVec3 {
     public double x, y, z;
 
@@ -29,7 +29,7 @@ public final class MutableVec3 {
         return set(x * factor, y * factor, z * factor);
     }
 
-    public MutableVec3 add(MutableVec3 v, double factor) {
+    public MutableVec3 addScaled(MutableVec3 v, double factor) {
         return set(x + factor * v.x, y + factor * v.y, z + factor * v.z);
     }
 
@@ -37,17 +37,18 @@ public final class MutableVec3 {
         return set(y * v.z - z * v.y, z * v.x - x * v.z, x * v.y - y * v.x);
     }
 
-    /** The length must be neither tiny nor huge. */
+    /** The squared length must neither underflow nor overflow. */
     public MutableVec3 normalize() {
         return scale(1 / Math.sqrt(dot(this)));
     }
 
-    /** Turns a direction along a frame's axes into world axes. */
+    /** Converts a direction from a frame's axes to the world's. */
     public MutableVec3 toWorld(double[] frame) {
         return set(
                 Frame.toWorld(frame, 0, x, y, z), Frame.toWorld(frame, 1, x, y, z), Frame.toWorld(frame, 2, x, y, z));
     }
 
+    /** Converts a direction from the world's axes to a frame's. */
     public MutableVec3 toLocal(double[] frame) {
         return set(dot(frame, Frame.AXIS_0), dot(frame, Frame.AXIS_1), dot(frame, Frame.AXIS_2));
     }

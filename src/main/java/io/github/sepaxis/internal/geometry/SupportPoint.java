@@ -5,9 +5,9 @@ import static io.github.sepaxis.internal.geometry.Frame.AXIS_1;
 import static io.github.sepaxis.internal.geometry.Frame.AXIS_2;
 import static io.github.sepaxis.internal.geometry.Frame.HALF_SIZE;
 
-/** Finds a core's farthest vertex in a direction, which is all that the distance routine asks of a shape. */
+/** A core's support point: its farthest vertex in a direction. That is all that GJK asks of a shape. */
 public final class SupportPoint {
-    /** The vertex last found, from the core's centre, in world axes. */
+    /** The support point, measured from the core's centre along the world's axes. */
     public double x, y, z;
 
     public void find(Core core, double dx, double dy, double dz) {

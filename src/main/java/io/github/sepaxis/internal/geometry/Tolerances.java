@@ -21,6 +21,13 @@ public final class Tolerances {
      */
     public static final double PARALLEL_SINE = 1e-9;
 
+    /**
+     * The difference in depth, as a fraction of the size, within which corners are equally deep. It is what a tilt of
+     * {@link #PARALLEL_SINE} adds up to across a face. Smaller, and a flat contact loses corners; larger, and its point
+     * is off by more than the 1e-8 allowed.
+     */
+    public static final double EQUAL_DEPTH = 2e-9;
+
     /** The sine below which two boxes share an axis, and their edge axes cannot reach {@link #AXIS_PREFERENCE}. */
     public static final double SHARED_AXIS_SINE = 1e-14;
 
@@ -47,14 +54,8 @@ public final class Tolerances {
      */
     public static final double LEVEL_SLOPE = 1e-15;
 
-    /** The gain, relative to a pair's span, at which the distance routine stops. Smaller is lost in rounding. */
-    public static final double NO_PROGRESS = 2e-15;
-
     /** The distance, relative to a pair's span, below which a gap has no reliable direction and counts as touching. */
     public static final double NO_GAP = 1e-14;
-
-    /** ArrayGrowth that closes any {@link #NO_GAP}, and still stays within {@link #AXIS_PREFERENCE} along a diagonal. */
-    public static final double GAP_CLOSING = 2e-13;
 
     /** The squared length below which a cross product of unit edges has no direction. Larger ones separate beams. */
     public static final double VANISHING_AXIS = 1e-60;

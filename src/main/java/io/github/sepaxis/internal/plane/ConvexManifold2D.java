@@ -28,9 +28,10 @@ public final class ConvexManifold2D {
     /** Builds on a feature that is already known. The first shape is the caller's B if {@code swapBit} is 1. */
     public void fill(Core2D first, Core2D second, long feature, int swapBit, double margin) {
         separation.set(first, second, feature);
-        points.start(separation.normalX, separation.normalY, 0, swapBit);
+        points.start(separation.normalX, separation.normalY, 0);
         addPoints(first, second, margin);
         points.makeIdsDistinct();
+        points.mirrorIf(swapBit != 0);
     }
 
     private void addPoints(Core2D a, Core2D b, double margin) {

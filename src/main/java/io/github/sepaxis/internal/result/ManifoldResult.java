@@ -3,15 +3,25 @@ package io.github.sepaxis.internal.result;
 import static java.lang.Double.doubleToRawLongBits;
 import static java.lang.Double.longBitsToDouble;
 
+import io.github.sepaxis.internal.base.Branchless;
+
 /**
- * A normal and up to four points with their penetrations and ids. Stores {@code -0.0} as {@code 0.0}, as vectors do.
+ * The numbers of a manifold: a normal, and up to four points with their penetrations and feature ids. In 2D every z is
+ * 0. It stores {@code -0.0} as {@code 0.0}, as vectors do.
+ *
+ * <p>A point's id holds the feature of A above the feature of B, in 31 bits each. The top two bits tell apart points
+ * that lie on the same two features.
  */
 public final class ManifoldResult {
     public static final int MAX_SIZE = 4;
 
-    // The numbers of one point.
+    /** Which of a point's numbers to read. */
     public static final int X = 0, Y = 1, Z = 2, PENETRATION = 3;
+
     private static final int STRIDE = 4;
+    private static final int FEATURE_BITS = 31;
+    private static final long FEATURE_MASK = (1L << FEATURE_BITS) - 1;
+    private static final long DUPLICATE_MASK = 3L << (2 * FEATURE_BITS);
 
     public int size;
     public double normalX, normalY, normalZ;
@@ -19,31 +29,41 @@ public final class ManifoldResult {
     private final double[] numbers = new double[STRIDE * MAX_SIZE];
     private final long[] ids = new long[MAX_SIZE];
 
-    /** 1 if the shapes are being worked on in the opposite order to the caller's. */
-    private int swapBit;
+    /** Whether the two features of each stored id must be exchanged when it is read. */
+    private boolean isMirrored;
 
     public void clear() {
-        start(0, 0, 0, 0);
+        start(0, 0, 0);
     }
 
-    /** Begins anew with the normal from a first shape to a second. The first is the caller's B if swapBit is 1. */
-    public void start(double x, double y, double z, int swapBit) {
-        double towardsB = 1 - 2 * swapBit;
-        this.swapBit = swapBit;
+    /** Begins a new manifold with this normal and no points. */
+    public void start(double x, double y, double z) {
         size = 0;
-        normalX = towardsB * x + 0.0;
-        normalY = towardsB * y + 0.0;
-        normalZ = towardsB * z + 0.0;
+        isMirrored = false;
+        setNormal(x, y, z);
     }
 
-    /** Adds a point where a feature of the first shape meets one of the second. Features are not negative. */
-    public void add(double x, double y, double z, double penetration, int firstFeature, int secondFeature) {
+    /** Adds a point where a feature of A meets a feature of B. Features must not be negative. */
+    public void add(double x, double y, double z, double penetration, int featureA, int featureB) {
         int at = STRIDE * size;
         numbers[at + X] = x + 0.0;
         numbers[at + Y] = y + 0.0;
         numbers[at + Z] = z + 0.0;
         numbers[at + PENETRATION] = penetration + 0.0;
-        ids[size++] = ((long) firstFeature << (31 - 31 * swapBit)) | ((long) secondFeature << (31 * swapBit));
+        ids[size++] = ((long) featureA << FEATURE_BITS) | featureB;
+    }
+
+    /** Exchanges the roles of A and B in the finished manifold, if asked to. */
+    public void mirrorIf(boolean swapped) {
+        double sign = Branchless.minusOneIf(swapped);
+        setNormal(sign * normalX, sign * normalY, sign * normalZ);
+        isMirrored ^= swapped;
+    }
+
+    private void setNormal(double x, double y, double z) {
+        normalX = x + 0.0;
+        normalY = y + 0.0;
+        normalZ = z + 0.0;
     }
 
     public double number(int point, int which) {
@@ -51,15 +71,40 @@ public final class ManifoldResult {
     }
 
     public long id(int point) {
-        return ids[point];
+        long id = ids[point];
+        long mirrored =
+                (id & DUPLICATE_MASK) | ((id & FEATURE_MASK) << FEATURE_BITS) | ((id >>> FEATURE_BITS) & FEATURE_MASK);
+        return isMirrored ? mirrored : id;
     }
 
+    public boolean hasDuplicateIds() {
+        return (size > 1 && repeatsEarlierId(1))
+                || (size > 2 && repeatsEarlierId(2))
+                || (size > 3 && repeatsEarlierId(3));
+    }
+
+    /** Numbers the points that lie on the same two features, as they can on a shape without thickness. */
+    public void makeIdsDistinct() {
+        for (int i = size - 1; i > 0; i--) {
+            if (repeatsEarlierId(i)) {
+                ids[i] |= (long) i << (2 * FEATURE_BITS);
+            }
+        }
+    }
+
+    private boolean repeatsEarlierId(int point) {
+        long id = ids[point];
+        return id == ids[0] || (point > 1 && id == ids[1]) || (point > 2 && id == ids[2]);
+    }
+
+    /** Returns how many words {@link #pack} fills for a manifold of this size. */
     public static int packedLength(int size, int dimensions) {
         return dimensions + (dimensions + 2) * size;
     }
 
     /**
-     * Writes the normal, and then each point with its penetration and its id. In 2D the next word overwrites each z.
+     * Writes the normal, and then each point with its penetration and its id. The manifold must not be empty. In 2D
+     * each z is written too, and the word that follows overwrites it.
      */
     public void pack(long[] words, int start, int dimensions) {
         words[start] = doubleToRawLongBits(normalX);
@@ -71,12 +116,14 @@ public final class ManifoldResult {
             words[at + 1] = doubleToRawLongBits(number(point, Y));
             words[at + 2] = doubleToRawLongBits(number(point, Z));
             words[at + dimensions] = doubleToRawLongBits(number(point, PENETRATION));
-            words[at + dimensions + 1] = ids[point];
+            words[at + dimensions + 1] = id(point);
         }
     }
 
+    /** Reads back what {@link #pack} wrote. */
     public void unpack(long[] words, int start, int pointCount, int dimensions) {
         size = pointCount;
+        isMirrored = false;
         normalX = longBitsToDouble(words[start]);
         normalY = longBitsToDouble(words[start + 1]);
         normalZ = dimensions == 2 ? 0 : longBitsToDouble(words[start + 2]);
@@ -88,25 +135,5 @@ public final class ManifoldResult {
             numbers[STRIDE * point + PENETRATION] = longBitsToDouble(words[at + dimensions]);
             ids[point] = words[at + dimensions + 1];
         }
-    }
-
-    public boolean hasSharedIds() {
-        return (size > 1 && repeatsEarlierId(1))
-                || (size > 2 && repeatsEarlierId(2))
-                || (size > 3 && repeatsEarlierId(3));
-    }
-
-    /** The last resort for points that lie on the very same features, as on a flat shape: numbers them. */
-    public void makeIdsDistinct() {
-        for (int i = size - 1; i > 0; i--) {
-            if (repeatsEarlierId(i)) {
-                ids[i] |= (long) i << 62;
-            }
-        }
-    }
-
-    private boolean repeatsEarlierId(int point) {
-        long id = ids[point];
-        return id == ids[0] || (point > 1 && id == ids[1]) || (point > 2 && id == ids[2]);
     }
 }

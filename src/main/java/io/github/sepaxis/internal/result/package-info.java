@@ -1,6 +1,4 @@
-/**
- * What the result buffers hold: their numbers, and the scratch of the queries that fill them. Not API.
- */
+/** The plain numbers behind the public result buffers, shared by 2D and 3D. Not API. */
 @NullMarked
 package io.github.sepaxis.internal.result;
 

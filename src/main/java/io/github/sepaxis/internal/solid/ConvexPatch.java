@@ -1,90 +1,105 @@
 package io.github.sepaxis.internal.solid;
 
+import static io.github.sepaxis.internal.geometry.Frame.CENTER;
+import static io.github.sepaxis.internal.geometry.Frame.SIZE;
+import static java.lang.Math.abs;
+
+import io.github.sepaxis.internal.geometry.Core;
 import io.github.sepaxis.internal.geometry.MutableVec3;
 import io.github.sepaxis.internal.geometry.Tolerances;
+import io.github.sepaxis.internal.result.ContactResult;
 
-/** What two convex shapes share as seen along the contact normal: one's facing outline, clipped to the other's. */
-final class ConvexPatch {
+/**
+ * The contact patch of any two polytopes: the support feature of one, clipped to that of the other, as seen along the
+ * contact normal. The feature that does the clipping is the reference, and the other one is incident.
+ */
+final class ConvexPatch implements Patch.Clipper {
     final PlaneView view = new PlaneView();
-    final SupportFeature facingA = new SupportFeature(1), facingB = new SupportFeature(-1);
-    final Patch patch = new Patch();
+    final SupportFeature featureA = new SupportFeature(1), featureB = new SupportFeature(-1);
+    final Patch polygon = new Patch();
 
-    private final MutableVec3 side = new MutableVec3();
-    private boolean referenceIsA;
+    private final MutableVec3 scratch = new MutableVec3();
+    private double[] frameA = new double[0];
 
-    void aim(PlacedPolytope a, PlacedPolytope b, MutableVec3 normal) {
-        view.aim(normal, a.size());
-        facingA.set(a, view);
-        facingB.set(b, view);
+    /** Finds the support features of two cores in canonical order, and returns this. */
+    ConvexPatch of(Core a, Core b, Separation separation) {
+        frameA = a.frame;
+        view.lookAlong(scratch.set(separation.normalX, separation.normalY, separation.normalZ), a.frame[SIZE]);
+        featureA.find(a, a, view);
+        featureB.find(b, a, view);
+        return this;
     }
 
     /** Returns whether either shape has a face to clip to. If not, only their edges can lie along each other. */
     boolean hasFace() {
-        return Math.max(facingA.cosine, facingB.cosine) >= SupportFeature.LEAST_COSINE;
+        return featureA.hasFace() || featureB.hasFace();
+    }
+
+    /** Returns the sine of the angle between the two support edges. */
+    double sineBetweenEdges() {
+        scratch.set(featureA.edgeDirection).cross(featureB.edgeDirection);
+        return Math.sqrt(scratch.dot(scratch));
     }
 
     SupportFeature reference() {
-        return referenceIsA ? facingA : facingB;
+        // Of two edges the thinner is clipped, because the thicker one also has a surface beside its line.
+        boolean isA = hasFace() ? featureA.faceCosine >= featureB.faceCosine : featureA.radius >= featureB.radius;
+        return isA ? featureA : featureB;
     }
 
     SupportFeature incident() {
-        return referenceIsA ? facingB : facingA;
+        return reference() == featureA ? featureB : featureA;
     }
 
     /**
-     * Clips, keeps the corners that are at least so deep, and returns whether one reaches the penetration. None does
-     * where the deepest point is on a neighbour of the chosen faces, or where edges merely cross. Depths are in the
-     * view's units.
+     * Clips the features into {@link #polygon}, and keeps the corners that have at least the least depth. Returns whether
+     * one is as deep as the penetration. None is if the deepest point lies on a neighbour of the chosen faces, or if two
+     * edges merely cross. Both depths are in the view's units.
      */
-    boolean clip(PlacedPolytope a, PlacedPolytope b, double leastDepth, double penetration) {
-        boolean hasFace = hasFace();
-        if (!hasFace && Math.min(facingA.level(), facingB.level()) < SupportFeature.LEAST_COSINE) {
+    boolean clip(double leastDepth, double penetration) {
+        if (!hasFace() && !(featureA.hasEdge() && featureB.hasEdge())) {
             return false;
         }
-        // Between two edges the corners go on the thinner, since the thicker has a surface beside its line too.
-        referenceIsA = hasFace ? facingA.cosine >= facingB.cosine : facingA.radius >= facingB.radius;
-        facingA.trace(a, view, hasFace);
-        facingB.trace(b, view, hasFace);
-        patch.setDepth(
-                facingA.heightAtOrigin - facingB.heightAtOrigin,
-                facingA.perU - facingB.perU,
-                facingA.perV - facingB.perV);
-        double roughness = (a.polytope.planarityError + b.polytope.planarityError) * view.scale;
-        double wanted = penetration - Tolerances.DEPTH_SLACK - 2 * roughness;
-        PlacedPolytope shape = referenceIsA ? a : b;
-        clipWithSlack(shape, 0);
-        if (patch.keepAtLeast(Math.min(leastDepth, wanted), wanted)) {
-            return true;
-        }
-        clipWithSlack(shape, Tolerances.POINT_SLACK);
-        if (!patch.keepAtLeast(Math.min(leastDepth, wanted), wanted)) {
-            return false;
-        }
-        patch.mergeCloserThan(4 * Tolerances.POINT_SLACK);
-        return true;
+        polygon.setDepth(
+                featureA.heightAtOrigin - featureB.heightAtOrigin,
+                featureA.slopeU - featureB.slopeU,
+                featureA.slopeV - featureB.slopeV);
+        double planarityError =
+                (featureA.shape.polytope.planarityError + featureB.shape.polytope.planarityError) * view.scale;
+        double requiredDepth = penetration - Tolerances.DEPTH_SLACK - 2 * planarityError;
+        return polygon.clipWithRetry(this, Math.min(leastDepth, requiredDepth), requiredDepth);
     }
 
-    private void clipWithSlack(PlacedPolytope shape, double slack) {
+    @Override
+    public void clipInto(Patch target, double slack) {
         SupportFeature reference = reference(), incident = incident();
-        patch.clear();
+        target.clear();
         for (int i = 0; i < incident.size; i++) {
-            patch.add(incident.us[i], incident.vs[i]);
+            target.add(incident.us[i], incident.vs[i]);
         }
         for (int i = 0; i < reference.size; i++) {
-            // From the edge's own direction, which a side of no length has too.
-            view.ofDirection(shape.direction(reference.halfEdge(i), side));
+            // A face clips along its sides, and an edge at its two ends. The direction is the polytope's own, because
+            // a side of no length has one too.
+            MutableVec3 side = view.toView(reference.shape.direction(reference.halfEdge(i), scratch));
             double outU = reference.size > 2 ? reference.sign * side.y : (2 * i - 1) * side.x;
             double outV = reference.size > 2 ? -reference.sign * side.x : (2 * i - 1) * side.y;
-            patch.clip(
-                    outU,
-                    outV,
-                    outU * reference.us[i] + outV * reference.vs[i] + slack * (Math.abs(outU) + Math.abs(outV)));
+            target.clip(outU, outV, outU * reference.us[i] + outV * reference.vs[i] + slack * (abs(outU) + abs(outV)));
         }
     }
 
-    /** Returns the sine of the angle between the two facing edges. */
-    double edgeSine() {
-        side.set(facingA.edgeDirection).cross(facingB.edgeDirection);
-        return Math.sqrt(side.dot(side));
+    /** Reduces {@link #polygon} to at most four corners. */
+    void keepFourCorners() {
+        MutableVec3 between =
+                view.pointToView(scratch.set(featureB.shape.center).scale(0.5));
+        double viewU = between.x + PatchReduction.viewpointOffset(view.axisU.x, view.axisU.y, view.axisU.z);
+        double viewV = between.y + PatchReduction.viewpointOffset(view.axisV.x, view.axisV.y, view.axisV.z);
+        polygon.mergeCloserThan(Tolerances.SAME_CORNER);
+        PatchReduction.keepFour(polygon, viewU, viewV);
+    }
+
+    /** Sets the point of {@code out} to the world position of a point of the view. */
+    void toWorld(double u, double v, double height, ContactResult out) {
+        view.pointFromView(u, v, height, scratch);
+        out.setPoint(frameA[CENTER] + scratch.x, frameA[CENTER + 1] + scratch.y, frameA[CENTER + 2] + scratch.z);
     }
 }

@@ -2,73 +2,72 @@ package io.github.sepaxis.internal.solid;
 
 import static io.github.sepaxis.internal.geometry.Frame.CENTER;
 import static io.github.sepaxis.internal.geometry.Frame.SIZE;
+import static java.lang.Math.abs;
 
 import io.github.sepaxis.internal.geometry.Core;
 import io.github.sepaxis.internal.geometry.SupportPoint;
 import io.github.sepaxis.internal.geometry.Tolerances;
 
 /**
- * The distance between two convex cores, by GJK: the point nearest to the origin among all differences B - A.
+ * The distance between two convex cores, by the algorithm of Gilbert, Johnson and Keerthi (GJK).
  *
- * <p>It stops when no vertex lies beyond the nearest point, not when the distance stops shrinking: between nearly
- * parallel faces a step can shrink it by less than rounding and still lead somewhere.
+ * <p>The differences between all points of B and all points of A form a convex set, and the distance of the cores is
+ * that set's distance from the origin. GJK keeps a {@link Simplex} of up to four such differences. Each step asks for
+ * the support point in the direction from the simplex's nearest point to the origin, and adds it.
+ *
+ * <p>It stops when no support point lies beyond the nearest point. The usual test, that the distance has stopped
+ * shrinking, stops too early: between nearly parallel faces a step can gain less than rounding and still lead somewhere.
  */
 public final class Gjk {
     /** What {@link #measure} found. */
     public enum Outcome {
-        /** The cores overlap, or are too close for the gap to have a direction. */
+        /** The cores overlap, or are too close for their gap to have a direction. Only the witness point is set. */
         TOUCHING,
-        /** They are apart by at most the limit, and the fields describe the gap. */
+        /** The cores are apart by at most the limit, and the separation is filled in. */
         NEAR,
-        /** They are apart by more than the limit. */
+        /** The cores are apart by more than the limit. */
         FAR
     }
 
-    /** Only a cycle of rounding errors gets this far, and every simplex on it is as near as can be told. */
+    /** Only a cycle of rounding errors takes this many steps, and every simplex on it is as near as doubles can tell. */
     private static final int MAX_STEPS = 200;
 
-    public double distance;
+    /** The gain, in units of the pair's extent, at which the search stops. A smaller one is lost in rounding. */
+    private static final double NO_PROGRESS = 2e-15;
 
-    /** The unit direction from A to B. */
-    public double normalX, normalY, normalZ;
-
-    private final SupportPoint supportA = new SupportPoint();
-    private final SupportPoint supportB = new SupportPoint();
+    private final SupportPoint supportA = new SupportPoint(), supportB = new SupportPoint();
     private final Simplex simplex = new Simplex();
 
-    /** Returns whether the shapes, with their radii, touch or overlap. */
-    public boolean isWithinRadii(Core a, Core b) {
-        return measure(a, b, a.radius + b.radius) != Outcome.FAR;
+    /** Measures the gap between the cores. The limit does not include their radii, but the penetration does. */
+    public Outcome measure(Core a, Core b, double limit, Separation out) {
+        return measure(a, b, 0, 0, 0, limit, out);
     }
 
-    public Outcome measure(Core a, Core b, double limit) {
-        return measure(a, b, 0, 0, 0, limit);
-    }
-
-    /** Measures as if B were moved by the shift. */
-    public Outcome measure(Core a, Core b, double shiftX, double shiftY, double shiftZ, double limit) {
+    /** Measures the gap as if B were moved by the shift. */
+    public Outcome measure(Core a, Core b, double shiftX, double shiftY, double shiftZ, double limit, Separation out) {
         double dx = b.frame[CENTER] - a.frame[CENTER] + shiftX;
         double dy = b.frame[CENTER + 1] - a.frame[CENTER + 1] + shiftY;
         double dz = b.frame[CENTER + 2] - a.frame[CENTER + 2] + shiftZ;
-        double scale = Tolerances.unitScale(a.frame[SIZE] + b.frame[SIZE] + Math.abs(dx) + Math.abs(dy) + Math.abs(dz));
-
+        double scale = Tolerances.unitScale(a.frame[SIZE] + b.frame[SIZE] + abs(dx) + abs(dy) + abs(dz));
         simplex.clear();
 
-        // The offset between the centres is only a first direction, and no point of the simplex.
+        // v is the nearest point so far. The offset between the centres only gives the first direction to look in.
         double vx = dx * scale, vy = dy * scale, vz = dz * scale;
         double length = Math.sqrt(vx * vx + vy * vy + vz * vz);
         for (int step = 0; step < MAX_STEPS; step++) {
+            // w is the support point of the differences in the direction -v.
             supportA.find(a, vx, vy, vz);
             supportB.find(b, -vx, -vy, -vz);
             double wx = (dx + supportB.x - supportA.x) * scale;
             double wy = (dy + supportB.y - supportA.y) * scale;
             double wz = (dz + supportB.z - supportA.z) * scale;
-            // The gap along v, times its length. No gap along any direction exceeds the distance.
+
+            // This is the gap on the axis v, times v's length. The distance is at least the gap on any axis.
             double gap = vx * wx + vy * wy + vz * wz;
             if (gap > (limit * scale + Tolerances.NO_GAP) * length + Double.MIN_NORMAL) {
                 return Outcome.FAR;
             }
-            if (step > 0 && gap >= (length - Tolerances.NO_PROGRESS) * length) {
+            if (step > 0 && gap >= (length - NO_PROGRESS) * length) {
                 break;
             }
             if (!simplex.add(wx, wy, wz, supportA.x, supportA.y, supportA.z)) {
@@ -79,18 +78,16 @@ public final class Gjk {
             vz = simplex.z;
             length = Math.sqrt(vx * vx + vy * vy + vz * vz);
             if (simplex.enclosesOrigin() || length <= Tolerances.NO_GAP) {
+                simplex.storeWitness(out);
                 return Outcome.TOUCHING;
             }
         }
-        distance = length / scale;
-        normalX = vx / length;
-        normalY = vy / length;
-        normalZ = vz / length;
-        return distance <= limit ? Outcome.NEAR : Outcome.FAR;
-    }
-
-    /** Returns world coordinate 0, 1 or 2 of the closest point of A's core, plus an offset. */
-    public double pointOfA(Core a, int coordinate, double offset) {
-        return a.frame[CENTER + coordinate] + (simplex.companion(coordinate) + offset);
+        double distance = length / scale;
+        if (!(distance <= limit)) {
+            return Outcome.FAR;
+        }
+        out.set(vx / length, vy / length, vz / length, a.radius + b.radius - distance);
+        simplex.storeWitness(out);
+        return Outcome.NEAR;
     }
 }

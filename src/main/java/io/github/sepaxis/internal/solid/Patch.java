@@ -5,28 +5,43 @@ import io.github.sepaxis.internal.geometry.Tolerances;
 import java.util.Arrays;
 
 /**
- * A convex polygon in the plane of a reference face, which can be clipped, and a depth that is affine over that plane.
- *
- * <p>Lengths are in units of the pair's size. The polygon may be as degenerate as a segment or a point.
+ * A contact patch: a convex polygon in the u-v plane across the contact normal, with a depth that varies linearly over
+ * it. Lengths are in units of the pair's size. The polygon may be as degenerate as a segment or a point.
  */
 public final class Patch {
-    // u0, v0, u1, v1 and so on.
+    /** Knows the two features of a contact, and can clip one to the other. */
+    public interface Clipper {
+        /** Replaces the patch's corners by the incident feature, clipped to the reference feature grown by the slack. */
+        void clipInto(Patch target, double slack);
+    }
+
+    /** How far clipping with slack can move a corner, as a Manhattan distance: by the slack along both u and v. */
+    static final double MAX_CLIP_ERROR = 2 * Tolerances.POINT_SLACK;
+
+    /**
+     * The ratio of area to squared length below which a patch is a sliver, whose middle is that of its two ends. With a
+     * smaller one, rounding decides the centroid. With a larger one, a thin triangle gets a point away from its centroid.
+     */
+    private static final double SLIVER_RATIO = 1e-10;
+
+    /** The corners, as u0, v0, u1, v1 and so on. */
     private double[] corners = new double[32];
+
     private double[] spare = new double[32];
     private int size;
 
-    // From corner 0 to the place whose features name it.
-    private double namingU, namingV;
+    // From corner 0 to the position that its feature id is taken from.
+    private double idOffsetU, idOffsetV;
 
     private double depthAtOrigin;
-    private double depthPerU;
-    private double depthPerV;
+    private double depthSlopeU;
+    private double depthSlopeV;
 
-    public void clear() {
+    void clear() {
         size = 0;
     }
 
-    public void add(double u, double v) {
+    void add(double u, double v) {
         if (2 * size == corners.length) {
             corners = Arrays.copyOf(corners, 2 * corners.length);
         }
@@ -34,7 +49,7 @@ public final class Patch {
     }
 
     /** Replaces the corners by the four that lie at plus or minus p, plus or minus q, from a centre. */
-    public void setParallelogram(double u, double v, double pu, double pv, double qu, double qv) {
+    void setParallelogram(double u, double v, double pu, double pv, double qu, double qv) {
         put(corners, 0, u + pu + qu, v + pv + qv);
         put(corners, 1, u - pu + qu, v - pv + qv);
         put(corners, 2, u - pu - qu, v - pv - qv);
@@ -42,48 +57,49 @@ public final class Patch {
         size = 4;
     }
 
-    public void setDepth(double atOrigin, double perU, double perV) {
+    void setDepth(double atOrigin, double slopeU, double slopeV) {
         depthAtOrigin = atOrigin;
-        depthPerU = perU;
-        depthPerV = perV;
+        depthSlopeU = slopeU;
+        depthSlopeV = slopeV;
     }
 
-    public int size() {
+    int size() {
         return size;
     }
 
-    public double u(int corner) {
+    double u(int corner) {
         return corners[2 * corner];
     }
 
-    public double v(int corner) {
+    double v(int corner) {
         return corners[2 * corner + 1];
     }
 
-    /** Returns the u of the place whose features name a corner. That is nearly always the corner itself. */
-    public double namingU(int corner) {
-        return u(corner) + (corner == 0 ? namingU : 0);
+    /** Returns the u at which a corner's feature id is looked up. That is nearly always the corner's own. */
+    double idU(int corner) {
+        return u(corner) + (corner == 0 ? idOffsetU : 0);
     }
 
-    public double namingV(int corner) {
-        return v(corner) + (corner == 0 ? namingV : 0);
+    double idV(int corner) {
+        return v(corner) + (corner == 0 ? idOffsetV : 0);
     }
 
-    public void nameFirstAfter(int corner) {
-        namingU = corner == 0 ? 0 : u(corner) - u(0);
-        namingV = corner == 0 ? 0 : v(corner) - v(0);
+    /** Lets corner 0 take its feature id from another corner's position, or from its own again. */
+    void takeFirstIdFrom(int corner) {
+        idOffsetU = corner == 0 ? 0 : u(corner) - u(0);
+        idOffsetV = corner == 0 ? 0 : v(corner) - v(0);
     }
 
-    public double depth(int corner) {
-        return depthAtOrigin + (depthPerU * u(corner) + depthPerV * v(corner));
+    double depth(int corner) {
+        return depthAtOrigin + (depthSlopeU * u(corner) + depthSlopeV * v(corner));
     }
 
     /** Keeps the part where {@code normalU * u + normalV * v <= limit} (Sutherland-Hodgman). */
-    public void clip(double normalU, double normalV, double limit) {
+    void clip(double normalU, double normalV, double limit) {
         if (size == 0) {
             return;
         }
-        // Rounding can dent the polygon, so that every side crosses the line.
+        // Rounding can dent the polygon, and at worst every side then crosses the line and adds a corner.
         if (spare.length < 4 * size) {
             spare = new double[8 * size];
         }
@@ -91,20 +107,21 @@ public final class Patch {
         int count = 0;
         double fromU = u(size - 1);
         double fromV = v(size - 1);
-        double fromRoom = limit - (normalU * fromU + normalV * fromV);
+        double fromInside = limit - (normalU * fromU + normalV * fromV);
         for (int i = 0; i < size; i++) {
             double u = u(i);
             double v = v(i);
-            double room = limit - (normalU * u + normalV * v);
-            if (fromRoom * room < 0) {
-                double t = fromRoom / (fromRoom - room);
+            double inside = limit - (normalU * u + normalV * v);
+            if (fromInside * inside < 0) {
+                double t = fromInside / (fromInside - inside);
                 put(kept, count++, fromU + t * (u - fromU), fromV + t * (v - fromV));
             }
+            // Every corner is written, and only those inside are counted, which saves a branch.
             put(kept, count, u, v);
-            count += Branchless.isAtLeast(room, 0);
+            count += Branchless.isAtLeast(inside, 0);
             fromU = u;
             fromV = v;
-            fromRoom = room;
+            fromInside = inside;
         }
         spare = corners;
         corners = kept;
@@ -112,24 +129,39 @@ public final class Patch {
     }
 
     /**
-     * Drops the corners that are less deep than {@code least}, and returns whether any is as deep as {@code wanted}.
+     * Does the same as {@link #clipOnce}, along a normal on which the features are known to meet. If they only graze each
+     * other, rounding can clip everything away, so a second attempt allows a little slack.
      */
-    public boolean keepAtLeast(double least, double wanted) {
+    boolean clipWithRetry(Clipper clipper, double leastDepth, double requiredDepth) {
+        if (clipOnce(clipper, 0, leastDepth, requiredDepth)) {
+            return true;
+        }
+        if (!clipOnce(clipper, Tolerances.POINT_SLACK, leastDepth, requiredDepth)) {
+            return false;
+        }
+        // The slack turns what is really one point into a tiny polygon, whose corners may each be off by the error.
+        mergeCloserThan(2 * MAX_CLIP_ERROR);
+        return true;
+    }
+
+    /** Clips, drops the corners below the least depth, and returns whether any corner has the required depth. */
+    boolean clipOnce(Clipper clipper, double slack, double leastDepth, double requiredDepth) {
+        clipper.clipInto(this, slack);
         int count = 0;
-        int reached = 0;
+        int anyIsDeepEnough = 0;
         for (int i = 0; i < size; i++) {
             double depth = depth(i);
             put(corners, count, u(i), v(i));
-            count += Branchless.isAtLeast(depth, least);
-            reached |= Branchless.isAtLeast(depth, wanted);
+            count += Branchless.isAtLeast(depth, leastDepth);
+            anyIsDeepEnough |= Branchless.isAtLeast(depth, requiredDepth);
         }
         size = count;
-        nameFirstAfter(0);
-        return reached != 0;
+        takeFirstIdFrom(0);
+        return anyIsDeepEnough != 0;
     }
 
-    /** Of neighbouring corners that are within this distance, keeps the deeper. */
-    public void mergeCloserThan(double distance) {
+    /** Merges neighbouring corners that are within this Manhattan distance, keeping the deeper one. */
+    void mergeCloserThan(double distance) {
         int count = 1;
         for (int i = 1; i < size; i++) {
             if (isApart(i, count - 1, distance)) {
@@ -159,14 +191,13 @@ public final class Patch {
         if (spare.length < corners.length) {
             spare = new double[corners.length];
         }
-        double[] turned = spare;
+        double[] rotated = spare;
         for (int i = 0; i < size; i++) {
-            int from = first + i - size;
-            from += size & (from >> 31);
-            put(turned, i, u(from), v(from));
+            int from = first + i < size ? first + i : first + i - size;
+            put(rotated, i, u(from), v(from));
         }
         spare = corners;
-        corners = turned;
+        corners = rotated;
     }
 
     /** Keeps corner 0 and three more, given in ascending order. */
@@ -178,7 +209,7 @@ public final class Patch {
     }
 
     /** Replaces the corners, of which there must be some, by one: the centroid, or the midpoint of a sliver. */
-    public void collapseToMiddle() {
+    void collapseToMiddle() {
         double area = 0;
         double momentU = 0;
         double momentV = 0;
@@ -188,7 +219,7 @@ public final class Patch {
         for (int i = 1; i < size; i++) {
             double u = u(i) - u(0);
             double v = v(i) - v(0);
-            // Unsigned, so that rounding can never put the centroid outside the corners.
+            // The areas are unsigned, so that rounding can never put the centroid outside the corners.
             double triangle = Math.abs(lastU * v - lastV * u);
             area += triangle;
             momentU += triangle * (lastU + u);
@@ -197,7 +228,7 @@ public final class Patch {
             lastU = u;
             lastV = v;
         }
-        if (area > Tolerances.POINT_SLACK * extent) {
+        if (area > SLIVER_RATIO * extent) {
             put(corners, 0, u(0) + momentU / (3 * area), v(0) + momentV / (3 * area));
         } else {
             int end = farthestFrom(0);

@@ -1,44 +1,50 @@
 package io.github.sepaxis.internal.solid;
 
+import static java.lang.Math.abs;
+
 import io.github.sepaxis.internal.geometry.Tolerances;
 import io.github.sepaxis.internal.result.ManifoldResult;
 
-/** Reduces a patch to the four corners that hold it best: the deepest, and with it those of the largest area. */
-public final class PatchReduction {
-    // Any direction would do that a level is unlikely to be built along.
+/** Reduces a patch to the four corners that support it best: the deepest, and the three that add the most area. */
+final class PatchReduction {
+    // A fixed direction in the world. Any would do that a level is unlikely to be built along.
     private static final double OBLIQUE_X = 0.83, OBLIQUE_Y = 0.47, OBLIQUE_Z = 0.29;
+
+    /**
+     * How much depth a unit of distance from the viewpoint is worth. Smaller, and rounding picks among corners that are
+     * equally deep; larger, and the deepest corner can lose by more than a penetration may be off.
+     */
+    private static final double TIE_BREAK_WEIGHT = 1e-12;
+
+    /**
+     * The tangent of the turn, about 4 degrees, below which a corner is only a kink in a side. It must exceed how far
+     * stacked shapes twist against each other, and stay below the turn at the real corners of a face.
+     */
+    private static final double KINK_TANGENT = 0.0737;
 
     private PatchReduction() {}
 
-    /** Returns the component of a fixed world direction along an axis, for placing the viewpoint of {@link #keep}. */
-    public static double oblique(double x, double y, double z) {
-        return OBLIQUE_X * x + OBLIQUE_Y * y + OBLIQUE_Z * z;
+    /** Returns how far along an axis to move the viewpoint of {@link #keepFour} from between the two faces' centres. */
+    static double viewpointOffset(double axisX, double axisY, double axisZ) {
+        return OBLIQUE_X * axisX + OBLIQUE_Y * axisY + OBLIQUE_Z * axisZ;
     }
 
     /**
-     * Of corners that are equally deep, keeps the one farthest from a viewpoint. That is never the middle of a side,
-     * and is the same corner from frame to frame if the viewpoint does not depend on which shape is the reference.
+     * Keeps at most four corners. Of several that are deepest, it starts from the one farthest from a viewpoint. That is
+     * never the middle of a side, and it is the same corner in every frame, as long as the viewpoint does not depend on
+     * which shape is the reference.
      */
-    public static void keep(Patch patch, double viewU, double viewV) {
+    static void keepFour(Patch patch, double viewU, double viewV) {
         patch.mergeCloserThan(Tolerances.SAME_CORNER);
         int size = patch.size();
         if (size <= ManifoldResult.MAX_SIZE) {
             return;
         }
-        int first = 0;
-        double best = Double.NEGATIVE_INFINITY;
-        for (int i = 0; i < size; i++) {
-            double u = patch.u(i) - viewU, v = patch.v(i) - viewV;
-            double score = patch.depth(i) + Tolerances.AXIS_PREFERENCE * Math.sqrt(u * u + v * v);
-            if (score > best) {
-                best = score;
-                first = i;
-            }
-        }
-        patch.startAt(first);
-        nameAfterDisplacedCorner(patch);
+        patch.startAt(deepestCorner(patch, viewU, viewV));
+        inheritIdOfDisplacedCorner(patch);
 
-        // For each diagonal from corner 0, the best corner on either side only ever moves forwards.
+        // Each diagonal from corner 0 splits the four into two triangles. As the diagonal turns, the best third corner
+        // of each triangle only moves forwards, so one pass finds the largest area.
         int bestBefore = 1, bestOpposite = 2, bestAfter = 3;
         double bestArea = -1;
         int before = 1, after = 3;
@@ -56,16 +62,30 @@ public final class PatchReduction {
         patch.keepFirstAnd(bestBefore, bestOpposite, bestAfter);
     }
 
+    private static int deepestCorner(Patch patch, double viewU, double viewV) {
+        int deepest = 0;
+        double best = Double.NEGATIVE_INFINITY;
+        for (int i = 0; i < patch.size(); i++) {
+            double u = patch.u(i) - viewU, v = patch.v(i) - viewV;
+            double score = patch.depth(i) + TIE_BREAK_WEIGHT * Math.sqrt(u * u + v * v);
+            if (score > best) {
+                best = score;
+                deepest = i;
+            }
+        }
+        return deepest;
+    }
+
     /**
-     * On equal stacked shapes the deepest corner is now and then where two almost coincident sides cross. It takes the
-     * place of the true corner beside it, and so takes that corner's name.
+     * When equal shapes are stacked, two sides almost coincide, and the deepest corner can be the kink where they cross.
+     * It then pushes the real corner next to it out of the four. Taking over that corner's id keeps its impulse alive.
      */
-    private static void nameAfterDisplacedCorner(Patch patch) {
+    private static void inheritIdOfDisplacedCorner(Patch patch) {
         int last = patch.size() - 1;
         double nextU = patch.u(1) - patch.u(0), nextV = patch.v(1) - patch.v(0);
         double lastU = patch.u(last) - patch.u(0), lastV = patch.v(last) - patch.v(0);
-        if (twiceArea(patch, 1, last) < -Tolerances.VERTEX_SNAP * (nextU * lastU + nextV * lastV)) {
-            patch.nameFirstAfter(nextU * nextU + nextV * nextV < lastU * lastU + lastV * lastV ? 1 : last);
+        if (twiceArea(patch, 1, last) < -KINK_TANGENT * (nextU * lastU + nextV * lastV)) {
+            patch.takeFirstIdFrom(nextU * nextU + nextV * nextV < lastU * lastU + lastV * lastV ? 1 : last);
         }
     }
 
@@ -77,8 +97,9 @@ public final class PatchReduction {
         return corner;
     }
 
+    /** Returns twice the area of the triangle between corners 0, i and j. */
     private static double twiceArea(Patch patch, int i, int j) {
         double u = patch.u(0), v = patch.v(0);
-        return Math.abs((patch.u(i) - u) * (patch.v(j) - v) - (patch.v(i) - v) * (patch.u(j) - u));
+        return abs((patch.u(i) - u) * (patch.v(j) - v) - (patch.v(i) - v) * (patch.u(j) - u));
     }
 }

@@ -1,31 +1,43 @@
 package io.github.sepaxis.internal.solid;
 
+import static java.lang.Math.abs;
+
 import io.github.sepaxis.internal.geometry.MutableVec3;
 import io.github.sepaxis.internal.geometry.Tolerances;
 
-/** Pair space as seen along a unit direction, in units of the pair's size: u and v across it, and a height along it. */
+/**
+ * Coordinates for looking along a direction: u and v lie in the plane across it, and the height runs along it. Points
+ * are scaled by a power of two, so that the pair's size is about 1.
+ */
 public final class PlaneView {
-    public final MutableVec3 normal = new MutableVec3(), across = new MutableVec3(), upward = new MutableVec3();
+    public final MutableVec3 normal = new MutableVec3(), axisU = new MutableVec3(), axisV = new MutableVec3();
     public double scale;
 
-    public void aim(MutableVec3 direction, double size) {
+    /** The direction must have unit length. */
+    public void lookAlong(MutableVec3 direction, double size) {
         normal.set(direction);
-        boolean alongX = Math.abs(normal.x) > 0.7;
-        across.set(alongX ? 0 : 1, alongX ? 1 : 0, 0).cross(normal).normalize();
-        upward.set(normal).cross(across);
+        // A unit vector is at least 45 degrees from x or from y, so this cross product is never short.
+        boolean isNearX = abs(normal.x) > 0.7;
+        axisU.set(isNearX ? 0 : 1, isNearX ? 1 : 0, 0).cross(normal).normalize();
+        axisV.set(normal).cross(axisU);
         scale = Tolerances.unitScale(size);
     }
 
     /** Replaces a direction by its u, v and height. */
-    MutableVec3 ofDirection(MutableVec3 direction) {
-        return direction.set(direction.dot(across), direction.dot(upward), direction.dot(normal));
+    MutableVec3 toView(MutableVec3 direction) {
+        return direction.set(direction.dot(axisU), direction.dot(axisV), direction.dot(normal));
     }
 
-    MutableVec3 ofPoint(MutableVec3 point) {
-        return ofDirection(point).scale(scale);
+    /** Replaces a point by its scaled u, v and height. */
+    MutableVec3 pointToView(MutableVec3 point) {
+        return toView(point).scale(scale);
     }
 
-    MutableVec3 toPairSpace(double u, double v, double height, MutableVec3 out) {
-        return out.set(across).scale(u).add(upward, v).add(normal, height).scale(1 / scale);
+    MutableVec3 pointFromView(double u, double v, double height, MutableVec3 out) {
+        return out.set(axisU)
+                .scale(u)
+                .addScaled(axisV, v)
+                .addScaled(normal, height)
+                .scale(1 / scale);
     }
 }

@@ -1,147 +1,183 @@
 package io.github.sepaxis.internal.solid;
 
-import io.github.sepaxis.internal.base.Branchless;
+import static io.github.sepaxis.internal.base.Branchless.isLess;
+import static io.github.sepaxis.internal.geometry.Frame.CENTER;
+import static io.github.sepaxis.internal.geometry.Frame.SIZE;
+
+import io.github.sepaxis.internal.geometry.Core;
 import io.github.sepaxis.internal.geometry.Frame;
 import io.github.sepaxis.internal.geometry.MutableVec3;
 import io.github.sepaxis.internal.geometry.Polytope;
 import io.github.sepaxis.internal.geometry.Tolerances;
 
 /**
- * The axis of least overlap of two polytopes that touch: a face normal of either, or the cross product of two edges.
+ * The separating axis test for two polytopes that touch. The axis of least overlap is a face normal of either, or the
+ * cross product of an edge of each.
  *
- * <p>Two edges matter only if their arcs cross on the Gauss map. Walking each arc of A across B's map finds those pairs
- * without trying the others. Most faces and arcs need not even that: any one vertex of B bounds the overlap from below
- * in every direction, so a face that this witness already lies deep enough behind cannot win, and neither can the arc
- * between two such faces.
+ * <p>Trying every pair of edges would take quadratic time. The Gauss map of a polytope marks each face's normal on a
+ * sphere, and each edge as the arc between its two faces' marks. Two edges can give the axis only if their arcs cross,
+ * and walking each arc of A across B's map finds just those pairs.
+ *
+ * <p>Most faces and arcs are ruled out even sooner. The overlap on a face's normal is at least the depth of any one
+ * vertex of the other polytope behind that face. So a face cannot win if some known <i>deep vertex</i> already lies
+ * farther behind it than the best overlap so far. Nor can an arc, if one vertex lies that far behind both of its faces.
  */
 final class SatPolytopes {
-    /** The unit axis, from A to B. */
-    final MutableVec3 normal = new MutableVec3();
+    private final PlacedPolytope a = new PlacedPolytope(), b = new PlacedPolytope();
 
-    double overlap;
+    // The best axis so far, from A to B, and its overlap.
+    private final MutableVec3 bestAxis = new MutableVec3();
+    private double bestOverlap;
 
-    /** The overlap that the next axis must stay below. */
-    private double bar;
+    /** What the next axis must stay below. It differs from the best overlap by the bias that settles ties. */
+    private double overlapToBeat;
+
+    private final double[] frameOfAInB = new double[Frame.ARRAY_LENGTH], frameOfBInA = new double[Frame.ARRAY_LENGTH];
+    private double[] deepVertexStorage = new double[0];
+
+    private final MutableVec3 axis = new MutableVec3(), point = new MutableVec3(), deepVertex = new MutableVec3();
+    private final MutableVec3 arcStart = new MutableVec3(), arcTangent = new MutableVec3(), arcEnd = new MutableVec3();
+    private final MutableVec3 pointOnEdge = new MutableVec3();
+
+    /** Sets the normal and the penetration of two cores in canonical order, whose polytopes touch or overlap. */
+    void search(Core coreA, Core coreB, Separation out) {
+        a.set(coreA, coreA);
+        b.set(coreB, coreA);
+        expressIn(b, a, frameOfAInB);
+        expressIn(a, b, frameOfBInA);
+        int mostFaces = Math.max(a.polytope.faces.length, b.polytope.faces.length);
+        if (deepVertexStorage.length < 3 * mostFaces) {
+            deepVertexStorage = new double[3 * mostFaces];
+        }
+        double[] deepVertices = deepVertexStorage;
+        double bias = Tolerances.AXIS_PREFERENCE * coreA.frame[SIZE];
+
+        // As with boxes, a tie goes to A's faces, then to B's, and last to the edges. A's faces are searched second,
+        // because the edges need their deep vertices.
+        bestAxis.set(b.center);
+        bestOverlap = Double.POSITIVE_INFINITY;
+        overlapToBeat = bestOverlap;
+        searchFaces(b, a, frameOfAInB, -1, deepVertices);
+        overlapToBeat = bestOverlap + bias;
+        searchFaces(a, b, frameOfBInA, 1, deepVertices);
+        overlapToBeat = bestOverlap - bias;
+        searchEdges(deepVertices);
+
+        out.set(bestAxis.x, bestAxis.y, bestAxis.z, coreA.radius + coreB.radius + Math.max(0, bestOverlap));
+    }
+
+    /** Writes the frame of the other polytope as it is seen from the frame of the first. */
+    private void expressIn(PlacedPolytope own, PlacedPolytope other, double[] out) {
+        for (int i = 0; i < 3; i++) {
+            axis.set(other.frame, Frame.axis(i)).toLocal(own.frame).store(out, Frame.axis(i));
+        }
+        own.toLocal(point.set(other.center)).store(out, CENTER);
+    }
 
     /**
-     * For each face just searched, x, y and z of a vertex of the other polytope that lies at least the bar behind it.
+     * Tries one polytope's face normals, in its own frame. The sign is 1 if it is A, and -1 if it is B.
+     *
+     * @param deepVertices receives, for each face, the vertex of the other polytope that ruled it out or let it win
      */
-    private double[] witnesses = new double[0];
-
-    /** The other polytope's frame within that of the one whose faces are searched. */
-    private final double[] relative = new double[Frame.LENGTH];
-
-    private final MutableVec3 witness = new MutableVec3(), axis = new MutableVec3(), point = new MutableVec3();
-    private final MutableVec3 start = new MutableVec3(), ahead = new MutableVec3(), end = new MutableVec3();
-
-    void search(PlacedPolytope a, PlacedPolytope b) {
-        int mostFaces = Math.max(a.polytope.faces.length, b.polytope.faces.length);
-        if (witnesses.length < 3 * mostFaces) {
-            witnesses = new double[3 * mostFaces];
+    private void searchFaces(
+            PlacedPolytope own, PlacedPolytope other, double[] otherFrame, double sign, double[] deepVertices) {
+        axis.set(bestAxis).scale(-sign).toLocal(other.frame);
+        vertexOf(other, otherFrame, other.polytope.guessSupportVertex(axis.x, axis.y, axis.z), deepVertex);
+        if (overlapToBeat == Double.POSITIVE_INFINITY) {
+            // Starting with a likely winner rules out most of the rest.
+            tryFace(own, other, otherFrame, sign, shallowestFace(own, deepVertex), deepVertex);
         }
-        double preference = Tolerances.AXIS_PREFERENCE * a.size();
-        overlap = Double.POSITIVE_INFINITY;
-        bar = overlap;
-        normal.set(b.center);
-        searchFaces(b, a, -1);
-        // A's faces come second, so that their witnesses are there for the edges, but they win a tie.
-        bar = overlap + preference;
-        searchFaces(a, b, 1);
-        bar = overlap - preference;
-        searchEdges(a, b);
-    }
-
-    /** The sign is 1 if the faces are A's and -1 if they are B's. */
-    private void searchFaces(PlacedPolytope own, PlacedPolytope other, double sign) {
-        for (int i = 0; i < 3; i++) {
-            axis.set(other.frame, Frame.axis(i)).toLocal(own.frame).store(relative, Frame.axis(i));
-        }
-        own.toLocal(point.set(other.center)).store(relative, Frame.CENTER);
-        axis.set(normal).scale(-sign).toLocal(other.frame);
-        witness.set(vertexOf(other, other.polytope.guessSupportVertex(axis.x, axis.y, axis.z)));
-        int faceCount = own.polytope.faces.length;
-        if (bar == Double.POSITIVE_INFINITY) {
-            // Starting at a likely winner rules out most of the rest.
-            tryFace(own, other, sign, nearestFace(own));
-        }
-        for (int face = 0; face != faceCount; face++) {
-            (own.depthBehind(face, witness) >= bar ? witness : tryFace(own, other, sign, face))
-                    .store(witnesses, 3 * face);
-        }
-    }
-
-    /** Returns the face's witness. A guess at the deepest vertex usually is one, and spares the climb. */
-    private MutableVec3 tryFace(PlacedPolytope own, PlacedPolytope other, double sign, int face) {
-        axis.set(own.planes, 4 * face).scale(-1).toLocal(relative);
-        int guess = other.polytope.guessSupportVertex(axis.x, axis.y, axis.z);
-        if (own.depthBehind(face, vertexOf(other, guess)) < bar) {
-            double depth = own.depthBehind(
-                    face, vertexOf(other, other.polytope.refineSupportVertex(guess, axis.x, axis.y, axis.z)));
-            if (depth < bar) {
-                accept(own.normal(face, axis).scale(sign), depth);
-                witness.set(point);
+        for (int face = 0, faceCount = own.polytope.faces.length; face != faceCount; face++) {
+            if (own.depthBehind(face, deepVertex) >= overlapToBeat) {
+                deepVertex.store(deepVertices, 3 * face);
+            } else {
+                if (tryFace(own, other, otherFrame, sign, face, point)) {
+                    deepVertex.set(point);
+                }
+                point.store(deepVertices, 3 * face);
             }
         }
-        return point;
     }
 
-    private MutableVec3 vertexOf(PlacedPolytope other, int vertex) {
-        point.set(other.vertices, 3 * vertex).toWorld(relative);
-        return point.set(
-                point.x + relative[Frame.CENTER],
-                point.y + relative[Frame.CENTER + 1],
-                point.z + relative[Frame.CENTER + 2]);
+    /** Returns whether the face is the best axis so far, and sets the vertex that decided this. */
+    private boolean tryFace(
+            PlacedPolytope own, PlacedPolytope other, double[] otherFrame, double sign, int face, MutableVec3 vertex) {
+        axis.set(own.planes, 4 * face).scale(-1).toLocal(otherFrame);
+        // A guess at the deepest vertex usually rules the face out, and saves the climb to the real one.
+        int guess = other.polytope.guessSupportVertex(axis.x, axis.y, axis.z);
+        if (own.depthBehind(face, vertexOf(other, otherFrame, guess, vertex)) >= overlapToBeat) {
+            return false;
+        }
+        int deepest = other.polytope.refineSupportVertex(guess, axis.x, axis.y, axis.z);
+        double overlap = own.depthBehind(face, vertexOf(other, otherFrame, deepest, vertex));
+        if (overlap >= overlapToBeat) {
+            return false;
+        }
+        accept(own.normal(face, axis).scale(sign), overlap);
+        return true;
     }
 
-    private int nearestFace(PlacedPolytope own) {
-        int nearest = 0;
+    private static MutableVec3 vertexOf(PlacedPolytope shape, double[] frame, int vertex, MutableVec3 out) {
+        out.set(shape.vertices, 3 * vertex).toWorld(frame);
+        return out.set(out.x + frame[CENTER], out.y + frame[CENTER + 1], out.z + frame[CENTER + 2]);
+    }
+
+    private static int shallowestFace(PlacedPolytope own, MutableVec3 vertex) {
+        int shallowest = 0;
         double least = Double.POSITIVE_INFINITY;
         for (int face = 0; face != own.polytope.faces.length; face++) {
-            double depth = own.depthBehind(face, witness);
+            double depth = own.depthBehind(face, vertex);
             if (depth < least) {
                 least = depth;
-                nearest = face;
+                shallowest = face;
             }
         }
-        return nearest;
+        return shallowest;
     }
 
-    private void searchEdges(PlacedPolytope a, PlacedPolytope b) {
+    /** Walks the arc of each edge of A, unless the deep vertex of one of its faces also rules out the other face. */
+    private void searchEdges(double[] deepVerticesOfFacesOfA) {
         Polytope polytope = a.polytope;
         for (int edge : polytope.edges) {
             int left = polytope.leftFace[edge], right = polytope.rightFace[edge];
-            double behindRight = a.depthBehind(right, point.set(witnesses, 3 * left));
-            double behindLeft = a.depthBehind(left, point.set(witnesses, 3 * right));
-            if ((Branchless.isLess(behindRight, bar) & Branchless.isLess(behindLeft, bar)) != 0) {
-                walkArc(a, b, edge);
+            double behindRight = a.depthBehind(right, point.set(deepVerticesOfFacesOfA, 3 * left));
+            double behindLeft = a.depthBehind(left, point.set(deepVerticesOfFacesOfA, 3 * right));
+            if ((isLess(behindRight, overlapToBeat) & isLess(behindLeft, overlapToBeat)) != 0) {
+                walkArc(edge);
             }
         }
     }
 
     /*
-     * In B's frame, turns the normal from the edge's left face to its right, as cos * start + sin * ahead, and follows
-     * B's deepest vertex. That moves along an edge just when the normal is perpendicular to it, which is the pair's
-     * axis. Blending the two faces' normals instead would cancel on a sharp edge, where they are nearly opposite.
+     * Works in B's frame. It turns a normal from the edge's left face to its right face, as cos * arcStart + sin *
+     * arcTangent, and follows B's deepest vertex. That vertex moves along an edge of B at the moment when the normal is
+     * perpendicular to that edge, and the normal is then the axis of the two edges. Blending the two face normals would
+     * be simpler, but on a sharp edge they are nearly opposite and would cancel.
      */
-    private void walkArc(PlacedPolytope a, PlacedPolytope b, int edge) {
-        Polytope map = b.polytope;
-        start.set(a.planes, 4 * a.polytope.leftFace[edge]).toLocal(relative);
-        end.set(a.planes, 4 * a.polytope.rightFace[edge]).toLocal(relative);
-        ahead.set(a.polytope.directions, 3 * edge).toLocal(relative).cross(start);
-        witness.set(a.vertices, 3 * a.polytope.from[edge])
-                .add(point.set(relative, Frame.CENTER), -1)
-                .toLocal(relative);
-        int vertex = map.hillClimb(map.guessSupportVertex(-start.x, -start.y, -start.z), -start.x, -start.y, -start.z);
+    private void walkArc(int edge) {
+        Polytope polytopeB = b.polytope;
+        arcStart.set(a.planes, 4 * a.polytope.leftFace[edge]).toLocal(frameOfBInA);
+        arcEnd.set(a.planes, 4 * a.polytope.rightFace[edge]).toLocal(frameOfBInA);
+        arcTangent.set(a.polytope.directions, 3 * edge).toLocal(frameOfBInA).cross(arcStart);
+        pointOnEdge
+                .set(a.vertices, 3 * a.polytope.from[edge])
+                .addScaled(point.set(frameOfBInA, CENTER), -1)
+                .toLocal(frameOfBInA);
+        int guess = polytopeB.guessSupportVertex(-arcStart.x, -arcStart.y, -arcStart.z);
+        int vertex = polytopeB.hillClimb(guess, -arcStart.x, -arcStart.y, -arcStart.z);
         while (true) {
+            // Of the edges that lead deeper by the end of the arc, find the one that the normal meets first.
             int next = -1;
             double cos = 0, sin = 0;
-            for (int k = map.firstHalfEdge[vertex], stop = map.firstHalfEdge[vertex + 1]; k != stop; k++) {
-                if (end.dot(map.directions, 3 * k) < -2 * Tolerances.LEVEL_SLOPE) {
-                    double c = -ahead.dot(map.directions, 3 * k), s = Math.max(0, start.dot(map.directions, 3 * k));
-                    if (next < 0 || c * sin > cos * s) {
-                        next = map.to[k];
-                        cos = c;
-                        sin = s;
+            for (int k = polytopeB.firstHalfEdge[vertex], end = polytopeB.firstHalfEdge[vertex + 1]; k != end; k++) {
+                // Twice the slope that climbing calls level, since a unit vector's coordinates can add up to 1.7.
+                if (arcEnd.dot(polytopeB.directions, 3 * k) < -2 * Tolerances.LEVEL_SLOPE) {
+                    double edgeCos = -arcTangent.dot(polytopeB.directions, 3 * k);
+                    double edgeSin = Math.max(0, arcStart.dot(polytopeB.directions, 3 * k));
+                    if (next < 0 || edgeCos * sin > cos * edgeSin) {
+                        next = polytopeB.to[k];
+                        cos = edgeCos;
+                        sin = edgeSin;
                     }
                 }
             }
@@ -149,28 +185,25 @@ final class SatPolytopes {
                 return;
             }
             vertex = next;
-            axis.set(start).scale(cos).add(ahead, sin).normalize();
-            if (axis.dot(witness) - axis.dot(b.vertices, 3 * vertex) < bar) {
-                verify(a, b, axis.toWorld(b.frame));
+            axis.set(arcStart).scale(cos).addScaled(arcTangent, sin).normalize();
+            if (axis.dot(pointOnEdge) - axis.dot(b.vertices, 3 * vertex) < overlapToBeat) {
+                tryEdgeAxis(axis.toWorld(b.frame));
             }
         }
     }
 
-    /**
-     * Between all but parallel edges the axis is mostly rounding, so its overlap is measured anew before it is
-     * believed.
-     */
-    private void verify(PlacedPolytope a, PlacedPolytope b, MutableVec3 candidate) {
-        int farthestA = a.farthest(candidate, 1), farthestB = b.farthest(candidate, -1);
-        double depth = candidate.dot(a.vertex(farthestA, point)) - candidate.dot(b.vertex(farthestB, point));
-        if (depth < bar) {
-            accept(candidate, depth);
+    /** The axis of two nearly parallel edges is mostly rounding, so its overlap is measured again from scratch. */
+    private void tryEdgeAxis(MutableVec3 candidate) {
+        int supportA = a.supportVertex(candidate, 1), supportB = b.supportVertex(candidate, -1);
+        double overlap = candidate.dot(a.vertex(supportA, point)) - candidate.dot(b.vertex(supportB, point));
+        if (overlap < overlapToBeat) {
+            accept(candidate, overlap);
         }
     }
 
-    private void accept(MutableVec3 candidate, double depth) {
-        normal.set(candidate);
-        overlap = depth;
-        bar = depth;
+    private void accept(MutableVec3 candidate, double overlap) {
+        bestAxis.set(candidate);
+        bestOverlap = overlap;
+        overlapToBeat = overlap;
     }
 }

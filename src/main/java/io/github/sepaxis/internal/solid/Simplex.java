@@ -8,7 +8,7 @@ package io.github.sepaxis.internal.solid;
  * twice. So the nearest point is perpendicular to the simplex to the last bits, however short it is.
  */
 final class Simplex {
-    /** Each point is x, y, z, and then the x, y, z of a companion that is averaged with the same weights. */
+    /** Each point is x, y and z, and then the x, y and z of the support point of A that it came from. */
     private static final int STRIDE = 6;
 
     /** The nearest point. */
@@ -17,7 +17,7 @@ final class Simplex {
     private final double[] points = new double[4 * STRIDE];
     private final double[] weights = new double[4];
 
-    /** The weights of the projection, which may lie outside the hull. */
+    /** The weights of the origin's projection onto the points' line, plane or space. Some may be negative. */
     private final double[] target = new double[4];
 
     private int size;
@@ -30,15 +30,15 @@ final class Simplex {
         return size == 4;
     }
 
-    /** Adds a point that lies beyond the nearest one. Returns false if rounding leaves it of no use. */
-    boolean add(double px, double py, double pz, double companionX, double companionY, double companionZ) {
+    /** Adds a point that lies beyond the nearest one. Returns false if rounding keeps it from helping. */
+    boolean add(double px, double py, double pz, double onAX, double onAY, double onAZ) {
         int at = STRIDE * size;
         points[at] = px;
         points[at + 1] = py;
         points[at + 2] = pz;
-        points[at + 3] = companionX;
-        points[at + 4] = companionY;
-        points[at + 5] = companionZ;
+        points[at + 3] = onAX;
+        points[at + 4] = onAY;
+        points[at + 5] = onAZ;
         weights[size++] = 0;
         project();
         if (!(target[size - 1] > 0)) {
@@ -52,8 +52,12 @@ final class Simplex {
         return true;
     }
 
-    /** Returns coordinate 0, 1 or 2 of the nearest point's companion. */
-    double companion(int coordinate) {
+    /** Stores the witness point on A: the support points of A, blended with the nearest point's weights. */
+    void storeWitness(Separation out) {
+        out.setWitness(witness(0), witness(1), witness(2));
+    }
+
+    private double witness(int coordinate) {
         double sum = 0;
         for (int i = 0; i < size; i++) {
             sum += weights[i] * points[STRIDE * i + 3 + coordinate];
@@ -61,7 +65,7 @@ final class Simplex {
         return sum;
     }
 
-    /** Moves the weights towards the target. If one reaches zero on the way, drops its point and returns true. */
+    /** Moves the weights towards the target. If one reaches zero first, drops its point and returns true. */
     private boolean dropFirstToLeave() {
         int leaving = -1;
         double step = 1;
@@ -86,8 +90,8 @@ final class Simplex {
     }
 
     /*
-     * Gram-Schmidt. The edges e, f and g lead from point 0 to points 1, 2 and 3; f is made perpendicular to e, and fe
-     * is how much of e that took. The projection is point 0 plus s times e, plus t times the new f.
+     * Gram-Schmidt. The edges e, f and g lead from point 0 to points 1, 2 and 3; f is made perpendicular to e by
+     * subtracting e times fe. The projection is point 0 plus s times e, plus t times the new f.
      */
     private void project() {
         double[] p = points;
@@ -99,10 +103,10 @@ final class Simplex {
             return;
         }
         double ex = p[STRIDE] - x, ey = p[STRIDE + 1] - y, ez = p[STRIDE + 2] - z;
-        double perE = 1 / (ex * ex + ey * ey + ez * ez);
-        double s = -(x * ex + y * ey + z * ez) * perE;
+        double inverseEE = 1 / (ex * ex + ey * ey + ez * ez);
+        double s = -(x * ex + y * ey + z * ez) * inverseEE;
         double vx = x + s * ex, vy = y + s * ey, vz = z + s * ez;
-        double excess = (vx * ex + vy * ey + vz * ez) * perE;
+        double excess = (vx * ex + vy * ey + vz * ez) * inverseEE;
         x = vx - excess * ex;
         y = vy - excess * ey;
         z = vz - excess * ez;
@@ -115,25 +119,25 @@ final class Simplex {
         double fx = p[2 * STRIDE] - p[0], fy = p[2 * STRIDE + 1] - p[1], fz = p[2 * STRIDE + 2] - p[2];
         double fe = 0;
         for (int pass = 0; pass < 2; pass++) {
-            double rest = (fx * ex + fy * ey + fz * ez) * perE;
-            fx -= rest * ex;
-            fy -= rest * ey;
-            fz -= rest * ez;
-            fe += rest;
+            double remainder = (fx * ex + fy * ey + fz * ez) * inverseEE;
+            fx -= remainder * ex;
+            fy -= remainder * ey;
+            fz -= remainder * ez;
+            fe += remainder;
         }
-        double perF = 1 / (fx * fx + fy * fy + fz * fz);
-        double t = -(x * fx + y * fy + z * fz) * perF;
+        double inverseFF = 1 / (fx * fx + fy * fy + fz * fz);
+        double t = -(x * fx + y * fy + z * fz) * inverseFF;
         double nx = ey * fz - ez * fy, ny = ez * fx - ex * fz, nz = ex * fy - ey * fx;
         double height = x * nx + y * ny + z * nz;
         double w = 0;
         if (size == 4) {
             double gx = p[3 * STRIDE] - p[0], gy = p[3 * STRIDE + 1] - p[1], gz = p[3 * STRIDE + 2] - p[2];
             w = -height / (gx * nx + gy * ny + gz * nz);
-            s -= w * (gx * ex + gy * ey + gz * ez) * perE;
-            t -= w * (gx * fx + gy * fy + gz * fz) * perF;
+            s -= w * (gx * ex + gy * ey + gz * ez) * inverseEE;
+            t -= w * (gx * fx + gy * fy + gz * fz) * inverseFF;
             height = 0;
         }
-        double along = height * perE * perF;
+        double along = height * inverseEE * inverseFF;
         x = along * nx;
         y = along * ny;
         z = along * nz;

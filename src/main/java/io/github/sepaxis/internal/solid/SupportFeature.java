@@ -1,122 +1,177 @@
 package io.github.sepaxis.internal.solid;
 
+import static java.lang.Math.abs;
+
+import io.github.sepaxis.internal.geometry.Core;
 import io.github.sepaxis.internal.geometry.MutableVec3;
 import io.github.sepaxis.internal.geometry.Polytope;
 import io.github.sepaxis.internal.geometry.Tolerances;
 import java.util.Arrays;
 
 /**
- * The side of one shape that faces the other: its deepest vertex, the flattest edge there, and that edge's flatter
- * face. The most aligned face of all would not do, since on a wedge it need not hold the deepest edge.
+ * The part of a polytope that faces the other shape: its support vertex, the flattest edge at that vertex, and the
+ * flatter of that edge's faces. The face that is best aligned with the normal would not do, because on a wedge it need
+ * not contain the deepest edge.
  *
- * <p>Everything is in the coordinates of a {@link PlaneView}. A feature's name is 4 times its number, plus 0 for a vertex, 1
- * for an edge and 2 for a face.
+ * <p>Everything is in the coordinates of a {@link PlaneView}: u and v across the contact normal, and a height along it.
  */
 final class SupportFeature {
-    /** A face or an edge that is steeper has no height to speak of. Nothing rests on it, and only its tip counts. */
-    static final double LEAST_COSINE = 0.1;
+    static final int NO_ID = -1;
 
-    private static final int EDGE = 1, FACE = 2;
+    /**
+     * A face or an edge whose cosine with the view's plane is smaller, 6 degrees from edge-on, takes no part in clipping.
+     * Heights over it are divided by that cosine, so a smaller one loses digits. A larger one drops contact points from
+     * the flanks of a wedge.
+     */
+    private static final double STEEPEST_COSINE = 0.1;
 
-    /** 1 for A, which faces along the normal, and -1 for B. */
+    /** A feature id is four times the number of the vertex, edge or face, plus one of these. */
+    private static final int VERTEX = 0, EDGE = 1, FACE = 2;
+
+    /** This is 1 for shape A, which faces along the normal, and -1 for B. */
     final double sign;
 
-    /** The deepest vertex, and the other end and the direction of the flattest edge. */
-    final MutableVec3 tip = new MutableVec3(), edgeEnd = new MutableVec3(), edgeDirection = new MutableVec3();
-
-    /** The face's normal, and its cosine with the facing direction. That is 0 for a segment, which has no face. */
-    final MutableVec3 faceNormal = new MutableVec3();
-
-    double cosine;
+    final PlacedPolytope shape = new PlacedPolytope();
     double radius;
 
-    /** The outline that takes part in clipping: the face, or failing that the edge, or failing that the tip. */
+    /** The unit direction in which the flattest edge leaves the support vertex. */
+    final MutableVec3 edgeDirection = new MutableVec3();
+
+    /** The cosine between the face's normal and the direction to the other shape, or 0 if there is no face. */
+    double faceCosine;
+
+    /** The outline that takes part in clipping. It is the face, or failing that the edge, or failing that the vertex. */
     int size;
 
     double[] us = new double[8], vs = new double[8];
-
-    /** The surface over the outline has height {@code heightAtOrigin + perU * u + perV * v}. */
-    double heightAtOrigin, perU, perV;
-
     private int[] halfEdges = new int[8];
+
+    /** The plane over the outline has the height {@code heightAtOrigin + slopeU * u + slopeV * v}. */
+    double heightAtOrigin, slopeU, slopeV;
+
     private int vertex, edge, face;
-    private final MutableVec3 scratch = new MutableVec3();
+    private final MutableVec3 vertexPoint = new MutableVec3(), edgeEnd = new MutableVec3();
+    private final MutableVec3 faceNormal = new MutableVec3(), scratch = new MutableVec3();
 
     SupportFeature(double sign) {
         this.sign = sign;
     }
 
-    void set(PlacedPolytope shape, PlaneView view) {
+    /** Finds a core's feature. Positions are measured from the centre of the pair's first core. */
+    void find(Core core, Core first, PlaneView view) {
+        shape.set(core, first);
         Polytope polytope = shape.polytope;
-        vertex = shape.support(view.normal, sign);
-        scratch.set(view.normal).scale(sign).toLocal(shape.frame);
-        edge = -1;
-        double flattest = Double.NEGATIVE_INFINITY;
-        for (int k = polytope.firstHalfEdge[vertex]; k != polytope.firstHalfEdge[vertex + 1]; k++) {
-            double slope = scratch.dot(polytope.directions, 3 * k);
-            if (shape.isSegment ? (polytope.to[k] ^ vertex) == 1 : slope > flattest) {
-                flattest = slope;
-                edge = k;
-            }
-        }
+        vertex = shape.supportVertexWithEdges(view.normal, sign);
+        MutableVec3 outwards = scratch.set(view.normal).scale(sign).toLocal(shape.frame);
+        edge = flattestEdge(outwards);
         int left = polytope.leftFace[edge], right = polytope.rightFace[edge];
-        face = scratch.dot(shape.planes, 4 * left) >= scratch.dot(shape.planes, 4 * right) ? left : right;
-        view.ofPoint(shape.vertex(vertex, tip));
-        view.ofPoint(shape.vertex(polytope.to[edge], edgeEnd));
-        view.ofDirection(shape.direction(edge, edgeDirection));
-        view.ofDirection(shape.normal(face, faceNormal));
-        cosine = shape.isSegment ? 0 : sign * faceNormal.z;
-        radius = shape.radius * view.scale;
+        face = outwards.dot(shape.planes, 4 * left) >= outwards.dot(shape.planes, 4 * right) ? left : right;
+
+        view.pointToView(shape.vertex(vertex, vertexPoint));
+        view.pointToView(shape.vertex(polytope.to[edge], edgeEnd));
+        view.toView(shape.direction(edge, edgeDirection));
+        view.toView(shape.normal(face, faceNormal));
+        faceCosine = shape.isSegment ? 0 : sign * faceNormal.z;
+        radius = core.radius * view.scale;
+        traceOutline(view);
     }
 
-    /** Fills in the outline and the surface over it. A radius lifts that straight along the normal. */
-    void trace(PlacedPolytope shape, PlaneView view, boolean mayUseFace) {
-        size = 0;
-        if (mayUseFace && cosine >= LEAST_COSINE) {
-            for (int k : shape.polytope.faces[face]) {
-                add(k, view.ofPoint(shape.vertex(shape.polytope.from[k], scratch)));
+    private int flattestEdge(MutableVec3 outwards) {
+        Polytope polytope = shape.polytope;
+        int flattest = -1;
+        double greatestSlope = Double.NEGATIVE_INFINITY;
+        for (int k = polytope.firstHalfEdge[vertex]; k != polytope.firstHalfEdge[vertex + 1]; k++) {
+            double slope = outwards.dot(polytope.directions, 3 * k);
+            // A segment is a cube whose only real edges join vertices that differ in their lowest bit.
+            if (shape.isSegment ? (polytope.to[k] ^ vertex) == 1 : slope > greatestSlope) {
+                greatestSlope = slope;
+                flattest = k;
             }
-            setSlope(-faceNormal.x / faceNormal.z, -faceNormal.y / faceNormal.z);
-        } else if (level() >= LEAST_COSINE) {
-            add(edge, tip);
-            add(edge, edgeEnd);
-            double rise = edgeDirection.z / (level() * level());
-            setSlope(rise * edgeDirection.x, rise * edgeDirection.y);
+        }
+        return flattest;
+    }
+
+    private void traceOutline(PlaneView view) {
+        size = 0;
+        if (hasFace()) {
+            for (int k : shape.polytope.faces[face]) {
+                addCorner(k, view.pointToView(shape.vertex(shape.polytope.from[k], scratch)));
+            }
+            setPlane(-faceNormal.x / faceNormal.z, -faceNormal.y / faceNormal.z);
+        } else if (hasEdge()) {
+            addCorner(edge, vertexPoint);
+            addCorner(edge, edgeEnd);
+            double rise = edgeDirection.z / (edgeCosine() * edgeCosine());
+            setPlane(rise * edgeDirection.x, rise * edgeDirection.y);
         } else {
-            add(edge, tip);
-            setSlope(0, 0);
+            addCorner(edge, vertexPoint);
+            setPlane(0, 0);
         }
     }
 
-    /** The cosine by which the edge lies level. */
-    double level() {
+    private void addCorner(int halfEdge, MutableVec3 corner) {
+        if (size == us.length) {
+            us = Arrays.copyOf(us, 2 * size);
+            vs = Arrays.copyOf(vs, 2 * size);
+            halfEdges = Arrays.copyOf(halfEdges, 2 * size);
+        }
+        us[size] = corner.x;
+        vs[size] = corner.y;
+        halfEdges[size++] = halfEdge;
+    }
+
+    /** The plane passes through the support vertex, lifted along the normal by the radius. */
+    private void setPlane(double newSlopeU, double newSlopeV) {
+        slopeU = newSlopeU;
+        slopeV = newSlopeV;
+        heightAtOrigin = vertexPoint.z + sign * radius - (slopeU * vertexPoint.x + slopeV * vertexPoint.y);
+    }
+
+    /** Returns whether the face is flat enough to take part in clipping. */
+    boolean hasFace() {
+        return faceCosine >= STEEPEST_COSINE;
+    }
+
+    /** Returns whether the edge is flat enough to take part in clipping. */
+    boolean hasEdge() {
+        return edgeCosine() >= STEEPEST_COSINE;
+    }
+
+    /** Returns whether even the flattest edge is tilted, so that only the vertex is deepest. */
+    boolean isSingleVertex() {
+        return abs(edgeDirection.z) > Tolerances.PARALLEL_SINE;
+    }
+
+    private double edgeCosine() {
         return Math.sqrt(edgeDirection.x * edgeDirection.x + edgeDirection.y * edgeDirection.y);
     }
 
+    /** Returns the half-edge that leaves a corner of the outline. */
     int halfEdge(int corner) {
         return halfEdges[corner];
     }
 
     double heightAt(double u, double v) {
-        return heightAtOrigin + (perU * u + perV * v);
+        return heightAtOrigin + (slopeU * u + slopeV * v);
     }
 
-    /** Returns the true height of a rounded edge over a place, or NaN where it has none. Its flank is not level. */
-    double roundHeightAt(double u, double v) {
-        double du = u - tip.x, dv = v - tip.y, level = level();
-        double along = (du * edgeDirection.x + dv * edgeDirection.y) / level;
-        double half = halfChord((du * edgeDirection.y - dv * edgeDirection.x) / level, 0);
-        double height = (along * edgeDirection.z + sign * half) / level;
-        double onAxis = along * level + height * edgeDirection.z;
-        double length = scratch.set(edgeEnd).add(tip, -1).dot(edgeDirection);
-        if (onAxis >= 0 && onAxis <= length && level >= LEAST_COSINE) {
-            return tip.z + height;
+    /** Returns the height over (u, v) of the capsule around the edge, or NaN if that point is beside the capsule. */
+    double capsuleHeightAt(double u, double v) {
+        double du = u - vertexPoint.x, dv = v - vertexPoint.y, cosine = edgeCosine();
+        double along = (du * edgeDirection.x + dv * edgeDirection.y) / cosine;
+        double aboveAxis = sphereHeight((du * edgeDirection.y - dv * edgeDirection.x) / cosine, 0);
+        double cylinderHeight = (along * edgeDirection.z + sign * aboveAxis) / cosine;
+        double onAxis = along * cosine + cylinderHeight * edgeDirection.z;
+        double length = scratch.set(edgeEnd).addScaled(vertexPoint, -1).dot(edgeDirection);
+        if (onAxis >= 0 && onAxis <= length && hasEdge()) {
+            return vertexPoint.z + cylinderHeight;
         }
-        MutableVec3 cap = (onAxis > length && level >= LEAST_COSINE) ? edgeEnd : tip;
-        return cap.z + sign * halfChord(u - cap.x, v - cap.y);
+        MutableVec3 cap = (onAxis > length && hasEdge()) ? edgeEnd : vertexPoint;
+        return cap.z + sign * sphereHeight(u - cap.x, v - cap.y);
     }
 
-    private double halfChord(double du, double dv) {
+    /** Returns the height of a sphere of this radius at an offset from its centre, or NaN beside it. */
+    private double sphereHeight(double du, double dv) {
         double aside = Math.sqrt(du * du + dv * dv);
         return aside <= radius + Tolerances.POINT_SLACK
                 ? Math.sqrt(Math.max(0, (radius - aside) * (radius + aside)))
@@ -126,78 +181,60 @@ final class SupportFeature {
     double shortestSide() {
         double shortest = Double.POSITIVE_INFINITY;
         for (int i = 0, before = size - 1; i < size && size > 1; before = i++) {
-            shortest = Math.min(shortest, Math.abs(us[i] - us[before]) + Math.abs(vs[i] - vs[before]));
+            shortest = Math.min(shortest, abs(us[i] - us[before]) + abs(vs[i] - vs[before]));
         }
         return shortest;
     }
 
-    /** Names the feature that a lone contact point is on. */
-    int deepestFeature(PlacedPolytope shape) {
-        if (Math.abs(edgeDirection.z) > Tolerances.PARALLEL_SINE) {
-            return vertexName(shape, vertex);
+    /** Returns the id of what is deepest: the vertex, or else the edge or the face that lies flat. */
+    int deepestId() {
+        if (isSingleVertex()) {
+            return vertexId(vertex);
         }
-        boolean faceIsLevel = Math.abs(faceNormal.x) + Math.abs(faceNormal.y) <= Tolerances.PARALLEL_SINE;
-        return faceIsLevel && !shape.isSegment ? 4 * face + FACE : edgeName(shape, edge);
+        boolean faceLiesFlat = abs(faceNormal.x) + abs(faceNormal.y) <= Tolerances.PARALLEL_SINE;
+        return faceLiesFlat && !shape.isSegment ? 4 * face + FACE : edgeId(edge);
     }
 
-    /** Names the nearest corner of the outline if it is within the snap, and otherwise returns -1. */
-    int vertexNear(PlacedPolytope shape, double u, double v, double snap) {
-        int name = -1;
+    /** Returns the id of the face or the edge that the outline is. */
+    int wholeId() {
+        return size > 2 ? 4 * face + FACE : edgeId(edge);
+    }
+
+    /** Returns the id of the outline's nearest corner if that is within the snap distance, and else {@link #NO_ID}. */
+    int vertexIdNear(double u, double v, double snap) {
+        int id = NO_ID;
         double least = snap * snap;
         for (int i = 0; i < size; i++) {
             double squared = (u - us[i]) * (u - us[i]) + (v - vs[i]) * (v - vs[i]);
             if (squared <= least) {
                 least = squared;
-                name = vertexName(
-                        shape, size == 2 && i == 1 ? shape.polytope.to[edge] : shape.polytope.from[halfEdges[i]]);
+                id = vertexId(size == 2 && i == 1 ? shape.polytope.to[edge] : shape.polytope.from[halfEdges[i]]);
             }
         }
-        return name;
+        return id;
     }
 
-    /** Names the whole outline. */
-    int interior(PlacedPolytope shape) {
-        return size > 2 ? 4 * face + FACE : edgeName(shape, edge);
-    }
-
-    int nearestSide(PlacedPolytope shape, double u, double v) {
+    int nearestSideId(double u, double v) {
         int nearest = edge;
         double least = Double.POSITIVE_INFINITY;
         for (int i = 0, before = size - 1; i < size && size > 2; before = i++) {
-            double eu = us[i] - us[before], ev = vs[i] - vs[before];
-            double area = eu * (v - vs[i]) - ev * (u - us[i]);
-            double squared = area * area / (eu * eu + ev * ev);
-            if (squared < least) {
-                least = squared;
+            double sideU = us[i] - us[before], sideV = vs[i] - vs[before];
+            double cross = sideU * (v - vs[i]) - sideV * (u - us[i]);
+            double squaredDistance = cross * cross / (sideU * sideU + sideV * sideV);
+            if (squaredDistance < least) {
+                least = squaredDistance;
                 nearest = halfEdges[before];
             }
         }
-        return edgeName(shape, nearest);
+        return edgeId(nearest);
     }
 
-    /** The cube behind a segment has four vertices at each end, and behind a point all eight in one place. */
-    private static int vertexName(PlacedPolytope shape, int vertex) {
-        return !shape.isSegment ? 4 * vertex : shape.vertices[3] == 0 ? 0 : 4 * (vertex & 1);
+    /** A segment is a cube with four vertices at each end, and a point one with all eight in one place. */
+    private int vertexId(int index) {
+        return 4 * (shape.isPoint ? 0 : shape.isSegment ? index & 1 : index) + VERTEX;
     }
 
-    private static int edgeName(PlacedPolytope shape, int halfEdge) {
-        return !shape.isSegment ? 4 * shape.polytope.edgeOf[halfEdge] + EDGE : shape.vertices[3] == 0 ? 0 : EDGE;
-    }
-
-    private void setSlope(double slopeU, double slopeV) {
-        perU = slopeU;
-        perV = slopeV;
-        heightAtOrigin = tip.z + sign * radius - (perU * tip.x + perV * tip.y);
-    }
-
-    private void add(int halfEdge, MutableVec3 corner) {
-        if (size == us.length) {
-            us = Arrays.copyOf(us, 2 * size);
-            vs = Arrays.copyOf(vs, 2 * size);
-            halfEdges = Arrays.copyOf(halfEdges, 2 * size);
-        }
-        us[size] = corner.x;
-        vs[size] = corner.y;
-        halfEdges[size++] = halfEdge;
+    private int edgeId(int halfEdge) {
+        return shape.isPoint ? vertexId(0) : 4 * (shape.isSegment ? 0 : shape.polytope.edgeOf[halfEdge]) + EDGE;
     }
 }

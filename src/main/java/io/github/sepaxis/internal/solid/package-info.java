@@ -1,5 +1,5 @@
 /**
- * The 3D algorithms for any two convex shapes. Each is a polytope plus a radius, so each is written once. Not API.
+ * The algorithms on 3D cores: GJK, the separating axis test for polytopes, round pairs, clipping and casts. Not API.
  */
 @NullMarked
 package io.github.sepaxis.internal.solid;

@@ -18,7 +18,7 @@ public final class Placement {
     private static final int FEW_VERTICES = 16;
 
     /** The pose to apply, in the centre and the axes of a frame. */
-    public final double[] pose = new double[Frame.LENGTH];
+    public final double[] pose = new double[Frame.ARRAY_LENGTH];
 
     private final Bounds bounds = new Bounds();
     private final SupportPoint support = new SupportPoint();

@@ -84,7 +84,7 @@ class StepWorkTest {
         public ManifoldResult manifold(String a, String b) {
             tests.add("manifold " + a + b);
             ManifoldResult points = new ManifoldResult();
-            points.start(1, 0, 0, 0);
+            points.start(1, 0, 0);
             points.add(0, 0, 0, 0.25, 0, 0);
             return points;
         }

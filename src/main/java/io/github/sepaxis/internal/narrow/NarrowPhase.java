@@ -1,0 +1,87 @@
+package io.github.sepaxis.internal.narrow;
+
+import io.github.sepaxis.box.BoxCollider;
+import io.github.sepaxis.internal.geometry.Core;
+import io.github.sepaxis.internal.geometry.PairOrder;
+import io.github.sepaxis.internal.result.ClosestPointsResult;
+import io.github.sepaxis.internal.result.ContactResult;
+import io.github.sepaxis.internal.result.ManifoldResult;
+import io.github.sepaxis.internal.solid.ConvexClosestPoints;
+import io.github.sepaxis.internal.solid.ConvexContactPoint;
+import io.github.sepaxis.internal.solid.ConvexManifoldBuilder;
+import io.github.sepaxis.internal.solid.ConvexSeparation;
+import io.github.sepaxis.internal.solid.Separation;
+import io.github.sepaxis.internal.solid.Workspace;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Every query on two 3D cores. Colliders, batches and worlds all come through here.
+ *
+ * <p>Each query does the same three things. It puts the pair in {@linkplain PairOrder canonical order}, hands it to the
+ * algorithm for its kinds, and mirrors the result if the order changed. Arguments must have been checked already.
+ */
+public final class NarrowPhase {
+    private NarrowPhase() {}
+
+    /** Returns whether the shapes touch or overlap. Without a workspace, one is made if the pair needs it. */
+    public static boolean intersects(Core a, Core b, @Nullable Workspace work) {
+        boolean swapped = PairOrder.isSwapped(a, b);
+        Core first = swapped ? b : a, second = swapped ? a : b;
+        return areBoxes(a, b)
+                ? BoxCollider.intersectsCores(first, second)
+                : ConvexSeparation.intersects(first, second, work == null ? new Workspace() : work);
+    }
+
+    /** Returns whether the shapes touch or overlap, and if so fills {@code out}. */
+    public static boolean collide(Core a, Core b, Workspace work, ContactResult out) {
+        boolean swapped = PairOrder.isSwapped(a, b);
+        Core first = swapped ? b : a, second = swapped ? a : b;
+        boolean hit = areBoxes(a, b)
+                ? BoxCollider.collideCores(first, second, work, out)
+                : collideConvex(first, second, work, out);
+        if (hit) {
+            out.mirrorIf(swapped);
+        }
+        return hit;
+    }
+
+    private static boolean collideConvex(Core first, Core second, Workspace work, ContactResult out) {
+        Separation separation = work.separation();
+        if (!ConvexSeparation.find(first, second, 0, work, separation)) {
+            return false;
+        }
+        out.setNormal(separation.normalX, separation.normalY, separation.normalZ);
+        out.penetration = separation.penetration + 0.0;
+        ConvexContactPoint.find(first, second, separation, work, out);
+        return true;
+    }
+
+    /** Fills or empties {@code out}, and returns whether the shapes are within the margin of each other. */
+    public static boolean manifold(Core a, Core b, double margin, Workspace work, ManifoldResult out) {
+        boolean swapped = PairOrder.isSwapped(a, b);
+        Core first = swapped ? b : a, second = swapped ? a : b;
+        if (areBoxes(a, b)) {
+            BoxCollider.manifoldCores(first, second, margin, work, out);
+        } else {
+            ConvexManifoldBuilder.build(first, second, margin, work, out);
+        }
+        out.mirrorIf(swapped);
+        return out.size > 0;
+    }
+
+    /** Returns whether the shapes are apart, and if so fills {@code out}. */
+    public static boolean closestPoints(Core a, Core b, Workspace work, ClosestPointsResult out) {
+        // Asking the yes-or-no test first keeps the two queries from disagreeing about a gap of rounding size.
+        if (intersects(a, b, work)) {
+            return false;
+        }
+        boolean swapped = PairOrder.isSwapped(a, b);
+        ConvexClosestPoints.find(swapped ? b : a, swapped ? a : b, work, out);
+        out.mirrorIf(swapped);
+        return true;
+    }
+
+    private static boolean areBoxes(Core a, Core b) {
+        return a.isBox() && b.isBox();
+    }
+}

@@ -1,0 +1,61 @@
+package io.github.sepaxis.internal.solid;
+
+import io.github.sepaxis.internal.geometry.Frame;
+import io.github.sepaxis.internal.result.ContactResult;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The scratch memory of 3D queries, for one thread. Nothing in it carries over from one query to the next.
+ *
+ * <p>Each piece is made when it is first needed. The queries that return an {@code Optional} make a workspace for every
+ * call, and most pairs need little or none of it.
+ */
+public final class Workspace {
+    private @Nullable Separation separation;
+    private @Nullable Gjk gjk;
+    private @Nullable BoxScratch boxes;
+    private @Nullable PolytopeScratch polytopes;
+
+    public Separation separation() {
+        if (separation == null) {
+            separation = new Separation();
+        }
+        return separation;
+    }
+
+    public Gjk gjk() {
+        if (gjk == null) {
+            gjk = new Gjk();
+        }
+        return gjk;
+    }
+
+    public BoxScratch boxes() {
+        if (boxes == null) {
+            boxes = new BoxScratch();
+        }
+        return boxes;
+    }
+
+    PolytopeScratch polytopes() {
+        if (polytopes == null) {
+            polytopes = new PolytopeScratch();
+        }
+        return polytopes;
+    }
+
+    /** What two boxes need when their faces must be clipped. */
+    public static final class BoxScratch {
+        public final BoxPatch patch = new BoxPatch();
+        public final ContactResult contact = new ContactResult();
+        public final double[] frame = new double[Frame.ARRAY_LENGTH];
+    }
+
+    /** What the general algorithms for any two polytopes need. */
+    static final class PolytopeScratch {
+        final SatPolytopes sat = new SatPolytopes();
+        final ConvexPatch patch = new ConvexPatch();
+        final Separation pulledApart = new Separation();
+        final ContactResult contact = new ContactResult();
+    }
+}
