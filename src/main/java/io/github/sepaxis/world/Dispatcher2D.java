@@ -18,7 +18,7 @@ final class Dispatcher2D<T extends @Nullable Object> implements Events<Body2D<T>
         stepper.requireIdle();
         listener = stepListener;
         try {
-            stepper.step(this, manifold.data().points, executor, parallelism);
+            stepper.step(this, manifold.data(), executor, parallelism);
         } finally {
             listener = nobody;
         }

@@ -23,7 +23,7 @@ final class ShapePairs2D<T extends @Nullable Object> implements NarrowPhase<Body
     @Override
     public ManifoldResult manifold(Body2D<T> a, Body2D<T> b) {
         ConvexCollider2D.manifold(a.placed, b.placed, margin, manifold);
-        return manifold.data().points;
+        return manifold.data();
     }
 
     @Override

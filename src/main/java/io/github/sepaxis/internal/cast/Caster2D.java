@@ -21,7 +21,7 @@ final class Caster2D extends Advancement {
     private final RimCrossing crossing = new RimCrossing();
 
     // Copies, so that B can be moved.
-    private final Core2D point = new Core2D(PackedPolygon.POINT, 0, 0, 0, 0);
+    private final Core2D point = Core2D.point(0, 0, 0);
     private final Core2D still = new Core2D(point), moving = new Core2D(point);
     private double startX, startY;
 

@@ -1,6 +1,7 @@
 package io.github.sepaxis.internal.cast;
 
 import io.github.sepaxis.internal.geometry.Core2D;
+import io.github.sepaxis.internal.geometry.PairOrder2D;
 import io.github.sepaxis.internal.result.HitResult;
 import io.github.sepaxis.math.Vec2;
 
@@ -18,7 +19,7 @@ public final class Casts2D extends HitResult {
     }
 
     public boolean sweep(Core2D a, Vec2 motionA, Core2D b, Vec2 motionB) {
-        return Core2D.swapBit(a, b) == 0
+        return !PairOrder2D.isSwapped(a, b)
                 ? caster.sweep(a, motionA, b, motionB, 0, this)
                 : caster.sweep(b, motionB, a, motionA, 1, this);
     }

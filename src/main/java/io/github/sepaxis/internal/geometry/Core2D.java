@@ -4,23 +4,37 @@ import io.github.sepaxis.internal.base.Arguments;
 import io.github.sepaxis.internal.base.Turns;
 
 /**
- * The flat data of a convex 2D shape: a shared {@link PackedPolygon}, a radius around it, and a pose. As with {@link Core}, only
- * the cores of shapes that no user can see are ever changed.
+ * A convex 2D shape as the algorithms see it: a {@link PackedPolygon}, a radius around it, and a pose. A circle is a
+ * point with a radius, and a capsule is a segment with one.
+ *
+ * <p>The core of a public shape never changes. Only private copies, such as those of worlds and casts, are moved.
  */
 public final class Core2D {
+    public CoreKind2D kind;
+
+    /** The vertices and edges in the core's own frame. All moved copies of a shape share this array. */
     public double[] polygon;
+
     public double radius;
 
-    /** Half the width plus half the height before any rotation: the length that tolerances are relative to. */
+    /** Half the width plus half the height of the unrotated shape. Tolerances are fractions of this length. */
     public double size;
 
-    public boolean hasNeedleTip, hasNearlyStraightVertex;
+    /** The answer of {@link PackedPolygon#hasNeedleTip}, which would take O(n) to work out in each query. */
+    public boolean hasNeedleTip;
 
-    // Where the ring's origin is, and how far it is turned.
+    /** The answer of {@link PackedPolygon#hasNearlyStraightVertex}, kept for the same reason. */
+    public boolean hasNearlyStraightVertex;
+
+    /** The world position of the core's own origin. */
     public double x, y;
+
+    /** The counter-clockwise rotation, where 1 is a full turn, and its cosine and sine. */
     public double turns, cos, sin;
 
-    public Core2D(double[] polygon, double radius, double size, double x, double y) {
+    /** Makes an unrotated core with its origin at (x, y). */
+    public Core2D(CoreKind2D kind, double[] polygon, double radius, double size, double x, double y) {
+        this.kind = kind;
         this.polygon = polygon;
         this.radius = radius;
         this.size = size;
@@ -32,11 +46,27 @@ public final class Core2D {
     }
 
     public Core2D(Core2D source) {
+        // NullAway does not see that copyFrom sets these two.
+        kind = source.kind;
         polygon = source.polygon;
         copyFrom(source);
     }
 
+    /** Returns the core of a circle, or of a bare point if the radius is 0. */
+    public static Core2D point(double x, double y, double radius) {
+        return new Core2D(CoreKind2D.POINT, PackedPolygon.POINT, radius, 2 * radius, x, y);
+    }
+
+    public boolean isPolygon() {
+        return kind == CoreKind2D.POLYGON;
+    }
+
+    public int vertexCount() {
+        return polygon.length / PackedPolygon.STRIDE;
+    }
+
     public void copyFrom(Core2D source) {
+        kind = source.kind;
         polygon = source.polygon;
         radius = source.radius;
         size = source.size;
@@ -49,81 +79,63 @@ public final class Core2D {
         sin = source.sin;
     }
 
-    /** Takes the pose of a source with the same ring, turned about the world's origin and then moved. */
+    /**
+     * Sets the pose to that of {@code source}, rotated about the world's origin and then moved. This core must be a
+     * copy of the source. Adding 0.0 turns {@code -0.0} into {@code 0.0}, so that equal shapes have equal hash codes.
+     */
     public void place(Core2D source, double offsetX, double offsetY, double addedTurns) {
         double addedCos = Turns.cos(addedTurns), addedSin = Turns.sin(addedTurns);
         double movedX = addedCos * source.x - addedSin * source.y + offsetX;
-        y = addedSin * source.x + addedCos * source.y + offsetY + 0.0;
+        double movedY = addedSin * source.x + addedCos * source.y + offsetY;
         x = movedX + 0.0;
-        boolean wasTurned = source.turns != 0;
+        y = movedY + 0.0;
+        // Multiplying the two rotations instead would let the cosine and the sine drift over many moves.
+        boolean wasRotated = source.turns != 0;
         turns = Turns.wrapped(source.turns + addedTurns) + 0.0;
-        cos = wasTurned ? Turns.cos(turns) : addedCos;
-        sin = wasTurned ? Turns.sin(turns) : addedSin;
-    }
-
-    /** Returns the world x of the vector, a vertex or an edge, that starts at this place in the ring. */
-    public double rotatedX(int at) {
-        return cos * polygon[at] - sin * polygon[at + 1];
-    }
-
-    public double rotatedY(int at) {
-        return sin * polygon[at] + cos * polygon[at + 1];
-    }
-
-    /** Returns the vector at this place in the ring, turned, dotted with a world direction. */
-    public double rotatedDot(int at, double directionX, double directionY) {
-        return rotatedX(at) * directionX + rotatedY(at) * directionY;
-    }
-
-    /** Returns the vertex that an edge at this world angle, in turns, would touch from outside. */
-    public int supportAtAngle(double angle) {
-        return PackedPolygon.supportAtAngle(polygon, angle - turns);
-    }
-
-    /** Returns the vertex that reaches farthest behind an edge of another core. */
-    public int deepestVertexBehind(Core2D other, int edge) {
-        return supportAtAngle(other.polygon[edge + PackedPolygon.ANGLE] + other.turns + 0.5);
+        cos = wasRotated ? Turns.cos(turns) : addedCos;
+        sin = wasRotated ? Turns.sin(turns) : addedSin;
     }
 
     /**
-     * Refuses a move that has carried a vertex out of range. Only a core near the limit needs its vertices looked at.
+     * Returns the x, in world axes, of the vector at this offset in {@link #polygon}: a vertex, or an edge's direction
+     * if {@link PackedPolygon#EDGE_X} is added. The core's position is not included.
      */
+    public double rotatedX(int offset) {
+        return cos * polygon[offset] - sin * polygon[offset + 1];
+    }
+
+    /** As {@link #rotatedX}, for y. */
+    public double rotatedY(int offset) {
+        return sin * polygon[offset] + cos * polygon[offset + 1];
+    }
+
+    /** Returns the dot product of that rotated vector with a world direction. */
+    public double rotatedDot(int offset, double directionX, double directionY) {
+        return rotatedX(offset) * directionX + rotatedY(offset) * directionY;
+    }
+
+    /** As {@link PackedPolygon#supportAtAngle}, for an angle in the world. */
+    public int supportAtAngle(double edgeAngle) {
+        return PackedPolygon.supportAtAngle(polygon, edgeAngle - turns);
+    }
+
+    /** Returns the vertex that lies deepest behind an edge of another core: the support point against its normal. */
+    public int deepestVertexBehind(Core2D other, int edgeOfOther) {
+        return supportAtAngle(other.polygon[edgeOfOther + PackedPolygon.ANGLE] + other.turns + 0.5);
+    }
+
+    /** Rejects a move that has carried a vertex beyond the largest coordinate allowed. */
     public void requireInRange() {
         if (mayLeaveRange(0)) {
-            for (int side = 0; side < 4; side++) {
-                int at = supportAtAngle(side / 4.0);
-                Arguments.requireVector("a position after the move", x + rotatedX(at), y + rotatedY(at));
+            for (int quarterTurns = 0; quarterTurns < 4; quarterTurns++) {
+                int vertex = supportAtAngle(quarterTurns / 4.0);
+                Arguments.requireVector("a position after the move", x + rotatedX(vertex), y + rotatedY(vertex));
             }
         }
     }
 
-    /** As {@link Core#mayLeaveRange}. */
-    public boolean mayLeaveRange(double way) {
-        return !Arguments.isInRange(way + Math.abs(x) + Math.abs(y) + Anchor.MAX_VERTEX_DISTANCE * size);
-    }
-
-    /** As {@link Core#swapBit}. */
-    public static int swapBit(Core2D a, Core2D b) {
-        double lead = a.size - b.size;
-        return (int) (Double.doubleToRawLongBits(lead != 0 ? lead : compare(a, b)) >>> 63);
-    }
-
-    /** Returns the first of a pair in canonical order. With a and b exchanged, it returns the second. */
-    public static Core2D first(Core2D a, Core2D b, int swapBit) {
-        return swapBit == 0 ? a : b;
-    }
-
-    /** Returns 0 for cores of equal numbers, and otherwise a number that changes its sign when they are swapped. */
-    public static double compare(Core2D a, Core2D b) {
-        double lead = a.x != b.x
-                ? b.x - a.x
-                : a.y != b.y ? b.y - a.y : a.turns != b.turns ? b.turns - a.turns : b.radius - a.radius;
-        if (lead == 0) {
-            lead = b.polygon.length - a.polygon.length;
-        }
-        for (int i = 0; lead == 0 && i < a.polygon.length; i++) {
-            lead = b.polygon[i] - a.polygon[i];
-        }
-        return lead;
+    /** Returns false if no rotation and no move by this distance can carry a vertex out of range. Takes O(1). */
+    public boolean mayLeaveRange(double distance) {
+        return !Arguments.isInRange(distance + Math.abs(x) + Math.abs(y) + Anchor.MAX_VERTEX_DISTANCE * size);
     }
 }

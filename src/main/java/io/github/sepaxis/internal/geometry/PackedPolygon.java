@@ -5,111 +5,163 @@ import io.github.sepaxis.internal.base.Turns;
 import io.github.sepaxis.math.Vec2;
 
 /**
- * The layout of a convex ring of two or more vertices, counter-clockwise, in a {@code double[]} that copies share.
+ * The layout of a convex polygon in one {@code double[]}: {@link #STRIDE} numbers for each vertex and the edge that
+ * leaves it, counter-clockwise. An {@code int} called a vertex or an edge is the offset of those numbers, so the y of a
+ * vertex is {@code polygon[vertex + Y]}.
  *
- * <p>Each vertex comes with the edge that leaves it. A segment is two opposite edges, and a point is a segment of no
- * length along x. Edge angles ascend through one turn, and that total order is what lets two rings be merged safely
- * even where edges are opposite or nearly parallel.
+ * <p>There are at least two vertices. A segment is two opposite edges, and a point is a segment of no length along x,
+ * so no algorithm needs a special case for either.
  */
 public final class PackedPolygon {
-    public static final int X = 0;
-    public static final int Y = 1;
+    /** The vertex, in the polygon's own frame. */
+    public static final int X = 0, Y = 1;
 
-    /** The edge, scaled by a power of two to a length near 1. Not normalised, so that touching on a grid is exact. */
-    public static final int EDGE_X = 2;
+    /**
+     * The edge's direction; its outward normal is {@code (EDGE_Y, -EDGE_X)}. It is scaled by a power of two to a length
+     * near 1. Normalising it would round it, and polygons that touch exactly on a grid could then miss.
+     */
+    public static final int EDGE_X = 2, EDGE_Y = 3;
 
-    public static final int EDGE_Y = 3;
+    /** One over the length of the scaled edge. */
     public static final int INVERSE_LENGTH = 4;
 
-    /** The edge's direction, in turns. */
+    /**
+     * The edge's direction as an angle, in turns. The angles ascend through one turn from the first edge's. Unlike the
+     * signs of cross products, they order edges consistently even where those are opposite or nearly parallel.
+     */
     public static final int ANGLE = 5;
 
     public static final int STRIDE = 6;
 
-    /** The ring of every circle. Like any other ring, it is never written to. */
+    /**
+     * How far a vertex may stand out from a straight side, as a fraction of the polygon's extent, and still count as a
+     * rounded point of that side. Editors round outwards as far as inwards, so this is as much as a dent may be deep.
+     * Smaller, and a crate with such a point rests on half its base; larger, and manifolds flatten real corners.
+     */
+    public static final double MAX_BULGE = Tolerances.DENT;
+
+    /**
+     * The change of direction at a vertex, in turns, above which it is a needle tip: an inner angle under 0.36 degrees.
+     * Two tips that point at each other across a gap show only the gap times the sine of that angle on their edge
+     * normals. Larger, and rounding hides gaps that matter; smaller only sends more pairs down a slower path.
+     */
+    private static final double NEEDLE_TIP_TURN = 0.499;
+
+    /** The polygon of every circle. Like any other, it is never written to. */
     @SuppressWarnings("MutablePublicArray")
     public static final double[] POINT = of(new double[4], 0, 0);
 
     private PackedPolygon() {}
 
-    /** Lays out corners x0, y0, x1, y1 and so on, relative to an anchor. */
+    /** Packs the convex, counter-clockwise vertices x0, y0, x1, y1 and so on, relative to an anchor. */
     public static double[] of(double[] xy, double anchorX, double anchorY) {
         int count = xy.length / 2;
         double[] polygon = new double[STRIDE * count];
         for (int i = 0; i < count; i++) {
-            int at = STRIDE * i;
-            int next = 2 * ((i + 1) % count);
-            Vec2 edge = new Vec2(xy[next] - xy[2 * i], xy[next + 1] - xy[2 * i + 1]);
-            edge = edge.equals(Vec2.ZERO) ? new Vec2(1 - 2 * i, 0) : edge.times(Tolerances.unitScale(edge.length()));
-            polygon[at + X] = xy[2 * i] - anchorX;
-            polygon[at + Y] = xy[2 * i + 1] - anchorY;
-            polygon[at + EDGE_X] = edge.x();
-            polygon[at + EDGE_Y] = edge.y();
-            polygon[at + INVERSE_LENGTH] = 1 / edge.length();
+            int vertex = STRIDE * i;
+            Vec2 edge = scaledEdge(xy, i, (i + 1) % count);
+            polygon[vertex + X] = xy[2 * i] - anchorX;
+            polygon[vertex + Y] = xy[2 * i + 1] - anchorY;
+            polygon[vertex + EDGE_X] = edge.x();
+            polygon[vertex + EDGE_Y] = edge.y();
+            polygon[vertex + INVERSE_LENGTH] = 1 / edge.length();
             double angle = Turns.ofDirection(edge.x(), edge.y());
-            if (i > 0) {
-                // A convex ring turns by 0 to half a turn at each vertex, give or take rounding.
-                double previous = polygon[at - STRIDE + ANGLE];
-                angle = Math.max(previous, angle + Math.ceil(previous - 0.25 - angle));
-            }
-            polygon[at + ANGLE] = angle;
+            polygon[vertex + ANGLE] = i == 0 ? angle : continuing(polygon[vertex - STRIDE + ANGLE], angle);
         }
         return polygon;
     }
 
-    public static boolean isPoint(double[] polygon) {
+    private static Vec2 scaledEdge(double[] xy, int from, int to) {
+        Vec2 edge = new Vec2(xy[2 * to] - xy[2 * from], xy[2 * to + 1] - xy[2 * from + 1]);
+        if (edge.equals(Vec2.ZERO)) {
+            return new Vec2(from == 0 ? 1 : -1, 0);
+        }
+        return edge.times(Tolerances.unitScale(edge.length()));
+    }
+
+    /**
+     * Adds whole turns to an edge's angle so that it follows the previous edge's. A convex outline turns by at most
+     * half a turn at a vertex, so an angle up to a quarter turn behind can only be rounding, and is raised.
+     */
+    private static double continuing(double previousAngle, double angle) {
+        return Math.max(previousAngle, angle + Math.ceil(previousAngle - 0.25 - angle));
+    }
+
+    /** Returns whether all vertices coincide, so that the edges' directions are arbitrary. */
+    public static boolean hasZeroLength(double[] polygon) {
         return polygon[X] == polygon[STRIDE + X] && polygon[Y] == polygon[STRIDE + Y];
     }
 
-    public static int next(double[] polygon, int at) {
-        return (at + STRIDE) & ((at + STRIDE - polygon.length) >> 31);
+    /**
+     * Returns the next vertex, counter-clockwise. It wraps round with a mask made from a sign bit, because on small
+     * polygons a branch would be unpredictable. Here and in {@link #previous}, that saves GAIN_TBD.
+     */
+    public static int next(double[] polygon, int vertex) {
+        return (vertex + STRIDE) & ((vertex + STRIDE - polygon.length) >> 31);
     }
 
-    public static int previous(double[] polygon, int at) {
-        return at - STRIDE + (polygon.length & ((at - 1) >> 31));
+    /** Returns the previous vertex, which is also the edge that arrives at this one. */
+    public static int previous(double[] polygon, int vertex) {
+        return vertex - STRIDE + (polygon.length & ((vertex - 1) >> 31));
     }
 
-    /** Returns the vertex that an edge at this angle would touch from outside: the end of the last edge up to it. */
-    public static int supportAtAngle(double[] polygon, double angle) {
-        return next(polygon, lastEdgeUpTo(polygon, intoRange(polygon, angle)));
+    /**
+     * Returns the support point for the outward normal of an edge at this angle, in O(log n). So 0 gives the lowest
+     * vertex, 0.25 the rightmost, 0.5 the highest and 0.75 the leftmost.
+     */
+    public static int supportAtAngle(double[] polygon, double edgeAngle) {
+        return next(polygon, lastEdgeUpTo(polygon, intoRange(polygon, edgeAngle)));
     }
 
-    /** A binary search without branches. The angle must be within a turn above the ring's first. */
+    /**
+     * Returns the last edge whose angle is at most this one, which must come from {@link #intoRange}. Each step of this
+     * binary search is a coin toss, so it adds a masked offset instead of branching, which saves GAIN_TBD.
+     */
     public static int lastEdgeUpTo(double[] polygon, double angle) {
-        int low = 0;
-        for (int left = polygon.length / STRIDE; left > 1; left -= left >> 1) {
-            int half = STRIDE * (left >> 1);
-            low += half & (Branchless.isLess(angle, polygon[low + half + ANGLE]) - 1);
+        int edge = 0;
+        for (int candidates = polygon.length / STRIDE; candidates > 1; candidates -= candidates >> 1) {
+            int half = STRIDE * (candidates >> 1);
+            edge += half & (Branchless.isLess(angle, polygon[edge + half + ANGLE]) - 1);
         }
-        return low;
+        return edge;
     }
 
-    /** Returns the angle plus or minus whole turns, so that it is within a turn above the ring's first. */
+    /** Returns the angle plus or minus whole turns, so that it is within the turn that the edges' angles cover. */
     public static double intoRange(double[] polygon, double angle) {
         return angle - Math.floor(angle - polygon[ANGLE]);
     }
 
-    /** Returns whether some vertex stands out so little that rounding may have made it of a straight side. */
+    /** Returns whether some vertex is within {@link #MAX_BULGE} of the line through its neighbours. */
     public static boolean hasNearlyStraightVertex(double[] polygon, double size) {
-        for (int at = 0; at < polygon.length && polygon.length > 3 * STRIDE; at += STRIDE) {
-            int before = previous(polygon, at), after = next(polygon, at);
-            Vec2 chord = new Vec2(polygon[after + X] - polygon[before + X], polygon[after + Y] - polygon[before + Y]);
-            Vec2 toVertex = new Vec2(polygon[at + X] - polygon[before + X], polygon[at + Y] - polygon[before + Y]);
-            if (chord.normalized().cross(toVertex) >= -2 * Tolerances.DENT * size) {
+        if (polygon.length <= 3 * STRIDE) {
+            return false;
+        }
+        // The size is half the width plus half the height, so no extent of the polygon exceeds twice the size.
+        double maxBulge = MAX_BULGE * (2 * size);
+        for (int vertex = 0; vertex < polygon.length; vertex += STRIDE) {
+            int before = previous(polygon, vertex);
+            Vec2 chord = between(polygon, before, next(polygon, vertex));
+            double bulge = -chord.normalized().cross(between(polygon, before, vertex));
+            if (bulge <= maxBulge) {
                 return true;
             }
         }
         return false;
     }
 
-    /** Returns whether some vertex is so sharp that its two edges' normals say little about what lies beyond it. */
+    /** Returns whether some vertex is sharper than {@link #NEEDLE_TIP_TURN}, as the ends of a segment are. */
     public static boolean hasNeedleTip(double[] polygon) {
-        for (int at = 0; at < polygon.length; at += STRIDE) {
-            double before = polygon[previous(polygon, at) + ANGLE] - (at == 0 ? 1 : 0);
-            if (polygon[at + ANGLE] - before > Tolerances.TIP_TURN) {
+        for (int vertex = 0; vertex < polygon.length; vertex += STRIDE) {
+            double angleBefore = polygon[previous(polygon, vertex) + ANGLE] - (vertex == 0 ? 1 : 0);
+            if (polygon[vertex + ANGLE] - angleBefore > NEEDLE_TIP_TURN) {
                 return true;
             }
         }
         return false;
+    }
+
+    /** Returns the vector from one vertex to another, in the polygon's own frame. */
+    public static Vec2 between(double[] polygon, int from, int to) {
+        return new Vec2(polygon[to + X] - polygon[from + X], polygon[to + Y] - polygon[from + Y]);
     }
 }

@@ -11,11 +11,12 @@ public final class PairOrder2D {
 
     /** Returns whether B comes first. The larger core does, so that tolerances can follow the first one's size. */
     public static boolean isSwapped(Core2D a, Core2D b) {
-        return a.size != b.size ? a.size < b.size : compare(a, b) < 0;
+        double difference = a.size - b.size;
+        return (difference != 0 ? difference : compareNumbers(a, b)) < 0;
     }
 
     /** Returns 0 for cores with equal numbers, and otherwise a number whose sign changes when they are exchanged. */
-    public static double compare(Core2D a, Core2D b) {
+    public static double compareNumbers(Core2D a, Core2D b) {
         if (a.x != b.x) {
             return b.x - a.x;
         }

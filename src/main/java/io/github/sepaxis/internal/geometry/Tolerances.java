@@ -80,9 +80,6 @@ public final class Tolerances {
     /** What a rotation and a translation may leave a coordinate off by, relative to its magnitude. */
     public static final double COORDINATE_ROUNDING = 4e-16;
 
-    /** The turn at a vertex, 179.6 degrees, beyond which two such tips could be apart with no edge showing it. */
-    public static final double TIP_TURN = 0.499;
-
     private static final long EXPONENT_BITS = 0x7FF0_0000_0000_0000L;
 
     /** Subtracting a number's exponent bits from these negates its exponent. */

@@ -5,77 +5,112 @@ import io.github.sepaxis.internal.geometry.Tolerances;
 import io.github.sepaxis.internal.result.ManifoldResult;
 
 /**
- * Builds the manifold of any two convex 2D shapes: the two ends of the stretch that their facing edges share, as seen
- * along the normal. Neither edge is a reference, so nothing changes when the other one gives the normal.
+ * Builds the manifold of any two convex 2D shapes: the two ends of the range that their {@link FacingSide}s share, as
+ * seen along the normal.
+ *
+ * <p>The usual method clips an incident edge to a reference edge. Here both sides are treated alike, so the points and
+ * their ids stay the same when a resting pair's normal passes from one shape's edge to the other's.
+ *
+ * <p>The tolerances are fractions of the larger shape's size.
  */
 public final class ConvexManifold2D {
-    public final ManifoldResult points = new ManifoldResult();
+    /**
+     * The width up to which the shared range is one point. Smaller, and rounding gives two corners that meet a second
+     * point on top of the first; larger, and a tiny shape on a huge one loses its second point.
+     */
+    private static final double SINGLE_POINT_WIDTH = 1e-13;
+
+    /**
+     * How far beyond the margin the second point may be. Smaller, and rounding takes it from a crate that just touches
+     * the floor; larger, and it uses up the 1e-11 by which a penetration may be off.
+     */
+    private static final double MARGIN_SLACK = 4e-12;
+
+    /**
+     * What is added to the distance within which a point takes the id of a vertex, for sides of no length. Smaller, and
+     * rounding makes the id flicker between a vertex and its edge; larger, and both ends of a tiny side get one id.
+     */
+    private static final double MIN_SNAP_DISTANCE = 1e-10;
 
     private final Separation2D separation = new Separation2D();
+    private final FacingSide sideA = new FacingSide();
+    private final FacingSide sideB = new FacingSide();
 
-    public boolean fill(Core2D a, Core2D b, double margin) {
-        int swap = Core2D.swapBit(a, b);
-        Core2D first = Core2D.first(a, b, swap), second = Core2D.first(b, a, swap);
-        long feature = MinkowskiWalk.findFeatures(first, second, margin);
-        if (feature == FeaturePair.SEPARATED) {
-            points.clear();
+    /** Fills or empties {@code out} for cores in canonical order, and returns whether they are within the margin. */
+    public boolean find(Core2D a, Core2D b, double margin, ManifoldResult out) {
+        long features = MinkowskiWalk.findFeatures(a, b, margin);
+        if (features == FeaturePair.SEPARATED) {
+            out.clear();
             return false;
         }
-        fill(first, second, feature, swap, margin);
+        build(a, b, features, margin, out);
         return true;
     }
 
-    /** Builds on a feature that is already known. The first shape is the caller's B if {@code swapBit} is 1. */
-    public void fill(Core2D first, Core2D second, long feature, int swapBit, double margin) {
-        separation.set(first, second, feature);
-        points.start(separation.normalX, separation.normalY, 0);
-        addPoints(first, second, margin);
-        points.makeIdsDistinct();
-        points.mirrorIf(swapBit != 0);
+    /** Fills {@code out} with the manifold on the normal of features that are already known. */
+    public void build(Core2D a, Core2D b, long features, double margin, ManifoldResult out) {
+        separation.set(a, b, features);
+        sideA.set(a, separation.featureA);
+        sideB.set(b, separation.featureB);
+        out.start(separation.normalX, separation.normalY, 0);
+        addPoints(a, b, margin, out);
+        out.makeIdsDistinct();
     }
 
-    private void addPoints(Core2D a, Core2D b, double margin) {
-        SupportFeature2D sideA = separation.sideA, sideB = separation.sideB;
-        sideA.widen(a);
-        sideB.widen(b);
+    private void addPoints(Core2D a, Core2D b, double margin, ManifoldResult out) {
         double size = Math.max(a.size, b.size);
         double penetration = Math.max(-margin, separation.penetration);
-        double low = Math.max(sideA.low, sideB.low), high = Math.min(sideA.high, sideB.high);
-        if (high - low <= Tolerances.SAME_CORNER * size) {
-            add(a, b, separation.middleU, separation.heightOfA, penetration);
+
+        // Step 1: the range that both sides cover, and the depth at each of its ends.
+        double minU = Math.max(sideA.minU, sideB.minU), maxU = Math.min(sideA.maxU, sideB.maxU);
+        if (maxU - minU <= SINGLE_POINT_WIDTH * size) {
+            addPoint(a, b, separation.middleU, separation.heightOfA, penetration, out);
             return;
         }
-        double depthAtLow = sideA.heightAt(a.polygon, low) - sideB.heightAt(b.polygon, low);
-        double depthAtHigh = sideA.heightAt(a.polygon, high) - sideB.heightAt(b.polygon, high);
-        double deep = depthAtLow >= depthAtHigh ? low : high;
-        double shallow = depthAtLow >= depthAtHigh ? high : low;
-        double deeper = Math.max(depthAtLow, depthAtHigh);
-        if (deeper >= penetration - 2 * Tolerances.PARALLEL_SINE * size) {
-            add(a, b, deep, sideA.heightAt(a.polygon, deep), penetration);
-        } else if (deeper >= penetration - sideA.bulge - sideB.bulge && Math.min(depthAtLow, depthAtHigh) >= -margin) {
-            add(a, b, deep, sideA.heightAt(a.polygon, deep), deeper);
+        double depthAtMin = heightOfA(a, minU) - heightOfB(b, minU);
+        double depthAtMax = heightOfA(a, maxU) - heightOfB(b, maxU);
+        double deepU = depthAtMin >= depthAtMax ? minU : maxU;
+        double shallowU = depthAtMin >= depthAtMax ? maxU : minU;
+        double greaterDepth = Math.max(depthAtMin, depthAtMax), lesserDepth = Math.min(depthAtMin, depthAtMax);
+
+        // Step 2: the deepest point, which is usually the deeper end.
+        if (greaterDepth >= penetration - Tolerances.EQUAL_DEPTH * size) {
+            addPoint(a, b, deepU, heightOfA(a, deepU), penetration, out);
+        } else if (greaterDepth >= penetration - sideA.bulge - sideB.bulge && lesserDepth >= -margin) {
+            // Only a nearly straight vertex within a side is deeper. The two ends make the steadier base.
+            addPoint(a, b, deepU, heightOfA(a, deepU), greaterDepth, out);
         } else {
-            // The deepest point is on a rounded end, just past the straight stretch.
-            add(a, b, separation.middleU, separation.heightOfA, penetration);
-            shallow = separation.middleU - low < high - separation.middleU ? high : low;
+            // The deepest point is elsewhere, as on a capsule's cap. The end farther from it makes the second point.
+            addPoint(a, b, separation.middleU, separation.heightOfA, penetration, out);
+            shallowU = separation.middleU - minU < maxU - separation.middleU ? maxU : minU;
         }
-        double depth = shallow == low ? depthAtLow : depthAtHigh;
-        if (depth >= -margin - Tolerances.DEPTH_SLACK * size) {
-            add(a, b, shallow, sideA.heightAt(a.polygon, shallow), Math.max(-margin, Math.min(penetration, depth)));
+
+        // Step 3: the other end, if it is within the margin.
+        double depth = shallowU == minU ? depthAtMin : depthAtMax;
+        if (depth >= -margin - MARGIN_SLACK * size) {
+            addPoint(a, b, shallowU, heightOfA(a, shallowU), Math.max(-margin, Math.min(penetration, depth)), out);
         }
     }
 
-    private void add(Core2D a, Core2D b, double u, double heightOfA, double depth) {
-        SupportFeature2D sideA = separation.sideA, sideB = separation.sideB;
-        double shorter = Math.min(sideA.high - sideA.low, sideB.high - sideB.low);
-        double snap = Tolerances.VERTEX_SNAP * shorter / 2 + Tolerances.POINT_SLACK * Math.max(a.size, b.size);
-        double height = heightOfA - depth / 2;
-        points.add(
+    private double heightOfA(Core2D a, double u) {
+        return sideA.heightAt(a.polygon, separation.featureA, u);
+    }
+
+    private double heightOfB(Core2D b, double u) {
+        return sideB.heightAt(b.polygon, separation.featureB, u);
+    }
+
+    /** Adds the point at u that lies midway between the two outlines. */
+    private void addPoint(Core2D a, Core2D b, double u, double topOfA, double depth, ManifoldResult out) {
+        double halfOfShorterSide = Math.min(sideA.maxU - sideA.minU, sideB.maxU - sideB.minU) / 2;
+        double snapDistance = Tolerances.VERTEX_SNAP * halfOfShorterSide + MIN_SNAP_DISTANCE * Math.max(a.size, b.size);
+        double height = topOfA - depth / 2;
+        out.add(
                 separation.worldX(u, height),
                 separation.worldY(u, height),
                 0,
                 depth,
-                sideA.feature(a.polygon, u, snap),
-                sideB.feature(b.polygon, u, snap));
+                sideA.featureIdAt(a.polygon, u, snapDistance),
+                sideB.featureIdAt(b.polygon, u, snapDistance));
     }
 }

@@ -1,5 +1,6 @@
 /**
- * The 2D algorithms. Every convex shape is a ring of vertices plus a radius, so each is written once. Not API.
+ * The algorithms for any two convex 2D shapes. Each shape is a polygon, a segment or a point with a radius around it,
+ * so each algorithm is written once. Not API.
  */
 @NullMarked
 package io.github.sepaxis.internal.plane;

@@ -4,7 +4,10 @@ import io.github.sepaxis.math.Vec2;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** The gap between two shapes A and B that are apart. Between parallel features it is any one of the shortest. */
+/**
+ * The closest points of two shapes A and B that are apart. Between parallel edges many pairs of points are equally
+ * close, and this is one of them.
+ */
 public final class ClosestPoints2D {
     private final Vec2 pointA;
     private final Vec2 pointB;
@@ -28,7 +31,7 @@ public final class ClosestPoints2D {
         return pointB;
     }
 
-    /** Returns the unit direction from A to B, which is accurate even where the two points all but coincide. */
+    /** Returns the unit direction from A to B, which is accurate even where the two points nearly coincide. */
     public Vec2 normal() {
         return normal;
     }

@@ -7,12 +7,12 @@ import java.util.Objects;
  * How two shapes A and B touch or overlap.
  *
  * @param normal the unit direction from A to B
- * @param point the deepest vertex where a vertex meets an edge; otherwise a point midway between the outlines, in the
- *     middle of what they share
+ * @param point where a vertex meets an edge, that vertex; otherwise a point midway between the two outlines, in the
+ *     middle of the part along which they touch
  * @param penetration the length of the shortest translation that separates the shapes; 0 when they just touch
  */
 public record Contact2D(Vec2 normal, Vec2 point, double penetration) {
-    /** Takes the parts as they are. */
+    /** Stores the components as given, and checks only that none is null. */
     public Contact2D {
         Objects.requireNonNull(normal, "normal");
         Objects.requireNonNull(point, "point");

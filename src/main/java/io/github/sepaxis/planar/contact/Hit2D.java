@@ -23,17 +23,20 @@ public final class Hit2D {
         return fraction;
     }
 
-    /** Returns where they touch at that moment: the middle of what they share, if they meet flat. */
+    /** Returns where they touch at that moment. If two edges meet flat, it is the middle of their shared part. */
     public Vec2 point() {
         return point;
     }
 
-    /** Returns the unit direction out of the shape that was hit. After a start inside, it is the shortest way out. */
+    /**
+     * Returns the unit direction out of the shape that was hit. If the cast started inside that shape, it is the
+     * direction in which the shortest move leads out.
+     */
     public Vec2 surfaceNormal() {
         return surfaceNormal;
     }
 
-    /** Returns whether they overlapped from the start, by more than touching. The fraction is then 0. */
+    /** Returns whether they overlapped at the start, and did not merely touch. The fraction is then 0. */
     public boolean startedInside() {
         return startedInside;
     }

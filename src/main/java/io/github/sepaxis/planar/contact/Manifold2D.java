@@ -1,13 +1,13 @@
 package io.github.sepaxis.planar.contact;
 
 import io.github.sepaxis.internal.base.Arguments;
-import io.github.sepaxis.internal.plane.ConvexManifold2D;
+import io.github.sepaxis.internal.plane.Workspace2D;
 import io.github.sepaxis.internal.result.ManifoldResult;
 import io.github.sepaxis.math.Vec2;
 
 /**
- * The patch where two shapes touch, as a solver needs it: one normal and up to two points. A reusable buffer, which a
- * miss leaves empty.
+ * Where two shapes touch, as a physics solver needs it: one normal and up to two points. It is a reusable buffer, and a
+ * miss leaves it empty. Keep one for each thread.
  *
  * <pre>{@code
  * Manifold2D manifold = new Manifold2D();
@@ -17,40 +17,40 @@ import io.github.sepaxis.math.Vec2;
  * }
  * }</pre>
  *
- * <p>Each point lies midway between the surfaces: moved along the normal by half its penetration it is on A, and
- * against the normal on B. An index outside 0 to {@code size() - 1} is refused with an {@link
- * IndexOutOfBoundsException}.
+ * <p>Each point lies midway between the two outlines. Move it by half its penetration along the normal and it is on
+ * A's; move it as far against the normal and it is on B's. An index outside 0 to {@code size() - 1} is rejected with an
+ * {@link IndexOutOfBoundsException}.
  */
 public final class Manifold2D {
-    private final ConvexManifold2D data = new ConvexManifold2D();
-    private final ManifoldResult points = data.points;
+    private final ManifoldResult data = new ManifoldResult();
+    private final Workspace2D workspace = new Workspace2D();
 
     /** Makes an empty manifold. */
     public Manifold2D() {}
 
     /** Returns the number of points, 0 to 2. */
     public int size() {
-        return points.size;
+        return data.size;
     }
 
     /** Returns whether there are no points. */
     public boolean isEmpty() {
-        return points.size == 0;
+        return data.size == 0;
     }
 
     /** Returns the unit direction from A to B as a new vector, or zero if the manifold is empty. */
     public Vec2 normal() {
-        return new Vec2(points.normalX, points.normalY);
+        return new Vec2(data.normalX, data.normalY);
     }
 
     /** Returns the normal's x. */
     public double normalX() {
-        return points.normalX;
+        return data.normalX;
     }
 
     /** Returns the normal's y. */
     public double normalY() {
-        return points.normalY;
+        return data.normalY;
     }
 
     /** Returns a point, as a new vector. */
@@ -60,36 +60,46 @@ public final class Manifold2D {
 
     /** Returns a point's x. */
     public double pointX(int index) {
-        return points.number(checked(index), ManifoldResult.X);
+        return data.number(checked(index), ManifoldResult.X);
     }
 
     /** Returns a point's y. */
     public double pointY(int index) {
-        return points.number(checked(index), ManifoldResult.Y);
+        return data.number(checked(index), ManifoldResult.Y);
     }
 
     /** Returns how deep the shapes overlap at a point. It is negative where they are apart, but within the margin. */
     public double penetration(int index) {
-        return points.number(checked(index), ManifoldResult.PENETRATION);
+        return data.number(checked(index), ManifoldResult.PENETRATION);
     }
 
     /**
-     * Returns a key for carrying a point's impulse over to the next frame. It differs from the other points' keys, and
-     * stays the same while the same vertices and edges touch and the shapes are given in the same order. Its
-     * value means nothing else, and may change between versions of the library.
+     * Returns an id by which a solver can carry a point's impulse over to the next frame. It differs from the other
+     * point's id, and stays the same while the same vertices and edges touch and the shapes are given in the same
+     * order. Its value means nothing else, and may change between versions of the library.
      */
     public long featureId(int index) {
-        return points.id(checked(index));
+        return data.id(checked(index));
     }
 
     /**
-     * Hands the numbers and the scratch to the library's other packages. No part of the API.
+     * Returns the numbers behind this buffer, for the library's other packages. Not part of the API.
      *
      * @hidden
      */
     @SuppressWarnings({"exports", "InvalidBlockTag"})
-    public ConvexManifold2D data() {
+    public ManifoldResult data() {
         return data;
+    }
+
+    /**
+     * Returns the scratch memory of the queries that fill this buffer. Not part of the API.
+     *
+     * @hidden
+     */
+    @SuppressWarnings({"exports", "InvalidBlockTag"})
+    public Workspace2D workspace() {
+        return workspace;
     }
 
     @Override
@@ -102,6 +112,6 @@ public final class Manifold2D {
     }
 
     private int checked(int index) {
-        return Arguments.requireIndex("index", index, points.size);
+        return Arguments.requireIndex("index", index, data.size);
     }
 }

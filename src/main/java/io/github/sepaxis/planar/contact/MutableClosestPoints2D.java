@@ -1,11 +1,16 @@
 package io.github.sepaxis.planar.contact;
 
-import io.github.sepaxis.internal.result.GapData2D;
+import io.github.sepaxis.internal.plane.Workspace2D;
+import io.github.sepaxis.internal.result.ClosestPointsResult;
 import io.github.sepaxis.math.Vec2;
 
-/** A reusable {@link ClosestPoints2D}, for queries that must not allocate. Shapes that touch leave it as it was. */
+/**
+ * A reusable {@link ClosestPoints2D}, for queries that must not allocate. A query on shapes that touch or overlap
+ * leaves it unchanged. Keep one for each thread.
+ */
 public final class MutableClosestPoints2D {
-    private final GapData2D data = new GapData2D();
+    private final ClosestPointsResult data = new ClosestPointsResult();
+    private final Workspace2D workspace = new Workspace2D();
 
     /** Makes a buffer that reads as all zeros until a query fills it. */
     public MutableClosestPoints2D() {}
@@ -15,12 +20,12 @@ public final class MutableClosestPoints2D {
         return new Vec2(data.pointAX, data.pointAY);
     }
 
-    /** Returns that point's x. */
+    /** Returns the x of A's closest point. */
     public double pointAX() {
         return data.pointAX;
     }
 
-    /** Returns that point's y. */
+    /** Returns the y of A's closest point. */
     public double pointAY() {
         return data.pointAY;
     }
@@ -30,12 +35,12 @@ public final class MutableClosestPoints2D {
         return new Vec2(data.pointBX, data.pointBY);
     }
 
-    /** Returns that point's x. */
+    /** Returns the x of B's closest point. */
     public double pointBX() {
         return data.pointBX;
     }
 
-    /** Returns that point's y. */
+    /** Returns the y of B's closest point. */
     public double pointBY() {
         return data.pointBY;
     }
@@ -45,12 +50,12 @@ public final class MutableClosestPoints2D {
         return new Vec2(data.normalX, data.normalY);
     }
 
-    /** Returns that normal's x. */
+    /** Returns the normal's x. */
     public double normalX() {
         return data.normalX;
     }
 
-    /** Returns that normal's y. */
+    /** Returns the normal's y. */
     public double normalY() {
         return data.normalY;
     }
@@ -66,13 +71,23 @@ public final class MutableClosestPoints2D {
     }
 
     /**
-     * Hands the numbers and the scratch to the library's other packages. No part of the API.
+     * Returns the numbers behind this buffer, for the library's other packages. Not part of the API.
      *
      * @hidden
      */
     @SuppressWarnings({"exports", "InvalidBlockTag"})
-    public GapData2D data() {
+    public ClosestPointsResult data() {
         return data;
+    }
+
+    /**
+     * Returns the scratch memory of the queries that fill this buffer. Not part of the API.
+     *
+     * @hidden
+     */
+    @SuppressWarnings({"exports", "InvalidBlockTag"})
+    public Workspace2D workspace() {
+        return workspace;
     }
 
     @Override

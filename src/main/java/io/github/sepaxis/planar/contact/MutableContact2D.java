@@ -1,10 +1,11 @@
 package io.github.sepaxis.planar.contact;
 
-import io.github.sepaxis.internal.result.ContactData2D;
+import io.github.sepaxis.internal.plane.Workspace2D;
+import io.github.sepaxis.internal.result.ContactResult;
 import io.github.sepaxis.math.Vec2;
 
 /**
- * A reusable {@link Contact2D}, for queries that must not allocate. A miss leaves it as it was. Keep one for each
+ * A reusable {@link Contact2D}, for queries that must not allocate. A miss leaves it unchanged. Keep one for each
  * thread.
  *
  * <pre>{@code
@@ -15,7 +16,8 @@ import io.github.sepaxis.math.Vec2;
  * }</pre>
  */
 public final class MutableContact2D {
-    private final ContactData2D data = new ContactData2D();
+    private final ContactResult data = new ContactResult();
+    private final Workspace2D workspace = new Workspace2D();
 
     /** Makes a buffer that reads as all zeros until a query fills it. */
     public MutableContact2D() {}
@@ -61,13 +63,23 @@ public final class MutableContact2D {
     }
 
     /**
-     * Hands the numbers and the scratch to the library's other packages. No part of the API.
+     * Returns the numbers behind this buffer, for the library's other packages. Not part of the API.
      *
      * @hidden
      */
     @SuppressWarnings({"exports", "InvalidBlockTag"})
-    public ContactData2D data() {
+    public ContactResult data() {
         return data;
+    }
+
+    /**
+     * Returns the scratch memory of the queries that fill this buffer. Not part of the API.
+     *
+     * @hidden
+     */
+    @SuppressWarnings({"exports", "InvalidBlockTag"})
+    public Workspace2D workspace() {
+        return workspace;
     }
 
     @Override

@@ -1,11 +1,8 @@
 package io.github.sepaxis.planar.convex;
 
 import io.github.sepaxis.internal.base.Arguments;
-import io.github.sepaxis.internal.geometry.Core2D;
 import io.github.sepaxis.internal.geometry.VectorArguments;
-import io.github.sepaxis.internal.plane.FeaturePair;
-import io.github.sepaxis.internal.plane.MinkowskiWalk;
-import io.github.sepaxis.internal.plane.Separation2D;
+import io.github.sepaxis.internal.narrow.NarrowPhase2D;
 import io.github.sepaxis.math.Vec2;
 import io.github.sepaxis.planar.contact.ClosestPoints2D;
 import io.github.sepaxis.planar.contact.Contact2D;
@@ -16,13 +13,13 @@ import io.github.sepaxis.planar.contact.MutableContact2D;
 import io.github.sepaxis.planar.contact.MutableHit2D;
 import io.github.sepaxis.planar.polygon.PolygonCollider;
 import io.github.sepaxis.planar.shape.Convex2D;
-import io.github.sepaxis.planar.shape.ConvexPolygon;
 import java.util.Objects;
 import java.util.Optional;
 
 /**
- * Queries on any two of polygon, circle and capsule. Results follow the conventions of {@link
- * io.github.sepaxis.contact}. Only the methods that return an {@code Optional} allocate.
+ * Queries on any pair of polygons, circles and capsules. Results follow the conventions of {@link
+ * io.github.sepaxis.contact}. The methods that return an {@code Optional} allocate. The others do not, once their
+ * buffer has made its scratch memory on first need.
  *
  * <pre>{@code
  * ConvexCollider2D.collide(ball, ramp).ifPresent(contact -> bounce(ball, contact.normal()));
@@ -33,13 +30,7 @@ public final class ConvexCollider2D {
 
     /** Returns whether the shapes touch or overlap, which is exactly when {@code collide} hits. */
     public static boolean intersects(Convex2D a, Convex2D b) {
-        if (a instanceof ConvexPolygon polygonA && b instanceof ConvexPolygon polygonB) {
-            return PolygonCollider.intersects(polygonA, polygonB);
-        }
-        int swap = Core2D.swapBit(a.core(), b.core());
-        return MinkowskiWalk.findFeatures(
-                        Core2D.first(a.core(), b.core(), swap), Core2D.first(b.core(), a.core(), swap), 0)
-                != FeaturePair.SEPARATED;
+        return NarrowPhase2D.intersects(a.core(), b.core());
     }
 
     /** Returns the contact, or nothing if the shapes are apart. */
@@ -50,39 +41,20 @@ public final class ConvexCollider2D {
 
     /** Returns whether the shapes touch or overlap, and if so fills {@code out}. */
     public static boolean collide(Convex2D a, Convex2D b, MutableContact2D out) {
-        if (a instanceof ConvexPolygon polygonA && b instanceof ConvexPolygon polygonB) {
-            return PolygonCollider.collide(polygonA, polygonB, out);
-        }
         Objects.requireNonNull(out, "out");
-        int swap = Core2D.swapBit(a.core(), b.core());
-        Core2D first = Core2D.first(a.core(), b.core(), swap), second = Core2D.first(b.core(), a.core(), swap);
-        long feature = MinkowskiWalk.findFeatures(first, second, 0);
-        if (feature == FeaturePair.SEPARATED) {
-            return false;
-        }
-        out.data().separation.set(first, second, feature);
-        out.data().takeSeparation(first, second, swap);
-        return true;
+        return NarrowPhase2D.collide(a.core(), b.core(), out.workspace(), out.data());
     }
 
     /** As {@link PolygonCollider#manifold}, for any two shapes. A capsule that lies on an edge gives two points. */
     public static boolean manifold(Convex2D a, Convex2D b, double margin, Manifold2D out) {
-        if (a instanceof ConvexPolygon polygonA && b instanceof ConvexPolygon polygonB) {
-            return PolygonCollider.manifold(polygonA, polygonB, margin, out);
-        }
-        return Objects.requireNonNull(out, "out")
-                .data()
-                .fill(a.core(), b.core(), Arguments.requireSize("margin", margin));
+        Arguments.requireSize("margin", margin);
+        Objects.requireNonNull(out, "out");
+        return NarrowPhase2D.manifold(a.core(), b.core(), margin, out.workspace(), out.data());
     }
 
     /** Returns the width of the gap between the shapes, which is 0 exactly when they touch or overlap. */
     public static double distance(Convex2D a, Convex2D b) {
-        if (intersects(a, b)) {
-            return 0;
-        }
-        int swap = Core2D.swapBit(a.core(), b.core());
-        Core2D first = Core2D.first(a.core(), b.core(), swap), second = Core2D.first(b.core(), a.core(), swap);
-        return width(first, second, MinkowskiWalk.findFeatures(first, second, Double.POSITIVE_INFINITY));
+        return NarrowPhase2D.distance(a.core(), b.core());
     }
 
     /** Returns the nearest point of each shape to the other, or nothing if they touch or overlap. */
@@ -94,15 +66,7 @@ public final class ConvexCollider2D {
     /** Returns whether the shapes are apart, and if so fills {@code out}. */
     public static boolean closestPoints(Convex2D a, Convex2D b, MutableClosestPoints2D out) {
         Objects.requireNonNull(out, "out");
-        if (intersects(a, b)) {
-            return false;
-        }
-        int swap = Core2D.swapBit(a.core(), b.core());
-        Core2D first = Core2D.first(a.core(), b.core(), swap), second = Core2D.first(b.core(), a.core(), swap);
-        long feature = MinkowskiWalk.findFeatures(first, second, Double.POSITIVE_INFINITY);
-        out.data().separation.set(first, second, feature);
-        out.data().takeSeparation(width(first, second, feature), swap);
-        return true;
+        return NarrowPhase2D.closestPoints(a.core(), b.core(), out.workspace(), out.data());
     }
 
     /**
@@ -141,11 +105,5 @@ public final class ConvexCollider2D {
         VectorArguments.require("motionA", motionA);
         VectorArguments.require("motionB", motionB);
         return Objects.requireNonNull(out, "out").data().sweep(a.core(), motionA, b.core(), motionB);
-    }
-
-    /** Shapes that are apart have a gap above 0, even where rounding would make it less. */
-    private static double width(Core2D first, Core2D second, long feature) {
-        return Math.max(
-                Double.MIN_VALUE, Separation2D.coreGap(first, second, feature) - (first.radius + second.radius));
     }
 }

@@ -2,9 +2,11 @@ package io.github.sepaxis.planar.polygon;
 
 import io.github.sepaxis.internal.base.Arguments;
 import io.github.sepaxis.internal.geometry.Core2D;
-import io.github.sepaxis.internal.geometry.PackedPolygon;
-import io.github.sepaxis.internal.plane.ConvexManifold2D;
+import io.github.sepaxis.internal.geometry.PairOrder2D;
 import io.github.sepaxis.internal.plane.FeaturePair;
+import io.github.sepaxis.internal.plane.Workspace2D;
+import io.github.sepaxis.internal.result.ContactResult;
+import io.github.sepaxis.internal.result.ManifoldResult;
 import io.github.sepaxis.planar.contact.Contact2D;
 import io.github.sepaxis.planar.contact.Manifold2D;
 import io.github.sepaxis.planar.contact.MutableContact2D;
@@ -21,13 +23,18 @@ import java.util.Optional;
  *     player = player.translated(contact.get().mtvForA());
  * }
  * }</pre>
+ *
+ * <p>A query has two stages. {@link SatPolygonPolygon} finds the edge normal on which the polygons overlap least, or
+ * one that separates them. {@link EdgeVertexContactBuilder} then finds the point and the penetration on that normal.
+ *
+ * <p>The methods that take a buffer allocate nothing, once the buffer has made its scratch memory on first need.
  */
 public final class PolygonCollider {
     private PolygonCollider() {}
 
     /** Returns whether the polygons touch or overlap, which is exactly when {@code collide} hits. Allocates nothing. */
     public static boolean intersects(ConvexPolygon a, ConvexPolygon b) {
-        return SatPolygonPolygon.leastPenetrationAxis(a, b) != SatPolygonPolygon.SEPARATED;
+        return intersectsCores(a.core(), b.core());
     }
 
     /** Returns the contact, or nothing if the polygons are apart. */
@@ -38,20 +45,15 @@ public final class PolygonCollider {
                 : Optional.of(EdgeVertexContactBuilder.build(a, b, axis));
     }
 
-    /** Returns whether the polygons touch or overlap, and if so fills {@code out}. Allocates nothing. */
+    /** Returns whether the polygons touch or overlap, and if so fills {@code out}. */
     public static boolean collide(ConvexPolygon a, ConvexPolygon b, MutableContact2D out) {
         Objects.requireNonNull(out, "out");
-        int axis = SatPolygonPolygon.leastPenetrationAxis(a, b);
-        if (axis == SatPolygonPolygon.SEPARATED) {
-            return false;
-        }
-        EdgeVertexContactBuilder.build(a, b, axis, out);
-        return true;
+        return collideCores(a.core(), b.core(), out.workspace(), out.data());
     }
 
     /**
-     * Fills {@code out} with the stretch where the polygons touch, or empties it, and returns whether it has points.
-     * Allocates nothing.
+     * Fills {@code out} with the one or two points where the polygons touch, or empties it, and returns whether it has
+     * points.
      *
      * @param margin polygons at most this far apart also hit, with points of negative penetration; with 0 this hits
      *     exactly when {@code collide} does
@@ -59,21 +61,61 @@ public final class PolygonCollider {
      */
     public static boolean manifold(ConvexPolygon a, ConvexPolygon b, double margin, Manifold2D out) {
         Arguments.requireSize("margin", margin);
-        ConvexManifold2D manifold = Objects.requireNonNull(out, "out").data();
-        int axis = SatPolygonPolygon.leastPenetrationAxis(a, b);
+        Objects.requireNonNull(out, "out");
+        return manifoldCores(a.core(), b.core(), margin, out.workspace(), out.data());
+    }
+
+    /**
+     * As {@code intersects}, for the cores of two polygons in any order. Not part of the API.
+     *
+     * @hidden
+     */
+    @SuppressWarnings({"exports", "InvalidBlockTag"})
+    public static boolean intersectsCores(Core2D a, Core2D b) {
+        return SatPolygonPolygon.findAxis(a, b) != SatPolygonPolygon.SEPARATED;
+    }
+
+    /**
+     * As {@code collide}, for the cores of two polygons in any order. Not part of the API.
+     *
+     * @hidden
+     */
+    @SuppressWarnings({"exports", "InvalidBlockTag"})
+    public static boolean collideCores(Core2D a, Core2D b, Workspace2D work, ContactResult out) {
+        int axis = SatPolygonPolygon.findAxis(a, b);
         if (axis == SatPolygonPolygon.SEPARATED) {
-            manifold.points.clear();
-            return margin > 0 && manifold.fill(a.core(), b.core(), margin);
+            return false;
         }
-        int ofB = axis < a.vertexCount() ? 0 : 1;
-        Core2D reference = (ofB == 0 ? a : b).core(), incident = (ofB == 0 ? b : a).core();
-        int edge = PackedPolygon.STRIDE * (axis - ofB * a.vertexCount());
-        manifold.fill(
-                reference,
-                incident,
-                FeaturePair.of(FeaturePair.EDGE_OF_A, edge, incident.deepestVertexBehind(reference, edge)),
-                ofB,
-                margin);
+        EdgeVertexContactBuilder.buildOnAxis(a, b, axis, work, out);
         return true;
+    }
+
+    /**
+     * As {@code manifold}, for the cores of two polygons in any order. Not part of the API.
+     *
+     * @hidden
+     */
+    @SuppressWarnings({"exports", "InvalidBlockTag"})
+    public static boolean manifoldCores(Core2D a, Core2D b, double margin, Workspace2D work, ManifoldResult out) {
+        int axis = SatPolygonPolygon.findAxis(a, b);
+        if (axis == SatPolygonPolygon.SEPARATED) {
+            out.clear();
+            return margin > 0 && manifoldAcrossGap(a, b, margin, work, out);
+        }
+        boolean referenceIsB = EdgeVertexContactBuilder.isEdgeOfB(a, axis);
+        Core2D reference = referenceIsB ? b : a, incident = referenceIsB ? a : b;
+        int edge = EdgeVertexContactBuilder.edgeOf(a, axis);
+        long features = FeaturePair.of(FeaturePair.EDGE_OF_A, edge, incident.deepestVertexBehind(reference, edge));
+        work.manifoldBuilder().build(reference, incident, features, margin, out);
+        out.mirrorIf(referenceIsB);
+        return true;
+    }
+
+    /** A separating axis proves a gap but does not measure it: the closest features may be two vertices. */
+    private static boolean manifoldAcrossGap(Core2D a, Core2D b, double margin, Workspace2D work, ManifoldResult out) {
+        boolean swapped = PairOrder2D.isSwapped(a, b);
+        boolean hit = work.manifoldBuilder().find(swapped ? b : a, swapped ? a : b, margin, out);
+        out.mirrorIf(swapped);
+        return hit;
     }
 }

@@ -7,139 +7,190 @@ import static io.github.sepaxis.internal.geometry.PackedPolygon.STRIDE;
 import static io.github.sepaxis.internal.geometry.PackedPolygon.X;
 import static io.github.sepaxis.internal.geometry.PackedPolygon.Y;
 
-import io.github.sepaxis.internal.base.Branchless;
 import io.github.sepaxis.internal.geometry.Core2D;
+import io.github.sepaxis.internal.geometry.PairOrder2D;
 import io.github.sepaxis.internal.plane.FeaturePair;
 import io.github.sepaxis.internal.plane.MinkowskiWalk;
 import io.github.sepaxis.planar.shape.ConvexPolygon;
 
 /**
- * Searches the outward edge normals of two polygons for the one on which they overlap least, in O(n + m).
+ * The separating axis test (SAT) for two convex polygons.
  *
- * <p>Axis {@code i} belongs to A's edge {@code i}, and axis {@code a.vertexCount() + j} to B's edge {@code j}. An
- * axis's overlap is how far the other polygon reaches behind that edge, so it is right also when one contains the
- * other.
+ * <p><b>The theorem.</b> Projecting a shape onto an axis, by taking the dot product of each of its points with the
+ * axis, gives an interval: its shadow. Two convex shapes are apart exactly when there is an axis on which their shadows
+ * are apart. If there is none, the axis on which the shadows overlap least is the shortest way to push them apart.
+ *
+ * <p><b>Why the edge normals suffice.</b> Slide B all the way round A, touching it and without turning. At each moment
+ * a vertex of one slides along an edge of the other, so B's position traces a convex polygon whose sides are parallel
+ * to the edges of A and B. The shapes overlap when B's position is inside that polygon. A point is outside a convex
+ * polygon only if it is beyond one of the sides, and from inside, the shortest way out is straight through a side.
+ *
+ * <p><b>The test.</b> On the normal of one of its own edges, a polygon's shadow ends at that edge. So only the other
+ * polygon has to be projected:
+ *
+ * <pre>{@code
+ * for each edge of A, and then of B:
+ *     inward  = the edge's unit normal, pointing into its polygon
+ *     overlap = the greatest dot(inward, vertex) among the other polygon's vertices - dot(inward, start of the edge)
+ *     if overlap < 0, the polygons are apart
+ *     keep the edge with the least overlap
+ * }</pre>
+ *
+ * <p>This overlap is how far the other polygon must move to get out across that edge. The length that the two shadows
+ * share, which is often used instead, is too short when one shadow contains the other.
+ *
+ * <p>Axis {@code i} is the normal of A's edge {@code i}, and axis {@code a.vertexCount() + j} that of B's edge {@code
+ * j}. {@link EdgeVertexContactBuilder} turns an axis into a contact.
  */
 public final class SatPolygonPolygon {
     /** The answer for polygons that are apart. */
     public static final int SEPARATED = -1;
 
-    /** Up to this many vertices, trying each against each edge beats the linear walk, whose branches are random. */
-    private static final int FEW_VERTICES = 8;
-
-    private static final long INDEX_BITS = FEW_VERTICES - 1;
-
     private SatPolygonPolygon() {}
 
-    /** Returns the index of the axis of least penetration, or {@link #SEPARATED}. Allocates nothing. */
+    /**
+     * Returns the index of the axis of least penetration, or {@link #SEPARATED}. Takes O(n + m) time for polygons of n
+     * and m vertices, and allocates nothing.
+     */
     public static int leastPenetrationAxis(ConvexPolygon a, ConvexPolygon b) {
-        Core2D coreA = a.core(), coreB = b.core();
-        if (Math.max(coreA.polygon.length, coreB.polygon.length) > FEW_VERTICES * STRIDE
-                || (coreA.hasNeedleTip && coreB.hasNeedleTip)) {
-            return byWalking(coreA, coreB);
+        return findAxis(a.core(), b.core());
+    }
+
+    static int findAxis(Core2D a, Core2D b) {
+        if (needsWalk(a, b)) {
+            return findAxisByWalking(a, b);
         }
-        long ofA = leastOnEdgesOf(coreA, coreB);
-        if (ofA < 0) {
+        long leastOfA = leastOverlapOnEdgesOf(a, b);
+        if (EdgeOverlap.isGap(leastOfA)) {
             return SEPARATED;
         }
-        long ofB = leastOnEdgesOf(coreB, coreA);
-        if (ofB < 0) {
+        long leastOfB = leastOverlapOnEdgesOf(b, a);
+        if (EdgeOverlap.isGap(leastOfB)) {
             return SEPARATED;
         }
-        int axisOfA = (int) (ofA & INDEX_BITS), axisOfB = (int) (ofB & INDEX_BITS) + a.vertexCount();
-        // Each side is searched alike in either order, so only a tie needs the canonical order.
-        long lead = (ofB & ~INDEX_BITS) - (ofA & ~INDEX_BITS);
-        int winnerIsB = lead == 0 ? Core2D.swapBit(coreA, coreB) : (int) (lead >>> 63);
-        return axisOfA + winnerIsB * (axisOfB - axisOfA);
+        int axisOfA = EdgeOverlap.edgeIndex(leastOfA), axisOfB = a.vertexCount() + EdgeOverlap.edgeIndex(leastOfB);
+        double overlapOfA = EdgeOverlap.overlap(leastOfA), overlapOfB = EdgeOverlap.overlap(leastOfB);
+        if (overlapOfA == overlapOfB) {
+            // The same edge must win whichever polygon the caller passes first.
+            return PairOrder2D.isSwapped(a, b) ? axisOfB : axisOfA;
+        }
+        return overlapOfB < overlapOfA ? axisOfB : axisOfA;
     }
 
     /**
-     * Returns the least overlap's bits with the edge's index in the lowest three, or -1 if an edge separates. Such
-     * numbers order as the overlaps do, so the least is found without a branch.
-     *
-     * <p>The other polygon's vertices are held in variables, turned into this one's frame, with the last repeated.
+     * Projects the other polygon onto the normal of each of the owner's edges. Returns the least overlap with its edge
+     * as an {@link EdgeOverlap}, or the first that is a gap.
      */
-    private static long leastOnEdgesOf(Core2D own, Core2D other) {
-        double[] polygon = own.polygon, theirs = other.polygon;
-        double cos = own.cos * other.cos + own.sin * other.sin, sin = own.cos * other.sin - own.sin * other.cos;
-        double dx = other.x - own.x, dy = other.y - own.y;
-        double offsetX = own.cos * dx + own.sin * dy, offsetY = own.cos * dy - own.sin * dx;
-        int last = theirs.length - STRIDE;
-        boolean overFour = last >= 4 * STRIDE;
-        double x0 = rotatedX(theirs, 0, cos, sin), y0 = rotatedY(theirs, 0, cos, sin);
-        double x1 = rotatedX(theirs, STRIDE, cos, sin), y1 = rotatedY(theirs, STRIDE, cos, sin);
-        int at2 = Math.min(2 * STRIDE, last);
-        double x2 = rotatedX(theirs, at2, cos, sin), y2 = rotatedY(theirs, at2, cos, sin);
-        int at3 = Math.min(3 * STRIDE, last);
-        double x3 = rotatedX(theirs, at3, cos, sin), y3 = rotatedY(theirs, at3, cos, sin);
+    private static long leastOverlapOnEdgesOf(Core2D owner, Core2D other) {
+        // Step 1: the other polygon's pose in the owner's frame, where the owner's edges can be used as they are
+        // stored.
+        double cos = owner.cos * other.cos + owner.sin * other.sin, sin = owner.cos * other.sin - owner.sin * other.cos;
+        double worldOffsetX = other.x - owner.x, worldOffsetY = other.y - owner.y;
+        double offsetX = owner.cos * worldOffsetX + owner.sin * worldOffsetY;
+        double offsetY = owner.cos * worldOffsetY - owner.sin * worldOffsetX;
+
+        // Step 2: rotate its vertices into that frame, once for all edges. There is no array to put them in, so they
+        // go in variables, four at a time. That saves GAIN_TBD against an inner loop that rotates them for each edge.
+        double[] vertices = other.polygon;
+        boolean hasOverFour = vertices.length > 4 * STRIDE;
+        double x0 = rotatedX(vertices, 0, cos, sin), y0 = rotatedY(vertices, 0, cos, sin);
+        double x1 = rotatedX(vertices, 1, cos, sin), y1 = rotatedY(vertices, 1, cos, sin);
+        double x2 = rotatedX(vertices, 2, cos, sin), y2 = rotatedY(vertices, 2, cos, sin);
+        double x3 = rotatedX(vertices, 3, cos, sin), y3 = rotatedY(vertices, 3, cos, sin);
         double x4 = 0, y4 = 0, x5 = 0, y5 = 0, x6 = 0, y6 = 0, x7 = 0, y7 = 0;
-        if (overFour) {
-            int at4 = Math.min(4 * STRIDE, last);
-            x4 = rotatedX(theirs, at4, cos, sin);
-            y4 = rotatedY(theirs, at4, cos, sin);
-            int at5 = Math.min(5 * STRIDE, last);
-            x5 = rotatedX(theirs, at5, cos, sin);
-            y5 = rotatedY(theirs, at5, cos, sin);
-            int at6 = Math.min(6 * STRIDE, last);
-            x6 = rotatedX(theirs, at6, cos, sin);
-            y6 = rotatedY(theirs, at6, cos, sin);
-            int at7 = Math.min(7 * STRIDE, last);
-            x7 = rotatedX(theirs, at7, cos, sin);
-            y7 = rotatedY(theirs, at7, cos, sin);
+        if (hasOverFour) {
+            x4 = rotatedX(vertices, 4, cos, sin);
+            y4 = rotatedY(vertices, 4, cos, sin);
+            x5 = rotatedX(vertices, 5, cos, sin);
+            y5 = rotatedY(vertices, 5, cos, sin);
+            x6 = rotatedX(vertices, 6, cos, sin);
+            y6 = rotatedY(vertices, 6, cos, sin);
+            x7 = rotatedX(vertices, 7, cos, sin);
+            y7 = rotatedY(vertices, 7, cos, sin);
         }
-        long least = Long.MAX_VALUE;
-        int at = 0, edge = 0;
-        do {
-            double ex = polygon[at + EDGE_X], ey = polygon[at + EDGE_Y];
-            // An edge crossed with a point grows towards the inside.
-            double rim = ex * (polygon[at + Y] - offsetY) - ey * (polygon[at + X] - offsetX);
-            double behind = greatest(
-                    ex * y0 - ey * x0 - rim, ex * y1 - ey * x1 - rim, ex * y2 - ey * x2 - rim, ex * y3 - ey * x3 - rim);
-            if (overFour) {
-                behind = 0.5
-                        * twiceGreater(
-                                behind,
-                                greatest(
-                                        ex * y4 - ey * x4 - rim,
-                                        ex * y5 - ey * x5 - rim,
-                                        ex * y6 - ey * x6 - rim,
-                                        ex * y7 - ey * x7 - rim));
+
+        // Step 3: for each edge normal, project the other polygon, and keep the least overlap.
+        double[] edges = owner.polygon;
+        long least = EdgeOverlap.NONE_YET;
+        for (int edge = 0, edgeIndex = 0; edge != edges.length; edge += STRIDE, edgeIndex++) {
+            double inwardX = -edges[edge + EDGE_Y], inwardY = edges[edge + EDGE_X];
+            // Moving the edge back by the offset is cheaper than moving every vertex forwards.
+            double edgeShadow = project(edges[edge + X] - offsetX, edges[edge + Y] - offsetY, inwardX, inwardY);
+            double deepest = max(
+                    project(x0, y0, inwardX, inwardY) - edgeShadow,
+                    project(x1, y1, inwardX, inwardY) - edgeShadow,
+                    project(x2, y2, inwardX, inwardY) - edgeShadow,
+                    project(x3, y3, inwardX, inwardY) - edgeShadow);
+            if (hasOverFour) {
+                double deepestOfRest = max(
+                        project(x4, y4, inwardX, inwardY) - edgeShadow,
+                        project(x5, y5, inwardX, inwardY) - edgeShadow,
+                        project(x6, y6, inwardX, inwardY) - edgeShadow,
+                        project(x7, y7, inwardX, inwardY) - edgeShadow);
+                deepest = max(deepest, deepestOfRest);
             }
-            long overlap = Double.doubleToRawLongBits(behind * polygon[at + INVERSE_LENGTH]);
-            if (overlap < 0) {
-                return -1;
+            // The stored normal is not a unit vector, so the projections are too long by a factor of its length.
+            long overlap = EdgeOverlap.of(deepest * edges[edge + INVERSE_LENGTH], edgeIndex);
+            if (EdgeOverlap.isGap(overlap)) {
+                return overlap;
             }
-            least = Branchless.lesser(least, (overlap & ~INDEX_BITS) | edge++);
-            at += STRIDE;
-        } while (at != polygon.length);
+            least = EdgeOverlap.lesser(least, overlap);
+        }
         return least;
     }
 
-    private static double rotatedX(double[] polygon, int at, double cos, double sin) {
-        return cos * polygon[at + X] - sin * polygon[at + Y];
+    /** Returns where a point's shadow falls on an axis. */
+    private static double project(double x, double y, double axisX, double axisY) {
+        return x * axisX + y * axisY;
     }
 
-    private static double rotatedY(double[] polygon, int at, double cos, double sin) {
-        return sin * polygon[at + X] + cos * polygon[at + Y];
+    /**
+     * Projecting every vertex for every edge takes O(n * m) time. {@link MinkowskiWalk} finds each edge's deepest
+     * vertex without trying the others, in O(n + m), but its branches are unpredictable, so it pays only on larger
+     * polygons. It also sees a gap between two needle-sharp tips, which rounding can hide from all the edge normals.
+     */
+    private static boolean needsWalk(Core2D a, Core2D b) {
+        return Math.max(a.polygon.length, b.polygon.length) > EdgeOverlap.MAX_EDGES * STRIDE
+                || (a.hasNeedleTip && b.hasNeedleTip);
     }
 
-    private static double greatest(double a, double b, double c, double d) {
-        return 0.25 * twiceGreater(twiceGreater(a, b), twiceGreater(c, d));
-    }
-
-    /** Cheaper than {@code Math.max}, never {@code -0.0}, and exact where the greater is 0, so that touching counts. */
-    private static double twiceGreater(double a, double b) {
-        return a + b + Math.abs(a - b);
-    }
-
-    private static int byWalking(Core2D a, Core2D b) {
-        int swap = Core2D.swapBit(a, b);
-        long edge = MinkowskiWalk.findFeatures(Core2D.first(a, b, swap), Core2D.first(b, a, swap), 0);
-        if (edge == FeaturePair.SEPARATED) {
+    /** The walk works in its first polygon's frame, so it takes the pair in canonical order. */
+    private static int findAxisByWalking(Core2D a, Core2D b) {
+        boolean swapped = PairOrder2D.isSwapped(a, b);
+        long features = MinkowskiWalk.findFeatures(swapped ? b : a, swapped ? a : b, 0);
+        if (features == FeaturePair.SEPARATED) {
             return SEPARATED;
         }
-        int ofSecond = FeaturePair.kind(edge);
-        int start = ofSecond == 0 ? FeaturePair.vertexA(edge) : FeaturePair.vertexB(edge);
-        return (start + (ofSecond ^ swap) * a.polygon.length) / STRIDE;
+        boolean isEdgeOfFirst = FeaturePair.kind(features) == FeaturePair.EDGE_OF_A;
+        int edgeIndex = (isEdgeOfFirst ? FeaturePair.vertexA(features) : FeaturePair.vertexB(features)) / STRIDE;
+        boolean isEdgeOfB = isEdgeOfFirst == swapped;
+        return isEdgeOfB ? a.vertexCount() + edgeIndex : edgeIndex;
+    }
+
+    /** An index past the last vertex repeats that vertex, which does not change the shadow. */
+    private static double rotatedX(double[] polygon, int index, double cos, double sin) {
+        int vertex = Math.min(index * STRIDE, polygon.length - STRIDE);
+        return cos * polygon[vertex + X] - sin * polygon[vertex + Y];
+    }
+
+    private static double rotatedY(double[] polygon, int index, double cos, double sin) {
+        int vertex = Math.min(index * STRIDE, polygon.length - STRIDE);
+        return sin * polygon[vertex + X] + cos * polygon[vertex + Y];
+    }
+
+    private static double max(double a, double b) {
+        return 0.5 * twiceMax(a, b);
+    }
+
+    private static double max(double a, double b, double c, double d) {
+        return 0.25 * twiceMax(twiceMax(a, b), twiceMax(c, d));
+    }
+
+    /**
+     * Saves GAIN_TBD against {@code Math.max}, which must also handle NaN and signed zeros. It rounds, but is exact
+     * where the greater number is 0, so polygons that just touch still count.
+     */
+    private static double twiceMax(double a, double b) {
+        return a + b + Math.abs(a - b);
     }
 }

@@ -1,6 +1,7 @@
 /**
- * Polygon against polygon: {@link io.github.sepaxis.planar.polygon.PolygonCollider} is the front door, and the other
- * classes are its stages. All are stateless and may be called from any number of threads.
+ * Collides two convex polygons by the separating axis test. Start at {@link
+ * io.github.sepaxis.planar.polygon.PolygonCollider}; the other classes are its two stages. All are stateless and may be
+ * called from any number of threads.
  */
 @NullMarked
 package io.github.sepaxis.planar.polygon;

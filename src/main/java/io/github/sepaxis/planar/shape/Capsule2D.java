@@ -2,12 +2,13 @@ package io.github.sepaxis.planar.shape;
 
 import io.github.sepaxis.internal.base.Arguments;
 import io.github.sepaxis.internal.geometry.Core2D;
+import io.github.sepaxis.internal.geometry.CoreKind2D;
 import io.github.sepaxis.internal.geometry.PackedPolygon;
 import io.github.sepaxis.internal.geometry.VectorArguments;
 import io.github.sepaxis.math.Pose2D;
 import io.github.sepaxis.math.Vec2;
 
-/** All points within a radius of a segment. */
+/** A rectangle with two round caps: all points within a radius of a segment. */
 public final class Capsule2D extends Convex2D {
     private Capsule2D(Core2D core) {
         super(core);
@@ -22,17 +23,17 @@ public final class Capsule2D extends Convex2D {
         VectorArguments.require("start", start);
         VectorArguments.require("end", end);
         double[] ends = {start.x(), start.y(), end.x(), end.y()};
-        return new Capsule2D(polygonCore(ends, Arguments.requireSize("radius", radius)));
+        return new Capsule2D(coreOf(CoreKind2D.SEGMENT, ends, Arguments.requireSize("radius", radius)));
     }
 
     /** Returns the centre of the first cap. */
     public Vec2 start() {
-        return at(0);
+        return worldVertex(0);
     }
 
     /** Returns the centre of the second cap. */
     public Vec2 end() {
-        return at(PackedPolygon.STRIDE);
+        return worldVertex(PackedPolygon.STRIDE);
     }
 
     /** Returns the radius. */
@@ -42,12 +43,12 @@ public final class Capsule2D extends Convex2D {
 
     @Override
     public Capsule2D translated(Vec2 offset) {
-        return new Capsule2D(coreAfter(offset));
+        return new Capsule2D(movedCore(offset));
     }
 
     @Override
     public Capsule2D transformed(Pose2D pose) {
-        return new Capsule2D(coreAfter(pose));
+        return new Capsule2D(movedCore(pose));
     }
 
     @Override

@@ -18,13 +18,13 @@ public final class Circle extends Convex2D {
      * @throws IllegalArgumentException if a number is not finite or above 1e30, or the radius is negative
      */
     public static Circle of(Vec2 center, double radius) {
-        return new Circle(
-                pointCore(VectorArguments.require("center", center), Arguments.requireSize("radius", radius)));
+        VectorArguments.require("center", center);
+        return new Circle(Core2D.point(center.x(), center.y(), Arguments.requireSize("radius", radius)));
     }
 
     /** Returns the centre. */
     public Vec2 center() {
-        return at(0);
+        return worldVertex(0);
     }
 
     /** Returns the radius. */
@@ -34,12 +34,12 @@ public final class Circle extends Convex2D {
 
     @Override
     public Circle translated(Vec2 offset) {
-        return new Circle(coreAfter(offset));
+        return new Circle(movedCore(offset));
     }
 
     @Override
     public Circle transformed(Pose2D pose) {
-        return new Circle(coreAfter(pose));
+        return new Circle(movedCore(pose));
     }
 
     @Override

@@ -5,8 +5,10 @@ import io.github.sepaxis.internal.build.polygon.Coordinates;
 import io.github.sepaxis.internal.geometry.Anchor;
 import io.github.sepaxis.internal.geometry.Core2D;
 import io.github.sepaxis.internal.geometry.CoreBounds2D;
+import io.github.sepaxis.internal.geometry.CoreKind2D;
 import io.github.sepaxis.internal.geometry.MutableVec3;
 import io.github.sepaxis.internal.geometry.PackedPolygon;
+import io.github.sepaxis.internal.geometry.PairOrder2D;
 import io.github.sepaxis.internal.geometry.Tolerances;
 import io.github.sepaxis.internal.geometry.VectorArguments;
 import io.github.sepaxis.internal.plane.FeaturePair;
@@ -18,9 +20,9 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A 2D shape that holds the whole segment between any two of its points.
+ * A convex 2D shape: one that contains the whole segment between any two of its points.
  *
- * <p>Two shapes are equal if they are of one kind and were made and moved with the same numbers.
+ * <p>Two shapes are equal if they are of the same class and were made and moved with the same numbers.
  */
 public abstract class Convex2D extends Shape2D {
     final Core2D core;
@@ -31,9 +33,9 @@ public abstract class Convex2D extends Shape2D {
 
     /** Returns whether the point is inside this shape or, up to rounding, on its outline. */
     public final boolean contains(Vec2 point) {
-        Core2D dot = pointCore(VectorArguments.require("point", point), 0);
+        VectorArguments.require("point", point);
         double slack = Tolerances.surfaceSlack(core.size, Math.abs(core.x) + Math.abs(core.y));
-        return MinkowskiWalk.findFeatures(core, dot, slack) != FeaturePair.SEPARATED;
+        return MinkowskiWalk.findFeatures(core, Core2D.point(point.x(), point.y(), 0), slack) != FeaturePair.SEPARATED;
     }
 
     @Override
@@ -51,7 +53,7 @@ public abstract class Convex2D extends Shape2D {
     public abstract Convex2D transformed(Pose2D pose);
 
     /**
-     * Hands the flat data to the library's other packages. No part of the API.
+     * Returns the shape's numbers, for the library's other packages. Not part of the API.
      *
      * @hidden
      */
@@ -65,7 +67,7 @@ public abstract class Convex2D extends Shape2D {
     public final boolean equals(@Nullable Object other) {
         return other instanceof Convex2D shape
                 && getClass() == shape.getClass()
-                && Core2D.compare(core, shape.core) == 0;
+                && PairOrder2D.compareNumbers(core, shape.core) == 0;
     }
 
     @Override
@@ -73,36 +75,32 @@ public abstract class Convex2D extends Shape2D {
         return Objects.hash(core.x, core.y, core.turns, core.radius, core.size);
     }
 
-    /** Returns the world position of the vertex that starts at this place in the ring. */
-    final Vec2 at(int vertex) {
+    /** Returns the world position of the vertex at this offset in the packed polygon. */
+    final Vec2 worldVertex(int vertex) {
         return new Vec2(core.x + core.rotatedX(vertex), core.y + core.rotatedY(vertex));
     }
 
-    final Core2D coreAfter(Vec2 offset) {
-        return coreAfter(VectorArguments.require("offset", offset), 0);
+    final Core2D movedCore(Vec2 offset) {
+        return movedCore(VectorArguments.require("offset", offset), 0);
     }
 
-    final Core2D coreAfter(Pose2D pose) {
-        return coreAfter(Objects.requireNonNull(pose, "pose").position(), Turns.fromRadians(pose.rotation()));
+    final Core2D movedCore(Pose2D pose) {
+        return movedCore(Objects.requireNonNull(pose, "pose").position(), Turns.fromRadians(pose.rotation()));
     }
 
-    private Core2D coreAfter(Vec2 offset, double turns) {
+    private Core2D movedCore(Vec2 offset, double turns) {
         Core2D moved = new Core2D(core);
         moved.place(core, offset.x(), offset.y(), turns);
         moved.requireInRange();
         return moved;
     }
 
-    static Core2D pointCore(Vec2 center, double radius) {
-        return new Core2D(PackedPolygon.POINT, radius, 2 * radius, center.x(), center.y());
-    }
-
-    /** The corners x0, y0, x1, y1 and so on must be convex and counter-clockwise. */
-    static Core2D polygonCore(double[] xy, double radius) {
+    /** The vertices x0, y0, x1, y1 and so on must be convex and counter-clockwise. */
+    static Core2D coreOf(CoreKind2D kind, double[] xy, double radius) {
         double minX = Coordinates.min(xy, 0), maxX = Coordinates.max(xy, 0);
         double minY = Coordinates.min(xy, 1), maxY = Coordinates.max(xy, 1);
         double x = Anchor.within(minX, maxX), y = Anchor.within(minY, maxY);
         double size = (maxX - minX + (maxY - minY)) / 2 + 2 * radius;
-        return new Core2D(PackedPolygon.of(xy, x, y), radius, size, x, y);
+        return new Core2D(kind, PackedPolygon.of(xy, x, y), radius, size, x, y);
     }
 }

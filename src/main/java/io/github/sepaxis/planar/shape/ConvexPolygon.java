@@ -4,6 +4,7 @@ import io.github.sepaxis.internal.base.Arguments;
 import io.github.sepaxis.internal.build.polygon.ConvexOutline;
 import io.github.sepaxis.internal.build.polygon.Coordinates;
 import io.github.sepaxis.internal.geometry.Core2D;
+import io.github.sepaxis.internal.geometry.CoreKind2D;
 import io.github.sepaxis.internal.geometry.PackedPolygon;
 import io.github.sepaxis.internal.geometry.VectorArguments;
 import io.github.sepaxis.math.Pose2D;
@@ -20,8 +21,9 @@ import java.util.List;
  * ConvexPolygon placed = ramp.transformed(Pose2D.of(new Vec2(10, 2), 0.3));
  * }</pre>
  *
- * <p>Flat arrays hold x0, y0, x1, y1 and so on. Factories throw {@link IllegalArgumentException} for no points, an odd
- * length, and a number that is not finite or above 1e30. Points without area make a segment, which has two vertices.
+ * <p>Flat arrays hold x0, y0, x1, y1 and so on. Factories throw {@link IllegalArgumentException} if there are no
+ * points, an array's length is odd, or a number is not finite or above 1e30. Points that enclose no area make a segment
+ * or a single point, either of which has two vertices.
  */
 public final class ConvexPolygon extends Convex2D {
     private ConvexPolygon(Core2D core) {
@@ -36,32 +38,32 @@ public final class ConvexPolygon extends Convex2D {
      *     Outlines#decompose(List)} or {@link #hullOf(List)} for those
      */
     public static ConvexPolygon of(List<Vec2> outline) {
-        return withCorners(ConvexOutline.of(Coordinates.of("outline", outline), Math.ulp(1.0)));
+        return withVertices(ConvexOutline.of(Coordinates.of("outline", outline), Math.ulp(1.0)));
     }
 
     /** As {@link #of(List)}, from flat coordinates. */
     public static ConvexPolygon of(double... outline) {
-        return withCorners(ConvexOutline.of(Coordinates.of("outline", outline), Math.ulp(1.0)));
+        return withVertices(ConvexOutline.of(Coordinates.of("outline", outline), Math.ulp(1.0)));
     }
 
     /** As {@link #of(List)}, from flat coordinates. */
     public static ConvexPolygon of(float[] outline) {
-        return withCorners(ConvexOutline.of(Coordinates.of("outline", outline), Math.ulp(1f)));
+        return withVertices(ConvexOutline.of(Coordinates.of("outline", outline), Math.ulp(1f)));
     }
 
-    /** Returns the smallest convex polygon that holds these points, which may come in any order. */
+    /** Returns the smallest convex polygon that contains these points, which may come in any order. */
     public static ConvexPolygon hullOf(List<Vec2> points) {
-        return withCorners(ConvexOutline.hullOf(Coordinates.of("points", points)));
+        return withVertices(ConvexOutline.hullOf(Coordinates.of("points", points)));
     }
 
     /** As {@link #hullOf(List)}, from flat coordinates. */
     public static ConvexPolygon hullOf(double... points) {
-        return withCorners(ConvexOutline.hullOf(Coordinates.of("points", points)));
+        return withVertices(ConvexOutline.hullOf(Coordinates.of("points", points)));
     }
 
     /** As {@link #hullOf(List)}, from flat coordinates. */
     public static ConvexPolygon hullOf(float[] points) {
-        return withCorners(ConvexOutline.hullOf(Coordinates.of("points", points)));
+        return withVertices(ConvexOutline.hullOf(Coordinates.of("points", points)));
     }
 
     /** Returns an axis-aligned rectangle. Half sizes must not be negative. */
@@ -69,7 +71,7 @@ public final class ConvexPolygon extends Convex2D {
         return rectangle(center, 0, halfSize);
     }
 
-    /** Returns a rectangle that is turned about its centre. Half sizes must not be negative. */
+    /** Returns a rectangle that is rotated about its centre. Half sizes must not be negative. */
     public static ConvexPolygon rectangle(Vec2 center, double radians, Vec2 halfSize) {
         Pose2D pose = Pose2D.of(VectorArguments.require("center", center), radians);
         double x = Arguments.requireSize(
@@ -78,20 +80,20 @@ public final class ConvexPolygon extends Convex2D {
         return hullOf(-x, -y, x, -y, x, y, -x, y).transformed(pose);
     }
 
-    private static ConvexPolygon withCorners(double[] corners) {
-        return new ConvexPolygon(polygonCore(corners, 0));
+    private static ConvexPolygon withVertices(double[] xy) {
+        return new ConvexPolygon(coreOf(CoreKind2D.POLYGON, xy, 0));
     }
 
     /** Returns the number of vertices, which is at least 2. */
     public int vertexCount() {
-        return core.polygon.length / PackedPolygon.STRIDE;
+        return core.vertexCount();
     }
 
     /**
      * Returns a vertex in world space. They are numbered counter-clockwise, and edge {@code i} leaves vertex {@code i}.
      */
     public Vec2 vertex(int index) {
-        return at(PackedPolygon.STRIDE * Arguments.requireIndex("index", index, vertexCount()));
+        return worldVertex(PackedPolygon.STRIDE * Arguments.requireIndex("index", index, vertexCount()));
     }
 
     /** Returns all vertices, in a new unmodifiable list. */
@@ -105,29 +107,25 @@ public final class ConvexPolygon extends Convex2D {
 
     /** Returns the area. */
     public double area() {
-        double twice = 0;
+        double twiceArea = 0;
         for (int i = 2; i < vertexCount(); i++) {
-            twice += fromFirstVertex(i - 1).cross(fromFirstVertex(i));
+            twiceArea += fromFirstVertex(i - 1).cross(fromFirstVertex(i));
         }
-        return Math.abs(twice) / 2;
+        return Math.abs(twiceArea) / 2;
     }
 
     private Vec2 fromFirstVertex(int index) {
-        double[] polygon = core.polygon;
-        int at = PackedPolygon.STRIDE * index;
-        return new Vec2(
-                polygon[at + PackedPolygon.X] - polygon[PackedPolygon.X],
-                polygon[at + PackedPolygon.Y] - polygon[PackedPolygon.Y]);
+        return PackedPolygon.between(core.polygon, 0, PackedPolygon.STRIDE * index);
     }
 
     @Override
     public ConvexPolygon translated(Vec2 offset) {
-        return new ConvexPolygon(coreAfter(offset));
+        return new ConvexPolygon(movedCore(offset));
     }
 
     @Override
     public ConvexPolygon transformed(Pose2D pose) {
-        return new ConvexPolygon(coreAfter(pose));
+        return new ConvexPolygon(movedCore(pose));
     }
 
     @Override

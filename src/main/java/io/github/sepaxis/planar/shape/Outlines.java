@@ -15,17 +15,18 @@ import java.util.List;
  * List<ConvexPolygon> ell = Outlines.decompose(0, 0, 2, 0, 2, 1, 1, 1, 1, 2, 0, 2); // two pieces
  * }</pre>
  *
- * <p>An outline that {@link ConvexPolygon#of(List)} accepts comes back as that one piece. Any other gives pieces that
- * cover it, do not overlap and use only its vertices: at most {@code 2r + 1} for {@code r} reflex corners, and usually
- * about {@code r} or fewer, though not the fewest possible. The time is O(n log n).
+ * <p>An outline that {@link ConvexPolygon#of(List)} accepts comes back as one piece. Any other gives pieces that cover
+ * it, do not overlap and use only its vertices. With {@code r} reflex (inward) corners there are at most {@code 2r + 1}
+ * pieces, and usually about {@code r} or fewer, though not always the fewest possible. It takes O(n log n) time.
  *
  * <p>The outline may wind either way, repeat its first vertex, and have doubled and collinear points. It may touch
  * itself, at a point or along a seam that leads to a hole, as long as rounding has not turned the touch into a
  * crossing. A spike or a bridge of no width becomes a piece that is a segment.
  *
- * <p>Two things are put down to rounding. Points that coincide or lie in line to within a few units in the last place
- * of the coordinates, and a few millionths of the outline's size at most, may be taken as doing so exactly. And a loop
- * of a few points within 1e-4 of that size is cut off, where it would otherwise be refused as a crossing.
+ * <p>Two kinds of flaw are treated as rounding errors. Points that nearly coincide, or nearly lie in line, may be taken
+ * to do so exactly. "Nearly" means within a few units in the last place of the coordinates, and never more than a few
+ * millionths of the outline's size. Also, a tiny loop of a few points, within 1e-4 of that size, is cut off instead of
+ * being rejected as a crossing.
  */
 public final class Outlines {
     private Outlines() {}
@@ -40,7 +41,7 @@ public final class Outlines {
         return pieces(Coordinates.of("outline", outline), Math.ulp(1.0));
     }
 
-    /** As {@link #decompose(List)}, from x0, y0, x1, y1 and so on. An odd length is refused. */
+    /** As {@link #decompose(List)}, from x0, y0, x1, y1 and so on. An odd length is rejected. */
     public static List<ConvexPolygon> decompose(double... outline) {
         return pieces(Coordinates.of("outline", outline), Math.ulp(1.0));
     }

@@ -8,12 +8,15 @@ import io.github.sepaxis.math.Vec2;
 public abstract class Shape2D {
     Shape2D() {}
 
-    /** Returns the smallest axis-aligned bounds that hold this shape, up to rounding. */
+    /** Returns the smallest axis-aligned bounds that contain this shape, up to rounding. */
     public abstract Aabb2D bounds();
 
-    /** Returns this shape moved from where it is, in constant time. */
+    /** Returns a copy that is moved by an offset from where this shape is now. Takes constant time. */
     public abstract Shape2D translated(Vec2 offset);
 
-    /** Returns this shape rotated about the world's origin and then moved, from where it is, in constant time. */
+    /**
+     * Returns a copy that is rotated about the world's origin and then moved. The pose applies on top of where this
+     * shape is now. Takes constant time.
+     */
     public abstract Shape2D transformed(Pose2D pose);
 }

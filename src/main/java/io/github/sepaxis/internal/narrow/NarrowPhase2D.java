@@ -1,0 +1,92 @@
+package io.github.sepaxis.internal.narrow;
+
+import io.github.sepaxis.internal.geometry.Core2D;
+import io.github.sepaxis.internal.geometry.PairOrder2D;
+import io.github.sepaxis.internal.plane.FeaturePair;
+import io.github.sepaxis.internal.plane.MinkowskiWalk;
+import io.github.sepaxis.internal.plane.Separation2D;
+import io.github.sepaxis.internal.plane.Workspace2D;
+import io.github.sepaxis.internal.result.ClosestPointsResult;
+import io.github.sepaxis.internal.result.ContactResult;
+import io.github.sepaxis.internal.result.ManifoldResult;
+import io.github.sepaxis.planar.polygon.PolygonCollider;
+
+/**
+ * Every query on two 2D cores, for colliders and worlds alike. Arguments are not checked here.
+ *
+ * <p>Two polygons go to {@link PolygonCollider} as they come, because its search treats both alike and needs their
+ * order only to break a tie. Any other pair is put in canonical order, handed to {@link MinkowskiWalk}, and its result
+ * mirrored back into the caller's order.
+ */
+public final class NarrowPhase2D {
+    private NarrowPhase2D() {}
+
+    /** Returns whether the shapes touch or overlap. Unlike its 3D twin, it needs no workspace. */
+    public static boolean intersects(Core2D a, Core2D b) {
+        if (a.isPolygon() && b.isPolygon()) {
+            return PolygonCollider.intersectsCores(a, b);
+        }
+        boolean swapped = PairOrder2D.isSwapped(a, b);
+        return MinkowskiWalk.findFeatures(swapped ? b : a, swapped ? a : b, 0) != FeaturePair.SEPARATED;
+    }
+
+    /** Returns whether the shapes touch or overlap, and only then writes to {@code out}. */
+    public static boolean collide(Core2D a, Core2D b, Workspace2D work, ContactResult out) {
+        if (a.isPolygon() && b.isPolygon()) {
+            return PolygonCollider.collideCores(a, b, work, out);
+        }
+        boolean swapped = PairOrder2D.isSwapped(a, b);
+        Core2D first = swapped ? b : a, second = swapped ? a : b;
+        long features = MinkowskiWalk.findFeatures(first, second, 0);
+        if (features == FeaturePair.SEPARATED) {
+            return false;
+        }
+        Separation2D separation = work.separation();
+        separation.set(first, second, features);
+        separation.writeContact(first, second, out);
+        out.mirrorIf(swapped);
+        return true;
+    }
+
+    /** Fills {@code out} if the shapes are within the margin, empties it otherwise, and returns whether they are. */
+    public static boolean manifold(Core2D a, Core2D b, double margin, Workspace2D work, ManifoldResult out) {
+        if (a.isPolygon() && b.isPolygon()) {
+            return PolygonCollider.manifoldCores(a, b, margin, work, out);
+        }
+        boolean swapped = PairOrder2D.isSwapped(a, b);
+        boolean hit = work.manifoldBuilder().find(swapped ? b : a, swapped ? a : b, margin, out);
+        out.mirrorIf(swapped);
+        return hit;
+    }
+
+    /** Returns the width of the gap, which is 0 exactly when {@link #intersects} is true. */
+    public static double distance(Core2D a, Core2D b) {
+        if (intersects(a, b)) {
+            return 0;
+        }
+        boolean swapped = PairOrder2D.isSwapped(a, b);
+        Core2D first = swapped ? b : a, second = swapped ? a : b;
+        return gapWidth(first, second, MinkowskiWalk.findFeatures(first, second, Double.POSITIVE_INFINITY));
+    }
+
+    /** Returns whether the shapes are apart, and only then writes to {@code out}. */
+    public static boolean closestPoints(Core2D a, Core2D b, Workspace2D work, ClosestPointsResult out) {
+        if (intersects(a, b)) {
+            return false;
+        }
+        boolean swapped = PairOrder2D.isSwapped(a, b);
+        Core2D first = swapped ? b : a, second = swapped ? a : b;
+        long features = MinkowskiWalk.findFeatures(first, second, Double.POSITIVE_INFINITY);
+        Separation2D separation = work.separation();
+        separation.set(first, second, features);
+        separation.writeClosestPoints(gapWidth(first, second, features), out);
+        out.mirrorIf(swapped);
+        return true;
+    }
+
+    /** Shapes that do not intersect get a distance above 0, even where rounding would make it 0 or less. */
+    private static double gapWidth(Core2D first, Core2D second, long features) {
+        double betweenCores = MinkowskiWalk.distanceBetween(first, second, features);
+        return Math.max(Double.MIN_VALUE, betweenCores - (first.radius + second.radius));
+    }
+}

@@ -1,0 +1,29 @@
+package io.github.sepaxis.internal.plane;
+
+import org.jspecify.annotations.Nullable;
+
+/**
+ * All the scratch memory of 2D queries, for one thread at a time. Nothing in it carries over from one query to the
+ * next.
+ *
+ * <p>Each member is made on first use, because the queries that return an {@code Optional} make a workspace for every
+ * call, and most need little or none of it.
+ */
+public final class Workspace2D {
+    private @Nullable Separation2D separation;
+    private @Nullable ConvexManifold2D manifoldBuilder;
+
+    public Separation2D separation() {
+        if (separation == null) {
+            separation = new Separation2D();
+        }
+        return separation;
+    }
+
+    public ConvexManifold2D manifoldBuilder() {
+        if (manifoldBuilder == null) {
+            manifoldBuilder = new ConvexManifold2D();
+        }
+        return manifoldBuilder;
+    }
+}
