@@ -7,8 +7,8 @@ import java.util.List;
 import java.util.function.Consumer;
 
 /**
- * The flat figures of a scene, with y up and in the scene's own units. They become pixels only once all are known, so
- * that markers and text have the same size in every picture.
+ * Collects the 2D figures of a scene, in world units with y up. They are converted to pixels only when the SVG is
+ * written, because the scale depends on all of them. Markers and text have a fixed size in pixels.
  */
 final class Canvas {
     private static final double WIDTH = 640;
@@ -16,7 +16,7 @@ final class Canvas {
     private static final double NORMAL_PIXELS = 56;
 
     private final List<Figure> figures = new ArrayList<>();
-    private final PictureBounds extent = new PictureBounds();
+    private final PictureBounds bounds = new PictureBounds();
 
     private interface Figure {
         void write(SvgWriter svg);
@@ -28,36 +28,39 @@ final class Canvas {
         }
     }
 
-    /** Adds a region, given the segments round it from end to end. */
+    /** Adds a filled region. Each segment of its outline must start where the previous one ended. */
     void region(Consumer<LineSink2D> outline, int rgb, double opacity) {
-        List<Vec2> ends = ends(outline);
-        figures.add(svg -> svg.region(pixels(ends), rgb, opacity));
+        List<Vec2> endpoints = collectEndpoints(outline);
+        figures.add(svg -> svg.region(pixels(endpoints), rgb, opacity));
     }
 
     void lines(Consumer<LineSink2D> lines, int rgb) {
-        List<Vec2> ends = ends(lines);
-        if (!ends.isEmpty()) {
-            figures.add(svg -> svg.lines(pixels(ends), rgb));
+        List<Vec2> endpoints = collectEndpoints(lines);
+        if (!endpoints.isEmpty()) {
+            figures.add(svg -> svg.lines(pixels(endpoints), rgb));
         }
     }
 
     void dashedLines(Consumer<LineSink2D> lines, int rgb) {
-        List<Vec2> ends = ends(lines);
-        figures.add(svg -> svg.dashedLines(pixels(ends), rgb));
+        List<Vec2> endpoints = collectEndpoints(lines);
+        figures.add(svg -> svg.dashedLines(pixels(endpoints), rgb));
     }
 
     void arrow(Vec2 from, Vec2 to, int rgb) {
-        extent.include(from);
-        extent.include(to);
+        bounds.include(from);
+        bounds.include(to);
         figures.add(svg -> svg.arrow(pixel(from), pixel(to), rgb));
     }
 
     void dot(Vec2 point, int rgb) {
-        extent.include(point);
+        bounds.include(point);
         figures.add(svg -> svg.dot(pixel(point), rgb));
     }
 
-    /** Adds a dot and an arrow. A normal shorter than 1, as one that leans out of the page is, gets a shorter arrow. */
+    /**
+     * Adds a dot and an arrow along a normal. A projected normal that points partly out of the page is shorter than 1,
+     * and so gets a shorter arrow.
+     */
     void marker(Vec2 point, Vec2 normal, int rgb) {
         Vec2 shaft = new Vec2(normal.x(), -normal.y()).times(NORMAL_PIXELS);
         figures.add(svg -> svg.arrow(pixel(point), pixel(point).plus(shaft), rgb));
@@ -65,7 +68,7 @@ final class Canvas {
     }
 
     void label(Vec2 center, String text, int rgb) {
-        extent.include(center);
+        bounds.include(center);
         figures.add(svg -> svg.text(pixel(center), text, rgb));
     }
 
@@ -77,15 +80,15 @@ final class Canvas {
         return svg.document();
     }
 
-    private List<Vec2> ends(Consumer<LineSink2D> lines) {
-        List<Vec2> ends = new ArrayList<>();
+    private List<Vec2> collectEndpoints(Consumer<LineSink2D> lines) {
+        List<Vec2> endpoints = new ArrayList<>();
         lines.accept((from, to) -> {
-            ends.add(from);
-            ends.add(to);
-            extent.include(from);
-            extent.include(to);
+            endpoints.add(from);
+            endpoints.add(to);
+            bounds.include(from);
+            bounds.include(to);
         });
-        return ends;
+        return endpoints;
     }
 
     private List<Vec2> pixels(List<Vec2> points) {
@@ -96,9 +99,12 @@ final class Canvas {
         return pixels;
     }
 
-    /** Divides before it multiplies, because pixels per unit would overflow in a tiny scene. */
+    /**
+     * Converts a point to pixels. It divides by the span first, because a factor in pixels per unit would overflow for
+     * a tiny scene.
+     */
     private Vec2 pixel(Vec2 point) {
-        Vec2 min = extent.min(), max = extent.max();
+        Vec2 min = bounds.min(), max = bounds.max();
         double span = Math.max(max.x() - min.x(), (max.y() - min.y()) * (WIDTH / HEIGHT));
         if (span == 0) {
             return Vec2.ZERO;

@@ -13,7 +13,9 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 
-/** The segments that mark a query's result. Every length is a share of the caller's size. */
+/**
+ * Produces the crosses, arrows and lines that mark a query's result. The constants are fractions of the marker's size.
+ */
 final class Markers {
     private static final double CROSS_ARM = 0.125;
     private static final double HEAD_LENGTH = 0.25;
@@ -21,7 +23,7 @@ final class Markers {
 
     private Markers() {}
 
-    /** A contact is the one result that callers can make themselves, from any numbers. */
+    /** Validates a contact. It is the only result that callers can construct themselves, so it may hold any numbers. */
     static void check(Contact contact) {
         VectorArguments.require(
                 "contact.point", Objects.requireNonNull(contact, "contact").point());
@@ -40,7 +42,10 @@ final class Markers {
         sink.line(point.minus(arms.v()), point.plus(arms.v()));
     }
 
-    /** The arms are slanted, because one across the normal would vanish in the edge that the point lies on. */
+    /**
+     * The arms are at 45 degrees to the normal. An arm perpendicular to it would be hidden by the edge that the point
+     * lies on.
+     */
     static void cross(Vec2 point, Vec2 normal, double size, LineSink2D sink) {
         Vec2 arm = normal.plus(normal.perpendicular()).normalized().times(CROSS_ARM * size);
         sink.line(point.minus(arm), point.plus(arm));
@@ -68,8 +73,8 @@ final class Markers {
         sink.line(tip, neck.minus(barb));
     }
 
-    /** Joins the points in their order round the normal, which need not be their order in the manifold. */
-    static void rim(Manifold manifold, LineSink sink) {
+    /** Connects the points in their order around the normal, which may differ from their order in the manifold. */
+    static void connectPoints(Manifold manifold, LineSink sink) {
         int count = manifold.size();
         if (count < 2) {
             return;
@@ -88,7 +93,7 @@ final class Markers {
         }
     }
 
-    static void rim(Manifold2D manifold, LineSink2D sink) {
+    static void connectPoints(Manifold2D manifold, LineSink2D sink) {
         if (manifold.size() == 2) {
             sink.line(manifold.point(0), manifold.point(1));
         }

@@ -10,10 +10,18 @@ import io.github.sepaxis.shape.Sphere;
 import java.util.ArrayList;
 import java.util.List;
 
-/** A parallel projection, and the sides of a shape that it sees. */
+/**
+ * Projects 3D points onto the page without perspective, and paints the faces of a shape that point towards the viewer.
+ */
 final class ParallelCamera {
-    /** The sine below which two directions count as parallel, or a face as seen edge-on. */
-    private static final double PARALLEL = 1e-9;
+    /**
+     * If the sine between the view and the up direction is below this, rounding would decide what is up, so another up
+     * direction is chosen.
+     */
+    private static final double PARALLEL_SINE = 1e-9;
+
+    /** A face that looks away from the viewer by less than this is edge-on, and is painted whatever the rounding. */
+    private static final double EDGE_ON_COSINE = 1e-9;
 
     private static final double LIT_OPACITY = 0.08;
     private static final double SHADED_OPACITY = 0.36;
@@ -26,7 +34,7 @@ final class ParallelCamera {
     ParallelCamera(Vec3 towardsViewer, Vec3 up) {
         this.towardsViewer = towardsViewer;
         Vec3 right = up.cross(towardsViewer);
-        if (right.length() < PARALLEL) {
+        if (right.length() < PARALLEL_SINE) {
             page = PlaneBasis.across(towardsViewer);
         } else {
             Vec3 top = towardsViewer.cross(right).normalized();
@@ -39,11 +47,14 @@ final class ParallelCamera {
         return page.project(point);
     }
 
+    /** Returns a 3D sink that projects its segments and passes them on. */
     LineSink projecting(LineSink2D sink) {
         return (from, to) -> sink.line(project(from), project(to));
     }
 
-    /** Paints the near side, whose solid edges cover those of a dashed wireframe and leave the far ones dashed. */
+    /**
+     * Paints the front faces with solid edges. Drawn over a dashed wireframe, they leave only the hidden edges dashed.
+     */
     void paintNearSide(Shape shape, Canvas canvas, int rgb) {
         if (shape instanceof OrientedBox box) {
             for (int axis = 0; axis < 3; axis++) {
@@ -65,6 +76,7 @@ final class ParallelCamera {
         }
     }
 
+    /** Returns the projected corners of the face on the negative (0) or positive (1) side of an axis. */
     private List<Vec2> boxFace(OrientedBox box, int axis, int side) {
         int first = side << axis, u = 1 << ((axis + 1) % 3), v = 1 << ((axis + 2) % 3);
         List<Vec2> corners = new ArrayList<>();
@@ -75,7 +87,7 @@ final class ParallelCamera {
     }
 
     private void paintFace(List<Vec2> corners, Vec3 normal, Canvas canvas, int rgb) {
-        if (normal.dot(towardsViewer) > -PARALLEL) {
+        if (normal.dot(towardsViewer) > -EDGE_ON_COSINE) {
             canvas.region(sink -> ShapeEdges2D.ofLoop(corners, sink), rgb, opacity(normal));
         }
     }

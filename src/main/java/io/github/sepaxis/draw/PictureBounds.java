@@ -2,7 +2,10 @@ package io.github.sepaxis.draw;
 
 import io.github.sepaxis.math.Vec2;
 
-/** Growing bounds, which are the origin while empty. Unlike an {@code Aabb2D} they hold a projection beyond 1e30. */
+/**
+ * Bounds that grow to include points, and are at the origin while empty. An {@code Aabb2D} would not do, because it
+ * rejects coordinates above 1e30, which a projected point can have.
+ */
 final class PictureBounds {
     private Vec2 min = Vec2.ZERO;
     private Vec2 max = Vec2.ZERO;

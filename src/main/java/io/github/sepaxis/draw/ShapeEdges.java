@@ -9,7 +9,7 @@ import io.github.sepaxis.shape.Shape;
 import io.github.sepaxis.shape.Sphere;
 import java.util.function.IntFunction;
 
-/** The segments that outline each kind of 3D shape. A new kind gets its case here. */
+/** Produces the wireframe segments of each kind of 3D shape. A new kind of shape needs a case here. */
 final class ShapeEdges {
     private ShapeEdges() {}
 
@@ -38,21 +38,25 @@ final class ShapeEdges {
         ofBox(corner, max.minus(min), sink);
     }
 
-    /** Corners are numbered as by {@link OrientedBox#corner}. Leaving out a flat axis's bit leaves out the doubles. */
+    /**
+     * Corners are numbered as by {@link OrientedBox#corner}, with one bit for each axis. Along an axis of zero size the
+     * corners coincide in pairs, so those with that bit set are skipped and no edge is drawn twice.
+     */
     private static void ofBox(IntFunction<Vec3> corner, Vec3 size, LineSink sink) {
         int flatAxes = (size.x() == 0 ? 1 : 0) | (size.y() == 0 ? 2 : 0) | (size.z() == 0 ? 4 : 0);
         if (flatAxes == 7) {
             sink.line(corner.apply(0), corner.apply(0));
         }
-        for (int axis = 1; axis < 8; axis <<= 1) {
+        for (int axisBit = 1; axisBit < 8; axisBit <<= 1) {
             for (int from = 0; from < 8; from++) {
-                if ((from & axis) == 0 && ((from | axis) & flatAxes) == 0) {
-                    sink.line(corner.apply(from), corner.apply(from | axis));
+                if ((from & axisBit) == 0 && ((from | axisBit) & flatAxes) == 0) {
+                    sink.line(corner.apply(from), corner.apply(from | axisBit));
                 }
             }
         }
     }
 
+    /** Draws a capsule, or a sphere if the ends are equal: a circle around each end, and two outlines lengthwise. */
     private static void ofRounded(Vec3 start, Vec3 end, double radius, LineSink sink) {
         if (radius == 0) {
             sink.line(start, end);
@@ -60,12 +64,12 @@ final class ShapeEdges {
         }
         boolean hasLength = !start.equals(end);
         Vec3 axis = hasLength ? end.minus(start).normalized() : Vec3.UNIT_Z;
-        PlaneBasis ring = PlaneBasis.across(axis).times(radius);
-        arc(start, ring, 0, UnitCircle.STEPS, sink);
+        PlaneBasis crossSection = PlaneBasis.across(axis).times(radius);
+        arc(start, crossSection, 0, UnitCircle.STEPS, sink);
         if (hasLength) {
-            arc(end, ring, 0, UnitCircle.STEPS, sink);
+            arc(end, crossSection, 0, UnitCircle.STEPS, sink);
         }
-        for (Vec3 side : new Vec3[] {ring.u(), ring.v()}) {
+        for (Vec3 side : new Vec3[] {crossSection.u(), crossSection.v()}) {
             PlaneBasis lengthwise = new PlaneBasis(side, axis.times(radius));
             arc(end, lengthwise, 0, UnitCircle.HALF, sink);
             if (hasLength) {

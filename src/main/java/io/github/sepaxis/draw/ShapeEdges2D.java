@@ -9,7 +9,10 @@ import io.github.sepaxis.planar.shape.Shape2D;
 import java.util.Arrays;
 import java.util.List;
 
-/** The segments that outline each kind of 2D shape, end to end and counter-clockwise. A new kind gets its case here. */
+/**
+ * Produces the outline of each kind of 2D shape, as connected segments in counter-clockwise order. A new kind of shape
+ * needs a case here.
+ */
 final class ShapeEdges2D {
     private ShapeEdges2D() {}
 
@@ -34,7 +37,7 @@ final class ShapeEdges2D {
         }
     }
 
-    /** Two corners make one segment. */
+    /** Draws a closed polygon. With only two corners, it draws their segment once. */
     static void ofLoop(List<Vec2> corners, LineSink2D sink) {
         int count = corners.size();
         for (int i = 0; i < (count == 2 ? 1 : count); i++) {
@@ -42,6 +45,7 @@ final class ShapeEdges2D {
         }
     }
 
+    /** Draws a capsule, or a circle if the ends are equal. */
     static void ofRounded(Vec2 start, Vec2 end, double radius, LineSink2D sink) {
         if (radius == 0) {
             sink.line(start, end);
@@ -59,6 +63,7 @@ final class ShapeEdges2D {
         }
     }
 
+    /** Draws counter-clockwise from {@code center + spoke} to {@code center - spoke}. */
     private static void halfCircle(Vec2 center, Vec2 spoke, LineSink2D sink) {
         Vec2 from = center.plus(spoke);
         for (int step = 1; step <= UnitCircle.HALF; step++) {

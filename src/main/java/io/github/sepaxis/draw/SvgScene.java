@@ -19,9 +19,9 @@ import java.util.Objects;
  * String svg = new SvgScene().add(floor, 0x2563eb).add(crate, 0xd97706).add(contact, 0xdc2626).toSvg();
  * }</pre>
  *
- * <p>The picture has a white background, and fits itself to what it holds at any scale. Later things are drawn over
- * earlier ones. Colours are {@code 0xRRGGBB}. Any other colour, or a coordinate that is not finite or above 1e30, is
- * refused with an {@link IllegalArgumentException} and adds nothing. A scene serves one thread at a time.
+ * <p>The picture has a white background and is scaled to fit its contents. Later additions are drawn over earlier ones.
+ * Colours are {@code 0xRRGGBB}, without alpha. Any other colour, or a coordinate that is not finite or above 1e30, is
+ * rejected with an {@link IllegalArgumentException}, and the scene stays as it was. A scene is not thread-safe.
  */
 public final class SvgScene {
     private final Canvas canvas = new Canvas();
@@ -32,7 +32,7 @@ public final class SvgScene {
         this(new Vec3(3, 2, 5));
     }
 
-    /** Makes an empty scene with y up, as {@link #SvgScene(Vec3, Vec3)} does. */
+    /** Makes an empty scene with y up, seen from this direction. See {@link #SvgScene(Vec3, Vec3)}. */
     public SvgScene(Vec3 towardsViewer) {
         this(towardsViewer, Vec3.UNIT_Y);
     }
@@ -40,8 +40,9 @@ public final class SvgScene {
     /**
      * Makes an empty scene.
      *
-     * @param towardsViewer the direction that the scene is seen from, of any length but 0
-     * @param up what points up the page, of any length but 0; a view along it picks another
+     * @param towardsViewer the direction from the scene to the viewer, of any length except 0
+     * @param up the direction that points up on the page, of any length except 0. If it is parallel to
+     *     {@code towardsViewer}, another is chosen
      */
     public SvgScene(Vec3 towardsViewer, Vec3 up) {
         camera = new ParallelCamera(unit("towardsViewer", towardsViewer), unit("up", up));
@@ -56,7 +57,7 @@ public final class SvgScene {
         return this;
     }
 
-    /** Adds the edges of bounds. */
+    /** Adds the edges of a bounding box. */
     public SvgScene add(Aabb bounds, int rgb) {
         Objects.requireNonNull(bounds, "bounds");
         Canvas.checkColor(rgb);
@@ -73,11 +74,14 @@ public final class SvgScene {
         return this;
     }
 
-    /** Adds the points that a manifold holds now, joined, and each with the normal. */
+    /**
+     * Adds a dot and an arrow for each of a manifold's points, and connects them. Later changes to the manifold do not
+     * affect the scene.
+     */
     public SvgScene add(Manifold manifold, int rgb) {
         Objects.requireNonNull(manifold, "manifold");
         Canvas.checkColor(rgb);
-        canvas.lines(sink -> Markers.rim(manifold, camera.projecting(sink)), rgb);
+        canvas.lines(sink -> Markers.connectPoints(manifold, camera.projecting(sink)), rgb);
         for (int i = 0; i < manifold.size(); i++) {
             canvas.marker(camera.project(manifold.point(i)), camera.project(manifold.normal()), rgb);
         }
@@ -92,7 +96,7 @@ public final class SvgScene {
         return this;
     }
 
-    /** Adds two closest points, joined. */
+    /** Adds a dot at each of the two closest points, and a line between them. */
     public SvgScene add(ClosestPoints closestPoints, int rgb) {
         Objects.requireNonNull(closestPoints, "closestPoints");
         Canvas.checkColor(rgb);
@@ -119,7 +123,7 @@ public final class SvgScene {
         return this;
     }
 
-    /** Adds one line of plain text. A character that XML cannot hold becomes U+FFFD. */
+    /** Adds one line of plain text, centred on a point. A character that is illegal in XML becomes U+FFFD. */
     public SvgScene label(Vec3 center, String text, int rgb) {
         Objects.requireNonNull(text, "text");
         Canvas.checkColor(rgb);

@@ -17,9 +17,9 @@ import java.util.Objects;
  * String svg = new SvgScene2D().add(wall, 0x2563eb).add(player, 0xd97706).add(contact, 0xdc2626).toSvg();
  * }</pre>
  *
- * <p>The picture has a white background, and fits itself to what it holds at any scale. Later things are drawn over
- * earlier ones. Colours are {@code 0xRRGGBB}. Any other colour, or a coordinate that is not finite or above 1e30, is
- * refused with an {@link IllegalArgumentException} and adds nothing. A scene serves one thread at a time.
+ * <p>The picture has a white background and is scaled to fit its contents. Later additions are drawn over earlier ones.
+ * Colours are {@code 0xRRGGBB}, without alpha. Any other colour, or a coordinate that is not finite or above 1e30, is
+ * rejected with an {@link IllegalArgumentException}, and the scene stays as it was. A scene is not thread-safe.
  */
 public final class SvgScene2D {
     private static final double OPACITY = 0.16;
@@ -37,7 +37,7 @@ public final class SvgScene2D {
         return this;
     }
 
-    /** Adds the edges of bounds. */
+    /** Adds the edges of a bounding box. */
     public SvgScene2D add(Aabb2D bounds, int rgb) {
         Objects.requireNonNull(bounds, "bounds");
         Canvas.checkColor(rgb);
@@ -53,11 +53,14 @@ public final class SvgScene2D {
         return this;
     }
 
-    /** Adds the points that a manifold holds now, joined, and each with the normal. */
+    /**
+     * Adds a dot and an arrow for each of a manifold's points, and connects them. Later changes to the manifold do not
+     * affect the scene.
+     */
     public SvgScene2D add(Manifold2D manifold, int rgb) {
         Objects.requireNonNull(manifold, "manifold");
         Canvas.checkColor(rgb);
-        canvas.lines(sink -> Markers.rim(manifold, sink), rgb);
+        canvas.lines(sink -> Markers.connectPoints(manifold, sink), rgb);
         for (int i = 0; i < manifold.size(); i++) {
             canvas.marker(manifold.point(i), manifold.normal(), rgb);
         }
@@ -72,7 +75,7 @@ public final class SvgScene2D {
         return this;
     }
 
-    /** Adds two closest points, joined. */
+    /** Adds a dot at each of the two closest points, and a line between them. */
     public SvgScene2D add(ClosestPoints2D closestPoints, int rgb) {
         Objects.requireNonNull(closestPoints, "closestPoints");
         Canvas.checkColor(rgb);
@@ -101,7 +104,7 @@ public final class SvgScene2D {
         return this;
     }
 
-    /** Adds one line of plain text. A character that XML cannot hold becomes U+FFFD. */
+    /** Adds one line of plain text, centred on a point. A character that is illegal in XML becomes U+FFFD. */
     public SvgScene2D label(Vec2 center, String text, int rgb) {
         Objects.requireNonNull(text, "text");
         Canvas.checkColor(rgb);

@@ -1,6 +1,8 @@
 package io.github.sepaxis.draw;
 
-/** Numbers, colours and labels as ASCII that depends on neither the locale nor how a JVM prints a double. */
+/**
+ * Formats numbers, colours and labels as ASCII. The output depends on neither the locale nor how a JVM prints a double.
+ */
 final class SvgText {
     private static final int REPLACEMENT_CHARACTER = 0xFFFD;
 
@@ -18,7 +20,10 @@ final class SvgText {
         return "#" + Integer.toHexString(0x1000000 | rgb).substring(1);
     }
 
-    /** XML cannot hold most control characters or half a surrogate pair even when escaped, so those are replaced. */
+    /**
+     * Escapes text for XML. Most control characters and unpaired surrogates are illegal even when escaped, so they are
+     * replaced.
+     */
     static String escaped(String text) {
         StringBuilder escaped = new StringBuilder();
         int at = 0;
@@ -36,7 +41,9 @@ final class SvgText {
         return escaped.toString();
     }
 
-    /** Returns a generous guess at a label's width in ems, as only the viewer knows the font. */
+    /**
+     * Estimates a label's width in ems, on the generous side. Only the program that shows the SVG knows the real font.
+     */
     static double width(String text) {
         double ems = 0;
         for (int at = 0; at < text.length(); at++) {

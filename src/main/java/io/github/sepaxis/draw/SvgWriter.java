@@ -7,7 +7,10 @@ import io.github.sepaxis.math.Vec2;
 import java.util.Arrays;
 import java.util.List;
 
-/** Writes figures given in pixels, with y down, and frames them all. Segments come as pairs of ends. */
+/**
+ * Writes figures as SVG elements, in pixels with y down, and sizes the document to fit them. A list of endpoints holds
+ * two points for each segment.
+ */
 final class SvgWriter {
     private static final double MARGIN = 24;
     private static final double FONT_SIZE = 16;
@@ -15,18 +18,18 @@ final class SvgWriter {
     private static final double HEAD_LENGTH = 12;
 
     private final StringBuilder body = new StringBuilder();
-    private final PictureBounds extent = new PictureBounds();
+    private final PictureBounds bounds = new PictureBounds();
 
-    void region(List<Vec2> ends, int rgb, double opacity) {
-        path(ends, rgb, attribute("fill", color(rgb)) + attribute("fill-opacity", number(opacity)));
+    void region(List<Vec2> endpoints, int rgb, double opacity) {
+        path(endpoints, rgb, attribute("fill", color(rgb)) + attribute("fill-opacity", number(opacity)));
     }
 
-    void lines(List<Vec2> ends, int rgb) {
-        path(ends, rgb, "");
+    void lines(List<Vec2> endpoints, int rgb) {
+        path(endpoints, rgb, "");
     }
 
-    void dashedLines(List<Vec2> ends, int rgb) {
-        path(ends, rgb, " stroke-width=\"1\" stroke-opacity=\"0.55\" stroke-dasharray=\"3 5\"");
+    void dashedLines(List<Vec2> endpoints, int rgb) {
+        path(endpoints, rgb, " stroke-width=\"1\" stroke-opacity=\"0.55\" stroke-dasharray=\"3 5\"");
     }
 
     void arrow(Vec2 from, Vec2 to, int rgb) {
@@ -39,7 +42,7 @@ final class SvgWriter {
     }
 
     void dot(Vec2 center, int rgb) {
-        extent.include(center);
+        bounds.include(center);
         body.append("<circle")
                 .append(attribute("cx", number(center.x())))
                 .append(attribute("cy", number(center.y())))
@@ -50,8 +53,8 @@ final class SvgWriter {
 
     void text(Vec2 center, String text, int rgb) {
         Vec2 halfSize = new Vec2(SvgText.width(text), 1).times(FONT_SIZE / 2);
-        extent.include(center.minus(halfSize));
-        extent.include(center.plus(halfSize));
+        bounds.include(center.minus(halfSize));
+        bounds.include(center.plus(halfSize));
         // Many viewers ignore dominant-baseline, so dy centres the line.
         body.append("<text")
                 .append(attribute("x", number(center.x())))
@@ -64,10 +67,10 @@ final class SvgWriter {
     }
 
     String document() {
-        double left = Math.rint(extent.min().x() - MARGIN),
-                top = Math.rint(extent.min().y() - MARGIN);
-        String width = number(Math.rint(extent.max().x() + MARGIN) - left);
-        String height = number(Math.rint(extent.max().y() + MARGIN) - top);
+        double left = Math.rint(bounds.min().x() - MARGIN),
+                top = Math.rint(bounds.min().y() - MARGIN);
+        String width = number(Math.rint(bounds.max().x() + MARGIN) - left);
+        String height = number(Math.rint(bounds.max().y() + MARGIN) - top);
         String size = attribute("width", width) + attribute("height", height);
         return "<svg xmlns=\"http://www.w3.org/2000/svg\"" + size
                 + attribute("viewBox", number(left) + " " + number(top) + " " + width + " " + height)
@@ -79,20 +82,23 @@ final class SvgWriter {
                 + body + "</svg>\n";
     }
 
-    /** Segments that follow on from each other make one run, so that it can be filled and its dashes keep step. */
-    private void path(List<Vec2> ends, int rgb, String style) {
+    /**
+     * Connected segments are written as one subpath, so that it can be filled and its dash pattern continues around
+     * corners.
+     */
+    private void path(List<Vec2> endpoints, int rgb, String style) {
         body.append("<path d=\"");
-        for (int i = 0; i < ends.size(); i += 2) {
-            if (i == 0 || !ends.get(i).equals(ends.get(i - 1))) {
-                command('M', ends.get(i));
+        for (int i = 0; i < endpoints.size(); i += 2) {
+            if (i == 0 || !endpoints.get(i).equals(endpoints.get(i - 1))) {
+                command('M', endpoints.get(i));
             }
-            command('L', ends.get(i + 1));
+            command('L', endpoints.get(i + 1));
         }
         body.append('"').append(attribute("stroke", color(rgb))).append(style).append("/>\n");
     }
 
     private void command(char letter, Vec2 point) {
-        extent.include(point);
+        bounds.include(point);
         body.append(letter).append(number(point.x())).append(' ').append(number(point.y()));
     }
 

@@ -3,9 +3,12 @@ package io.github.sepaxis.draw;
 import io.github.sepaxis.internal.base.Turns;
 import io.github.sepaxis.math.Vec2;
 
-/** The points that curves are drawn through. The quarter turns are exact, so arcs and lines that meet there join. */
+/**
+ * Evenly spaced points on the unit circle, through which curves are drawn. Those on the axes are exact, so arcs and
+ * lines that meet there join without a gap.
+ */
 final class UnitCircle {
-    /** A chord then stays within 0.5% of the radius from its arc. */
+    /** With this many steps, a chord stays within 0.5% of the radius from its arc. */
     static final int STEPS = 32;
 
     static final int HALF = STEPS / 2;
@@ -15,7 +18,7 @@ final class UnitCircle {
 
     private UnitCircle() {}
 
-    /** Returns the point so many steps counter-clockwise from the x axis. */
+    /** Returns the point that is this many steps counter-clockwise from the x axis. */
     static Vec2 at(int step) {
         return POINTS[step % STEPS];
     }

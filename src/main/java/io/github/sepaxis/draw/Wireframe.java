@@ -10,7 +10,7 @@ import io.github.sepaxis.shape.Shape;
 import java.util.Objects;
 
 /**
- * Gives shapes and query results as line segments, for any engine's debug renderer.
+ * Draws shapes and query results as line segments, for any engine's debug renderer.
  *
  * <pre>{@code
  * FloatLineSink lines = shapeRenderer::line;
@@ -19,8 +19,8 @@ import java.util.Objects;
  * }</pre>
  *
  * <p>A result is marked by a cross at its point and an arrow along its normal. The {@code size} is that arrow's length
- * in world units, whatever the penetration. A size that is negative, not finite or above 1e30 is refused with an {@link
- * IllegalArgumentException} before anything is drawn.
+ * in world units, whatever the penetration. A size that is negative, not finite or above 1e30 is rejected with an
+ * {@link IllegalArgumentException} before anything is drawn.
  */
 public final class Wireframe {
     private Wireframe() {}
@@ -45,11 +45,11 @@ public final class Wireframe {
         Markers.crossAndArrow(contact.point(), contact.normal().normalized(), size, sink);
     }
 
-    /** Marks each point of a manifold with the normal, and joins the points. An empty manifold draws nothing. */
+    /** Marks each point of a manifold, and connects the points. An empty manifold draws nothing. */
     public static void draw(Manifold manifold, double size, LineSink sink) {
         Objects.requireNonNull(manifold, "manifold");
         check(size, sink);
-        Markers.rim(manifold, sink);
+        Markers.connectPoints(manifold, sink);
         for (int i = 0; i < manifold.size(); i++) {
             Markers.crossAndArrow(manifold.point(i), manifold.normal(), size, sink);
         }
@@ -62,7 +62,7 @@ public final class Wireframe {
         Markers.crossAndArrow(hit.point(), hit.surfaceNormal(), size, sink);
     }
 
-    /** Joins two closest points, and gives each the cross of a marker of this size. */
+    /** Connects the two closest points, and marks each with a cross but no arrow. */
     public static void draw(ClosestPoints closestPoints, double size, LineSink sink) {
         Objects.requireNonNull(closestPoints, "closestPoints");
         check(size, sink);
