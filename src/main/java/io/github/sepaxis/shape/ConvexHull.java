@@ -151,7 +151,7 @@ public final class ConvexHull extends Convex {
         Vec3 local = rotation()
                 .transposed()
                 .times(VectorArguments.require("point", point).minus(origin()));
-        double slack = core.surfaceSlack() + geometry.moved + core.polytope.planarityError;
+        double slack = core.surfaceSlack() + geometry.maxError + core.polytope.planarityError;
         double[] planes = core.polytope.planes;
         for (int at = 0; at < planes.length; at += 4) {
             if (Frame.dot(planes, at, local.x(), local.y(), local.z()) - planes[at + 3] > slack) {

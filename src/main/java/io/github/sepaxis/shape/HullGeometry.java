@@ -8,22 +8,23 @@ import io.github.sepaxis.internal.geometry.PolytopeBuilder;
 import io.github.sepaxis.math.Vec3;
 import java.util.Arrays;
 
-/** What all placed copies of one hull share. Vertices are relative to an anchor near them. */
+/** The geometry that all placed copies of one hull share. Vertices are stored relative to the hull's {@link Anchor}. */
 final class HullGeometry {
     final Polytope polytope;
     final Vec3 anchor;
     final Vec3 halfExtent;
 
-    // The hull as users see it. For a flat one the polytope has more of everything.
+    // The hull as users see it. For a flat hull, these leave out the extra vertices, faces and edges of the prism that
+    // the polytope makes of it.
     final double[] vertices;
     final int[][] faces;
     final int[] edges;
 
-    /** How far outside the hull one of the points it was built from may lie. */
-    final double moved;
+    /** No point that the hull was built from lies farther than this outside it. */
+    final double maxError;
 
-    HullGeometry(HullSurface mesh) {
-        vertices = mesh.vertices().clone();
+    HullGeometry(HullSurface surface) {
+        vertices = surface.vertices().clone();
         Vec3 min = Frame.vector(vertices, 0), max = min;
         for (int at = 0; at < vertices.length; at += 3) {
             min = min.min(Frame.vector(vertices, at));
@@ -35,11 +36,11 @@ final class HullGeometry {
         for (int at = 0; at < vertices.length; at++) {
             vertices[at] -= anchor.component(at % 3);
         }
-        faces = mesh.faces();
-        moved = mesh.moved();
+        faces = surface.faces();
+        maxError = surface.maxError();
         polytope = PolytopeBuilder.of(vertices, faces);
         edges = Arrays.stream(polytope.edges)
-                .filter(k -> polytope.to[k] < vertices.length / 3)
+                .filter(halfEdge -> polytope.to[halfEdge] < vertices.length / 3)
                 .toArray();
     }
 }

@@ -4,16 +4,22 @@ import io.github.sepaxis.math.Aabb;
 import io.github.sepaxis.math.Pose;
 import io.github.sepaxis.math.Vec3;
 
-/** Anything that can collide in 3D. Only this library makes shapes, and later versions may add more kinds. */
+/**
+ * The base class of all 3D shapes. It cannot be extended outside this library, and later versions may add more kinds of
+ * shape.
+ */
 public abstract class Shape {
     Shape() {}
 
-    /** Returns the smallest axis-aligned bounds that hold this shape, up to rounding. */
+    /** Returns the smallest axis-aligned bounds that contain this shape, up to rounding. */
     public abstract Aabb bounds();
 
-    /** Returns this shape moved from where it is, in constant time. */
+    /** Returns a copy of this shape, moved by the offset. It takes constant time. */
     public abstract Shape translated(Vec3 offset);
 
-    /** Returns this shape rotated about the world's origin and then moved, from where it is, in constant time. */
+    /**
+     * Returns a copy of this shape, rotated about the world's origin and then translated. The pose is applied on top of
+     * the shape's current placement, and does not replace it. It takes constant time.
+     */
     public abstract Shape transformed(Pose pose);
 }

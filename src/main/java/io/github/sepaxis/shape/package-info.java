@@ -1,8 +1,8 @@
 /**
- * Immutable 3D shapes, placed in world space and safe to share between threads.
+ * Immutable 3D shapes. Each has its position and rotation in world space, and is safe to share between threads.
  *
- * <p>Factories refuse NaN, infinity, negative sizes and magnitudes above 1e30 with an {@link
- * java.lang.IllegalArgumentException}. Flat shapes, such as a box with a half size of zero, are valid.
+ * <p>Factory methods reject NaN, infinity, negative sizes and magnitudes above 1e30 with an
+ * {@link java.lang.IllegalArgumentException}. Flat shapes, such as a box with a half size of zero, are valid.
  */
 @NullMarked
 package io.github.sepaxis.shape;

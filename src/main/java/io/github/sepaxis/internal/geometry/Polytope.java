@@ -4,42 +4,59 @@ import io.github.sepaxis.internal.base.Branchless;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A convex polyhedron in its own frame, as arrays that copies share and nobody changes.
+ * A convex polyhedron in its own frame, as a half-edge structure in flat arrays. All placed copies of a shape share one
+ * polytope, which never changes once it is built.
  *
- * <p>Every polytope is solid in its topology, and edges carry their own unit directions. A flat hull is a prism of no
- * height, a segment a cube of no width or height. So flat shapes have all the axes they need, without a special case.
+ * <p>A half-edge is an edge with a direction, so each edge has two. The half-edges that start at one vertex are
+ * numbered consecutively. A support vertex for a direction is a vertex whose dot product with that direction, its
+ * height, is greatest.
  *
- * <p>A half-edge is an edge as seen from one of its ends. Those that leave a vertex are numbered consecutively.
+ * <p>Every polytope has the connectivity of a solid: a flat hull is a prism of zero height, and a segment is a cube of
+ * zero width and height. Each edge stores its own unit direction, so it has one even if its length is zero. That gives
+ * flat shapes all the separating axes they need, without a special case.
  */
 public final class Polytope {
     /** The cube from -1 to 1. Vertex {@code i} is on the positive side of axis {@code k} if bit {@code k} is set. */
     public static final Polytope CUBE = PolytopeBuilder.cube();
 
-    private static final int FEW_VERTICES = 8;
+    /**
+     * Up to this many vertices are scanned one by one, and more get a {@link SupportTable}. The scan keeps the index in
+     * three bits.
+     */
+    private static final int MAX_SCANNED_VERTICES = 8;
 
     /** x, y and z of each vertex. */
     public final double[] vertices;
 
-    /** The outward unit normal and the offset of each face. */
+    /**
+     * Four numbers for each face: its outward unit normal, and the dot product of that normal with a point of the face.
+     */
     public final double[] planes;
 
-    /** For each vertex its first half-edge, and one more entry at the end. */
+    /**
+     * The half-edges that start at vertex v are those from {@code firstHalfEdge[v]} up to {@code firstHalfEdge[v + 1]}.
+     */
     public final int[] firstHalfEdge;
 
-    // For each half-edge: its ends, the faces on either side as seen from outside, and x, y and z of its direction.
-    public final int[] from, to, leftFace, rightFace;
+    /** For each half-edge, its start vertex and its end vertex. */
+    public final int[] from, to;
+
+    /** For each half-edge, the faces to its left and to its right, when seen from outside. */
+    public final int[] leftFace, rightFace;
+
+    /** x, y and z of each half-edge's unit direction. */
     public final double[] directions;
 
-    /** One half-edge of each edge: the one from the lower vertex number. */
+    /** For each edge, the half-edge that starts at its lower-numbered vertex. */
     public final int[] edges;
 
-    /** For each half-edge, its place in {@link #edges}. */
+    /** For each half-edge, the index of its edge in {@link #edges}. */
     public final int[] edgeOf;
 
     /** Each face's half-edges, counter-clockwise. */
     public final int[][] faces;
 
-    /** How far a vertex is off the plane of one of its faces, at most. */
+    /** The greatest distance between a vertex and the plane of a face that it belongs to. */
     public double planarityError;
 
     private @Nullable SupportTable table;
@@ -58,63 +75,82 @@ public final class Polytope {
         faces = new int[faceCount][];
     }
 
-    /** The last step of building. */
-    Polytope withTable() {
-        table = vertices.length > 3 * FEW_VERTICES ? new SupportTable(this) : null;
+    /** Finishes building. The table is filled by hill climbing, so it needs all the other arrays. */
+    Polytope withSupportTable() {
+        table = vertices.length > 3 * MAX_SCANNED_VERTICES ? new SupportTable(this) : null;
         return this;
     }
 
-    /** Returns a vertex that is far out in a direction, and often the farthest. */
+    /**
+     * Returns a vertex that is a support vertex for the direction, or close to one. For a small polytope it always is
+     * one.
+     */
     public int guessSupportVertex(double x, double y, double z) {
         if (table != null) {
-            return table.near(x, y, z);
+            return table.guess(x, y, z);
         }
-        if (this == CUBE) {
-            return Branchless.isAtLeast(x, 0) | (Branchless.isAtLeast(y, 0) << 1) | (Branchless.isAtLeast(z, 0) << 2);
-        }
-        // Few vertices are all tried, by arithmetic on the heights' bits, once those order as the heights do.
+        return this == CUBE ? cubeSupportVertex(x, y, z) : scanVertices(x, y, z);
+    }
+
+    private static int cubeSupportVertex(double x, double y, double z) {
+        return Branchless.isAtLeast(x, 0) | (Branchless.isAtLeast(y, 0) << 1) | (Branchless.isAtLeast(z, 0) << 2);
+    }
+
+    /**
+     * Tries every vertex. Which one wins is unpredictable, so each vertex's height and index are packed into one long,
+     * whose maximum needs no branch. That gains GAIN_TBD.
+     */
+    private int scanVertices(double x, double y, double z) {
         long best = Long.MIN_VALUE >> 1;
         int at = 0, vertex = 0;
         do {
             long bits = Double.doubleToRawLongBits(Frame.dot(vertices, at, x, y, z));
-            long rank = (((bits ^ ((bits >> 63) >>> 1)) >> 4) << 3) | vertex++;
-            long lead = best - rank;
-            best -= lead & (lead >> 63);
+            // Flipping all but the sign bit of a negative double makes the bits order as the numbers do.
+            long orderedHeight = bits ^ ((bits >> 63) >>> 1);
+            // Dropping four bits leaves three for the index, and one so that the difference cannot overflow.
+            long key = ((orderedHeight >> 4) << 3) | vertex++;
+            long difference = best - key;
+            best -= difference & (difference >> 63);
             at += 3;
         } while (at != vertices.length);
-        return (int) best & (FEW_VERTICES - 1);
+        return (int) best & (MAX_SCANNED_VERTICES - 1);
     }
 
     /**
-     * Returns a vertex that is as far out in a direction as any. Of coincident ones it may be the wrong one to climb
-     * on.
+     * Returns a support vertex for the direction. Where vertices coincide, as the top and bottom copies in a flat hull
+     * do, it may return any of them. A caller that needs the one with no rising edge must use {@link #hillClimb}.
      */
     public int supportVertex(double x, double y, double z) {
         return refineSupportVertex(guessSupportVertex(x, y, z), x, y, z);
     }
 
-    /** Takes {@link #guessSupportVertex} the rest of the way to {@link #supportVertex}. */
+    /** Returns the {@link #supportVertex}, given the result of {@link #guessSupportVertex} for the same direction. */
     public int refineSupportVertex(int guess, double x, double y, double z) {
         return table == null ? guess : hillClimb(guess, x, y, z);
     }
 
-    /** Returns how steeply a half-edge rises in a direction. */
+    /**
+     * Returns the dot product of a half-edge's unit direction with (x, y, z). It is positive if the half-edge rises.
+     */
     public double slope(int halfEdge, double x, double y, double z) {
         return Frame.dot(directions, 3 * halfEdge, x, y, z);
     }
 
-    /** Returns a farthest vertex in a direction, by climbing edges from a vertex that is best near it. */
+    /**
+     * Returns a support vertex, by following the steepest rising edge from {@code start} until no edge rises. On a
+     * convex shape, such a local maximum is also the global one.
+     */
     public int hillClimb(int start, double x, double y, double z) {
-        double level = Tolerances.LEVEL_SLOPE * (Math.abs(x) + Math.abs(y) + Math.abs(z));
+        double minSlope = Tolerances.LEVEL_SLOPE * (Math.abs(x) + Math.abs(y) + Math.abs(z));
         int vertex = start;
         while (true) {
             int higher = vertex;
-            double steepest = level;
-            for (int k = firstHalfEdge[vertex], end = firstHalfEdge[vertex + 1]; k != end; k++) {
-                double slope = slope(k, x, y, z);
+            double steepest = minSlope;
+            for (int halfEdge = firstHalfEdge[vertex], end = firstHalfEdge[vertex + 1]; halfEdge != end; halfEdge++) {
+                double slope = slope(halfEdge, x, y, z);
                 if (slope > steepest) {
                     steepest = slope;
-                    higher = to[k];
+                    higher = to[halfEdge];
                 }
             }
             if (higher == vertex) {

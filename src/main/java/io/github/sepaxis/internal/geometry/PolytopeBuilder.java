@@ -7,26 +7,39 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
 
-/** Derives a {@link Polytope}'s adjacency, directions and planes from vertices and counter-clockwise faces. */
+/**
+ * Builds a {@link Polytope} from vertices and faces. It links the half-edges, and then computes the direction of each
+ * edge and the plane of each face.
+ */
 public final class PolytopeBuilder {
-    /** On a thinner face, rounding would tilt the normal enough for other vertices to stand above the plane. */
+    /**
+     * If the two sides that give a face's normal meet at a smaller sine than this, the normal is computed exactly. If
+     * smaller, rounding could tilt a thin face's plane enough for other vertices to stand above it. A larger value
+     * would only cost time.
+     */
     private static final double SLIVER_SINE = 0.01;
 
     private PolytopeBuilder() {}
 
-    /** Faces keep their numbers. Two faces mean a flat hull. */
+    /**
+     * Returns the polytope with these faces, which keep their indices. Each lists its vertices counter-clockwise when
+     * seen from outside. Exactly two faces mean a flat hull.
+     */
     public static Polytope of(double[] vertices, int[][] faces) {
         if (faces.length == 2) {
             return prism(vertices, faces[0]);
         }
-        Polytope polytope = connect(vertices, faces);
-        for (int k = 0; k < polytope.to.length; k++) {
-            Frame.setVector(polytope.directions, 3 * k, direction(vertices, polytope.from[k], polytope.to[k]));
+        Polytope polytope = linkHalfEdges(vertices, faces);
+        for (int halfEdge = 0; halfEdge < polytope.to.length; halfEdge++) {
+            Frame.setVector(
+                    polytope.directions,
+                    3 * halfEdge,
+                    direction(vertices, polytope.from[halfEdge], polytope.to[halfEdge]));
         }
         for (int face = 0; face < faces.length; face++) {
-            setPlane(polytope, face, normal(vertices, faces[face]));
+            setPlane(polytope, face, faceNormal(vertices, faces[face]));
         }
-        return polytope.withTable();
+        return polytope.withSupportTable();
     }
 
     static Polytope cube() {
@@ -38,26 +51,30 @@ public final class PolytopeBuilder {
                 new int[][] {{1, 3, 7, 5}, {0, 4, 6, 2}, {2, 6, 7, 3}, {0, 1, 5, 4}, {4, 5, 7, 6}, {0, 2, 3, 1}});
     }
 
-    /** Vertex {@code i + count} lies exactly under vertex {@code i}. */
-    private static Polytope prism(double[] flat, int[] ring) {
-        int count = ring.length;
+    /**
+     * Builds a flat hull as a prism of zero height. Vertex {@code i + count} is the bottom copy of vertex {@code i}.
+     * Faces 0 and 1 are the top and the bottom, and the rest are the sides.
+     */
+    private static Polytope prism(double[] flat, int[] outline) {
+        int count = outline.length;
         double[] vertices = Arrays.copyOf(flat, 2 * flat.length);
         System.arraycopy(flat, 0, vertices, flat.length, flat.length);
         int[][] faces = new int[count + 2][];
-        faces[0] = ring;
+        faces[0] = outline;
         faces[1] = new int[count];
         for (int i = 0; i < count; i++) {
-            int next = ring[(i + 1) % count];
-            faces[1][count - 1 - i] = ring[i] + count;
-            faces[2 + i] = new int[] {next, ring[i], ring[i] + count, next + count};
+            int next = outline[(i + 1) % count];
+            faces[1][count - 1 - i] = outline[i] + count;
+            faces[2 + i] = new int[] {next, outline[i], outline[i] + count, next + count};
         }
-        Polytope polytope = connect(vertices, faces);
-        Vec3 up = normal(vertices, ring);
-        for (int k = 0; k < polytope.to.length; k++) {
-            int from = polytope.from[k], to = polytope.to[k];
+        Polytope polytope = linkHalfEdges(vertices, faces);
+        Vec3 up = faceNormal(vertices, outline);
+        for (int halfEdge = 0; halfEdge < polytope.to.length; halfEdge++) {
+            // An edge between the two copies of a vertex has no length, so it takes its direction from the normal.
+            int from = polytope.from[halfEdge], to = polytope.to[halfEdge];
             Vec3 direction =
                     from + count == to ? up.negated() : to + count == from ? up : direction(vertices, from, to);
-            Frame.setVector(polytope.directions, 3 * k, direction);
+            Frame.setVector(polytope.directions, 3 * halfEdge, direction);
         }
         setPlane(polytope, 0, up);
         setPlane(polytope, 1, up.negated());
@@ -65,14 +82,15 @@ public final class PolytopeBuilder {
             setPlane(
                     polytope,
                     2 + i,
-                    direction(vertices, ring[i], ring[(i + 1) % count])
+                    direction(vertices, outline[i], outline[(i + 1) % count])
                             .cross(up)
                             .normalized());
         }
-        return polytope.withTable();
+        return polytope.withSupportTable();
     }
 
-    private static Polytope connect(double[] vertices, int[][] faces) {
+    /** Numbers the half-edges by their start vertex, and finds the face on each side of each. */
+    private static Polytope linkHalfEdges(double[] vertices, int[][] faces) {
         int[] degrees = new int[vertices.length / 3];
         int halfEdgeCount = 0;
         for (int[] face : faces) {
@@ -85,37 +103,40 @@ public final class PolytopeBuilder {
         for (int vertex = 0; vertex < degrees.length; vertex++) {
             polytope.firstHalfEdge[vertex + 1] = polytope.firstHalfEdge[vertex] + degrees[vertex];
         }
-        Map<Long, Integer> byEnds = new HashMap<>();
+        Map<Long, Integer> halfEdgeByEnds = new HashMap<>();
         for (int face = 0; face < faces.length; face++) {
             int[] corners = faces[face];
             polytope.faces[face] = new int[corners.length];
             for (int i = 0; i < corners.length; i++) {
-                int k = polytope.firstHalfEdge[corners[i]] + --degrees[corners[i]];
-                polytope.from[k] = corners[i];
-                polytope.to[k] = corners[(i + 1) % corners.length];
-                polytope.leftFace[k] = face;
-                polytope.faces[face][i] = k;
-                byEnds.put((long) polytope.from[k] * degrees.length + polytope.to[k], k);
+                int halfEdge = polytope.firstHalfEdge[corners[i]] + --degrees[corners[i]];
+                polytope.from[halfEdge] = corners[i];
+                polytope.to[halfEdge] = corners[(i + 1) % corners.length];
+                polytope.leftFace[halfEdge] = face;
+                polytope.faces[face][i] = halfEdge;
+                halfEdgeByEnds.put((long) polytope.from[halfEdge] * degrees.length + polytope.to[halfEdge], halfEdge);
             }
         }
-        for (int k = 0, edge = 0; k < halfEdgeCount; k++) {
-            int twin = byEnds.getOrDefault((long) polytope.to[k] * degrees.length + polytope.from[k], -1);
-            polytope.rightFace[k] = polytope.leftFace[twin];
-            if (polytope.from[k] < polytope.to[k]) {
-                polytope.edgeOf[k] = edge;
+        for (int halfEdge = 0, edge = 0; halfEdge < halfEdgeCount; halfEdge++) {
+            int twin = halfEdgeByEnds.getOrDefault(
+                    (long) polytope.to[halfEdge] * degrees.length + polytope.from[halfEdge], -1);
+            polytope.rightFace[halfEdge] = polytope.leftFace[twin];
+            if (polytope.from[halfEdge] < polytope.to[halfEdge]) {
+                polytope.edgeOf[halfEdge] = edge;
                 polytope.edgeOf[twin] = edge;
-                polytope.edges[edge++] = k;
+                polytope.edges[edge++] = halfEdge;
             }
         }
         return polytope;
     }
 
-    /** From three far-apart corners. */
-    private static Vec3 normal(double[] vertices, int[] face) {
-        int first = farthest(vertices, face, 0, Vec3.ZERO);
-        int second = farthest(vertices, face, first, Vec3.ZERO);
+    /**
+     * Returns the outward unit normal, computed from three corners that are far apart so that rounding tilts it least.
+     */
+    private static Vec3 faceNormal(double[] vertices, int[] face) {
+        int first = farthestCorner(vertices, face, 0, Vec3.ZERO);
+        int second = farthestCorner(vertices, face, first, Vec3.ZERO);
         Vec3 along = direction(vertices, face[first], face[second]);
-        int third = farthest(vertices, face, first, along);
+        int third = farthestCorner(vertices, face, first, along);
         Vec3 normal = along.cross(direction(vertices, face[first], face[third]));
         if (normal.length() < SLIVER_SINE) {
             normal = exactCross(vertices, face[first], face[second], face[third]);
@@ -125,15 +146,16 @@ public final class PolytopeBuilder {
     }
 
     /**
-     * Returns the corner farthest from the line through another along a unit direction, or from that corner if it is
-     * zero.
+     * Returns the corner that is farthest from the line through the corner {@code origin} in the unit direction
+     * {@code along}. If {@code along} is zero, it is the one farthest from that corner itself. Corners are indices into
+     * {@code face}.
      */
-    private static int farthest(double[] vertices, int[] face, int origin, Vec3 along) {
+    private static int farthestCorner(double[] vertices, int[] face, int origin, Vec3 along) {
         int farthest = origin;
         double greatest = 0;
         for (int i = 0; i < face.length; i++) {
-            double distance =
-                    across(offset(vertices, face[origin], face[i]), along).length();
+            double distance = perpendicularPart(offset(vertices, face[origin], face[i]), along)
+                    .length();
             if (distance > greatest) {
                 greatest = distance;
                 farthest = i;
@@ -142,6 +164,10 @@ public final class PolytopeBuilder {
         return farthest;
     }
 
+    /**
+     * Returns the cross product of two sides without cancellation error, scaled by a power of two so that it does not
+     * underflow.
+     */
     private static Vec3 exactCross(double[] vertices, int origin, int first, int second) {
         BigDecimal scale = new BigDecimal(
                 Tolerances.unitScale(offset(vertices, origin, first).length()));
@@ -160,10 +186,11 @@ public final class PolytopeBuilder {
                 .doubleValue();
     }
 
+    /** Puts the plane through the face's outermost vertex, so that none of its vertices is above it. */
     private static void setPlane(Polytope polytope, int face, Vec3 normal) {
         double least = Double.POSITIVE_INFINITY, greatest = Double.NEGATIVE_INFINITY;
-        for (int k : polytope.faces[face]) {
-            double height = normal.dot(Frame.vector(polytope.vertices, 3 * polytope.from[k]));
+        for (int halfEdge : polytope.faces[face]) {
+            double height = normal.dot(Frame.vector(polytope.vertices, 3 * polytope.from[halfEdge]));
             least = Math.min(least, height);
             greatest = Math.max(greatest, height);
         }
@@ -172,7 +199,7 @@ public final class PolytopeBuilder {
         polytope.planarityError = Math.max(polytope.planarityError, greatest - least);
     }
 
-    private static Vec3 across(Vec3 vector, Vec3 along) {
+    private static Vec3 perpendicularPart(Vec3 vector, Vec3 along) {
         return vector.minus(along.times(vector.dot(along)));
     }
 

@@ -1,43 +1,64 @@
 package io.github.sepaxis.internal.geometry;
 
-/** A cube map from directions to a polytope's farthest vertices, which leaves a climb only a step or none to go. */
+/**
+ * A cube map from directions to a polytope's support vertices. It gives hill climbing a start that is usually the
+ * answer or a neighbour of it.
+ *
+ * <p>As in a cube map texture, a direction's largest coordinate selects one of six faces, and the other two, divided by
+ * it, select a cell on that face. Each cell stores the support vertex for the direction through its centre.
+ */
 final class SupportTable {
-    /** With fewer cells for each vertex, more guesses miss; with more, the table outgrows the caches. */
+    /** With fewer cells per vertex, more guesses miss. With more, the table outgrows the processor caches. */
     private static final int CELLS_PER_VERTEX = 8;
 
-    private final int side;
+    /** Keeps the table of a huge hull to about a megabyte. */
+    private static final int MAX_CELLS = 1 << 18;
+
+    /** Slightly under a half, so that a direction on the very edge of a cube face still falls into its last cell. */
+    private static final double ALMOST_HALF = 0.4999;
+
+    /** Keeps the zero direction from causing a division by zero. */
+    private static final double TINY = 1e-300;
+
+    private final int cellsPerSide;
     private final int[] vertices;
 
     SupportTable(Polytope polytope) {
-        side = (int) Math.ceil(Math.sqrt(Math.min(1 << 18, CELLS_PER_VERTEX * (polytope.vertices.length / 3.0)) / 6))
-                + 2;
-        vertices = new int[6 * side * side];
+        cellsPerSide =
+                (int) Math.ceil(Math.sqrt(Math.min(MAX_CELLS, CELLS_PER_VERTEX * (polytope.vertices.length / 3.0)) / 6))
+                        + 2;
+        vertices = new int[6 * cellsPerSide * cellsPerSide];
         double[] direction = new double[3];
         int vertex = 0;
         for (int cell = 0; cell < vertices.length; cell++) {
-            int face = cell / (side * side), axis = face / 2;
+            int face = cell / (cellsPerSide * cellsPerSide), axis = face / 2;
             direction[axis] = 1 - 2 * (face % 2);
-            direction[axis == 0 ? 1 : 0] = (2.0 * (cell / side % side) + 1) / side - 1;
-            direction[axis == 2 ? 1 : 2] = (2.0 * (cell % side) + 1) / side - 1;
+            direction[axis == 0 ? 1 : 0] = (2.0 * (cell / cellsPerSide % cellsPerSide) + 1) / cellsPerSide - 1;
+            direction[axis == 2 ? 1 : 2] = (2.0 * (cell % cellsPerSide) + 1) / cellsPerSide - 1;
             vertex = polytope.hillClimb(vertex, direction[0], direction[1], direction[2]);
             vertices[cell] = vertex;
         }
     }
 
-    /** Picks the cube's face on the bits, since a branch on the greatest coordinate could not be predicted. */
-    int near(double x, double y, double z) {
+    /**
+     * Returns the vertex stored for a direction. Which coordinate is largest is unpredictable, so the face is selected
+     * with bit masks instead of branches, which gains GAIN_TBD.
+     */
+    int guess(double x, double y, double z) {
         long bitsX = Double.doubleToRawLongBits(x),
                 bitsY = Double.doubleToRawLongBits(y),
                 bitsZ = Double.doubleToRawLongBits(z);
-        long sizeX = bitsX & Long.MAX_VALUE, sizeY = bitsY & Long.MAX_VALUE, sizeZ = bitsZ & Long.MAX_VALUE;
-        long isZ = ((sizeX - sizeZ) & (sizeY - sizeZ)) >> 63;
-        long isY = ((sizeX - sizeY) >> 63) & ~isZ;
-        long major = (bitsX & ~(isY | isZ)) | (bitsY & isY) | (bitsZ & isZ);
-        double first = Double.longBitsToDouble(bitsY ^ ((bitsX ^ bitsY) & (isY | isZ)));
-        double second = Double.longBitsToDouble(bitsZ ^ ((bitsY ^ bitsZ) & isZ));
-        // A hair under half the side, so that a ratio of exactly 1 stays in the last cell.
-        double half = 0.4999 * side, perMajor = half / (Math.abs(Double.longBitsToDouble(major)) + 1e-300);
-        int face = (int) ((isY & 2) | (isZ & 4) | (major >>> 63));
-        return vertices[(face * side + (int) (first * perMajor + half)) * side + (int) (second * perMajor + half)];
+        long absX = bitsX & Long.MAX_VALUE, absY = bitsY & Long.MAX_VALUE, absZ = bitsZ & Long.MAX_VALUE;
+        // Without their sign bits, doubles order as their bits do. A mask is all ones if its axis is the major one, and
+        // otherwise zero.
+        long maskZ = ((absX - absZ) & (absY - absZ)) >> 63;
+        long maskY = ((absX - absY) >> 63) & ~maskZ;
+        long major = (bitsX & ~(maskY | maskZ)) | (bitsY & maskY) | (bitsZ & maskZ);
+        // The minor coordinates (u, v) are (y, z), (x, z) or (x, y) if the major axis is x, y or z.
+        double u = Double.longBitsToDouble(bitsY ^ ((bitsX ^ bitsY) & (maskY | maskZ)));
+        double v = Double.longBitsToDouble(bitsZ ^ ((bitsY ^ bitsZ) & maskZ));
+        double half = ALMOST_HALF * cellsPerSide, scale = half / (Math.abs(Double.longBitsToDouble(major)) + TINY);
+        int face = (int) ((maskY & 2) | (maskZ & 4) | (major >>> 63));
+        return vertices[(face * cellsPerSide + (int) (u * scale + half)) * cellsPerSide + (int) (v * scale + half)];
     }
 }

@@ -70,12 +70,11 @@ public final class Tolerances {
     public static final double CAST_CONVERGENCE = 0.1;
 
     /**
-     * How deep a dent, relative to its bounds diagonal, an outline may have. Editors round coordinates that coarsely.
+     * The deepest dent that a convex outline may have, as a fraction of its bounds diagonal. If smaller, outlines whose
+     * coordinates an editor has rounded would be rejected. If larger, real concavities would be filled in silently. The
+     * documented limit is 1e-4, and the last digit keeps rounding from rejecting a dent of exactly that depth.
      */
     public static final double DENT = 1.000001e-4;
-
-    /** How far an outline may move by dropping vertices that are all but collinear. More would use up the 1e-11. */
-    public static final double COLLINEAR = 1e-12;
 
     /** What a rotation and a translation may leave a coordinate off by, relative to its magnitude. */
     public static final double COORDINATE_ROUNDING = 4e-16;

@@ -8,52 +8,72 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The borders between what a ring encloses and what it does not, found by a sweep that also looks for crossings.
+ * Finds the segments that separate the inside of an outline from the outside, and detects whether it crosses itself. It
+ * is a sweep-line algorithm, with the Shamos-Hoey intersection test and winding numbers.
  *
- * <p>Edges are cut wherever a vertex touches them, and edges that overlap are added up, so the two sides of a seam
- * cancel and the borders meet only at their ends. A ring that crosses itself at a vertex has no pair of edges that
- * properly cross; it shows by winding twice, or backwards, round some area.
+ * <p>The line visits the points from left to right. At each point:
+ *
+ * <ol>
+ *   <li>Cut every edge that ends at the point or passes through it, so that the resulting segments meet only at their
+ *       ends.
+ *   <li>Bundle the outgoing edges that overlap, and add up their directions. The two sides of a seam, such as the cut
+ *       that leads to a hole, cancel out.
+ *   <li>Test each pair of edges that have become neighbours on the line for a crossing.
+ *   <li>Check the winding numbers around the point. An outline that crosses itself exactly at a vertex has no two edges
+ *       that cross, but it winds twice, or backwards, around some area.
+ * </ol>
  */
 final class BoundaryFinder {
-    /** Two of the ring's edges. */
+    /** Two edges of the path that cross. */
     record Crossing(int edgeA, int edgeB) {}
 
-    /** The edges that run along one line at the sweep's position. */
+    /** The edges that overlap each other at the position of the sweep line. */
     private static final class Bundle extends SweepLineSegment {
-        int farthestEdge;
-        int forwardLessBackward;
+        /** The edge that extends farthest to the right. It stands for the bundle in error messages. */
+        int lastEndingEdge;
+
+        /** The number of edges that run left to right, minus the number that run right to left. */
+        int windingChange;
+
+        /** The winding number of the area just above the bundle. */
         int windingAbove;
 
         Bundle(int from, int to, int edge, int direction) {
             super(from, to);
-            farthestEdge = edge;
-            forwardLessBackward = direction;
+            lastEndingEdge = edge;
+            windingChange = direction;
         }
     }
 
     private final SortedPoints points;
-    private final OutlinePath ring;
+    private final OutlinePath path;
     private final SweepLine<Bundle> line;
     private final IndexBuckets edgesByStart;
     private final IndexBuckets edgesByEnd;
     private final Bundle[] bundleOfEdge;
-    private final @Nullable SweepLineSegment[] whiskerEndingAt;
+    private final @Nullable SweepLineSegment[] spikeEndingAt;
     private final List<SweepLineSegment> borders = new ArrayList<>();
-    private final List<SweepLineSegment> whiskers = new ArrayList<>();
+    private final List<SweepLineSegment> spikes = new ArrayList<>();
+
+    /** The first nonzero winding number seen: 1 for a counter-clockwise outline, and -1 for a clockwise one. */
     private int windingInside;
+
     private @Nullable Crossing crossing;
 
-    /** Where the ring touches itself beside a wrongly wound area. It is blamed if the crossing lies along a seam. */
-    private @Nullable Crossing suspect;
+    /**
+     * A place where the path touches itself next to an area with a wrong winding number. It is reported if no definite
+     * crossing is found, which happens when the path crosses itself along a seam.
+     */
+    private @Nullable Crossing suspectedCrossing;
 
-    BoundaryFinder(SortedPoints points, OutlinePath ring) {
+    BoundaryFinder(SortedPoints points, OutlinePath path) {
         this.points = points;
-        this.ring = ring;
+        this.path = path;
         line = new SweepLine<>(points);
-        edgesByStart = new IndexBuckets(points.count(), ring.size(), ring::start);
-        edgesByEnd = new IndexBuckets(points.count(), ring.size(), ring::end);
-        bundleOfEdge = new Bundle[ring.size()];
-        whiskerEndingAt = new SweepLineSegment[points.count()];
+        edgesByStart = new IndexBuckets(points.count(), path.size(), path::start);
+        edgesByEnd = new IndexBuckets(points.count(), path.size(), path::end);
+        bundleOfEdge = new Bundle[path.size()];
+        spikeEndingAt = new SweepLineSegment[points.count()];
         for (int point = 0; point < points.count() && crossing == null; point++) {
             if (edgesByStart.first(point) != NONE) {
                 visit(point);
@@ -61,36 +81,36 @@ final class BoundaryFinder {
         }
     }
 
-    /** Returns where the ring crosses itself, in which case the borders and whiskers mean nothing. */
+    /** Returns where the path crosses itself, or null. If it does, the borders and spikes are meaningless. */
     @Nullable
     Crossing crossing() {
-        return crossing != null ? crossing : suspect;
+        return crossing != null ? crossing : suspectedCrossing;
     }
 
-    /** Returns the stretches with the inside on exactly one side. */
+    /** Returns the segments that have the inside on exactly one side. */
     List<SweepLineSegment> borders() {
         return borders;
     }
 
-    /** Returns the stretches with the inside on neither side. */
-    List<SweepLineSegment> whiskers() {
-        return whiskers;
+    /** Returns the segments that have the outside on both sides, where the path goes out and back along one line. */
+    List<SweepLineSegment> spikes() {
+        return spikes;
     }
 
     private void visit(int point) {
         List<Bundle> arriving = line.removeAt(point);
         Bundle below = line.below(point);
         Bundle above = line.atOrAbove(point);
-        Crossing touch = twoPassesThrough(point, arriving);
+        Crossing touch = edgesTouchingAt(point, arriving);
         int winding = below == null ? 0 : below.windingAbove;
         IntSummaryStatistics windingsAround = new IntSummaryStatistics();
         windingsAround.accept(winding);
         for (Bundle bundle : arriving) {
             windingsAround.accept(bundle.windingAbove);
-            finishStretch(bundle, point);
+            emitSegment(bundle, point);
         }
         for (Bundle bundle : leaving(point, arriving)) {
-            winding += bundle.forwardLessBackward;
+            winding += bundle.windingChange;
             bundle.windingAbove = winding;
             windingsAround.accept(winding);
             windingInside = windingInside == 0 ? winding : windingInside;
@@ -104,6 +124,7 @@ final class BoundaryFinder {
         }
     }
 
+    /** Returns the bundles that continue to the right of a point, from the bottom up. */
     private List<Bundle> leaving(int point, List<Bundle> arriving) {
         List<Bundle> leaving = new ArrayList<>();
         for (Bundle bundle : arriving) {
@@ -113,24 +134,30 @@ final class BoundaryFinder {
             }
         }
         for (int edge = edgesByStart.first(point); edge != NONE; edge = edgesByStart.next(edge)) {
-            openOrClose(edge, point, ring.end(edge), leaving);
+            openOrClose(edge, point, path.end(edge), leaving);
         }
         for (int edge = edgesByEnd.first(point); edge != NONE; edge = edgesByEnd.next(edge)) {
-            openOrClose(edge, point, ring.start(edge), leaving);
+            openOrClose(edge, point, path.start(edge), leaving);
         }
         return joinOverlapping(leaving);
     }
 
+    /**
+     * Starts a bundle for an edge whose left end is at this point, or takes an edge that ends here out of its bundle.
+     */
     private void openOrClose(int edge, int point, int otherEnd, List<Bundle> leaving) {
-        int direction = ring.start(edge) < ring.end(edge) ? 1 : -1;
+        int direction = path.start(edge) < path.end(edge) ? 1 : -1;
         if (otherEnd > point) {
             leaving.add(new Bundle(point, otherEnd, edge, direction));
         } else {
-            bundleOfEdge[edge].forwardLessBackward -= direction;
+            bundleOfEdge[edge].windingChange -= direction;
         }
     }
 
-    /** The sort is stable and a bundle that passes through comes first, so it absorbs new edges and stays theirs. */
+    /**
+     * Merges the bundles that leave in the same direction. A bundle that passes through the point is first in the list
+     * and the sort is stable, so it absorbs the new edges, and {@link #bundleOfEdge} stays valid for its old ones.
+     */
     private List<Bundle> joinOverlapping(List<Bundle> leaving) {
         leaving.sort(line::compare);
         List<Bundle> joined = new ArrayList<>();
@@ -140,52 +167,55 @@ final class BoundaryFinder {
                 current = bundle;
                 joined.add(bundle);
             } else {
-                current.forwardLessBackward += bundle.forwardLessBackward;
+                current.windingChange += bundle.windingChange;
                 if (bundle.to > current.to) {
                     current.to = bundle.to;
-                    current.farthestEdge = bundle.farthestEdge;
+                    current.lastEndingEdge = bundle.lastEndingEdge;
                 }
             }
-            bundleOfEdge[bundle.farthestEdge] = current;
+            bundleOfEdge[bundle.lastEndingEdge] = current;
         }
         return joined;
     }
 
-    private void finishStretch(Bundle bundle, int point) {
-        if (bundle.forwardLessBackward != 0) {
+    /** Records the part of a bundle up to this point as a border or a spike. Collinear parts of a spike are joined. */
+    private void emitSegment(Bundle bundle, int point) {
+        if (bundle.windingChange != 0) {
             borders.add(new SweepLineSegment(bundle.from, point));
         } else if (bundle.windingAbove == 0) {
-            SweepLineSegment whisker = whiskerEndingAt[bundle.from];
-            if (whisker == null || whisker.to != bundle.from || points.turn(whisker.from, whisker.to, point) != 0) {
-                whisker = new SweepLineSegment(bundle.from, point);
-                whiskers.add(whisker);
+            SweepLineSegment spike = spikeEndingAt[bundle.from];
+            if (spike == null || spike.to != bundle.from || points.turn(spike.from, spike.to, point) != 0) {
+                spike = new SweepLineSegment(bundle.from, point);
+                spikes.add(spike);
             }
-            whisker.to = point;
-            whiskerEndingAt[point] = whisker;
+            spike.to = point;
+            spikeEndingAt[point] = spike;
         }
     }
 
-    private @Nullable Crossing twoPassesThrough(int point, List<Bundle> arriving) {
+    /** Returns two edges that meet at a point if the path visits it more than once, and otherwise null. */
+    private @Nullable Crossing edgesTouchingAt(int point, List<Bundle> arriving) {
         int edge = edgesByStart.first(point);
         for (Bundle bundle : arriving) {
             if (bundle.to != point) {
-                return new Crossing(edge, bundle.farthestEdge);
+                return new Crossing(edge, bundle.lastEndingEdge);
             }
         }
         return edgesByStart.next(edge) == NONE ? null : new Crossing(edge, edgesByStart.next(edge));
     }
 
-    private void checkWindings(Crossing touch, int least, int most) {
-        if (most - least > 1) {
+    private void checkWindings(Crossing touch, int minWinding, int maxWinding) {
+        if (maxWinding - minWinding > 1) {
             crossing = touch;
-        } else if (suspect == null && (least < Math.min(0, windingInside) || most > Math.max(0, windingInside))) {
-            suspect = touch;
+        } else if (suspectedCrossing == null
+                && (minWinding < Math.min(0, windingInside) || maxWinding > Math.max(0, windingInside))) {
+            suspectedCrossing = touch;
         }
     }
 
     private void checkNeighbours(@Nullable Bundle lower, @Nullable Bundle upper) {
-        if (lower != null && upper != null && points.cross(lower.from, lower.to, upper.from, upper.to)) {
-            crossing = new Crossing(lower.farthestEdge, upper.farthestEdge);
+        if (lower != null && upper != null && points.segmentsCross(lower.from, lower.to, upper.from, upper.to)) {
+            crossing = new Crossing(lower.lastEndingEdge, upper.lastEndingEdge);
         }
     }
 }

@@ -2,46 +2,69 @@ package io.github.sepaxis.internal.build.decompose;
 
 import io.github.sepaxis.internal.build.decompose.BoundaryFinder.Crossing;
 import io.github.sepaxis.internal.build.polygon.Coordinates;
-import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 
-/** Splits an outline into convex pieces: find its boundary, fill that with triangles, improve them, and join them. */
+/**
+ * Splits an outline into convex pieces, in O(n log n) time. The outline may touch itself, but not cross itself.
+ *
+ * <ol>
+ *   <li>{@link BoundaryFinder} finds the segments that separate inside from outside, and detects crossings.
+ *   <li>{@link SweepLineTriangulator} fills the inside with triangles.
+ *   <li>{@link DelaunayFlips} improves their shapes.
+ *   <li>{@link HertelMehlhorn} merges them into convex polygons.
+ * </ol>
+ *
+ * <p>Vertices closer than a tolerance are welded, and a corner that is dented by less counts as straight. The size in
+ * the constants below is the diagonal of the outline's bounds.
+ */
 public final class Decomposition {
     /**
-     * How many units in the last place a vertex may be off. Fewer, and the points along a turned edge become reflex
-     * corners that each cost a piece; more, and pieces overlap by more than rounding explains.
+     * The noise to expect in a coordinate, in units in the last place. If smaller, points along a rotated edge would
+     * become reflex corners that each cost a piece. If larger, pieces would overlap by more than rounding explains.
      */
-    private static final double ROUNDING_ULPS = 4;
+    private static final double NOISE_ULPS = 4;
 
-    /** The least slack, as a fraction of the size, for outlines that were computed elsewhere and then moved. */
-    private static final double MIN_SLACK = 1e-14;
+    /**
+     * The smallest tolerance, as a fraction of the size. It covers an outline that was computed far from the origin and
+     * then moved, and so is noisier than its coordinates suggest.
+     */
+    private static final double MIN_TOLERANCE = 1e-14;
 
-    /** The most slack, as a fraction of the size. Larger, and a far outline with exact coordinates loses detail. */
-    private static final double MAX_SLACK = 1e-6;
+    /**
+     * The largest tolerance, as a fraction of the size. If larger, an outline with exact coordinates far from the
+     * origin would lose detail.
+     */
+    private static final double MAX_TOLERANCE = 1e-6;
 
-    /** The fraction of the size up to which a loop is put down to rounding: as for the dents of a convex outline. */
-    private static final double MAX_LOOP = 1e-4;
+    /**
+     * A loop up to this fraction of the size is blamed on an editor's rounding and removed, as the dents of a convex
+     * outline are. If larger, real crossings would be hidden. If smaller, more exported outlines would be rejected.
+     */
+    private static final double MAX_LOOP_SIZE = 1e-4;
 
     private Decomposition() {}
 
     /**
-     * Returns each piece as the indices of its vertices, counter-clockwise. A stretch of no width has two.
+     * Returns each piece as the indices of its vertices, counter-clockwise. A spike of zero width is a piece with two
+     * vertices.
      *
-     * @param outline checked coordinates, of at least two distinct points
-     * @param ulpOfOne the precision of the type in which the caller held them
+     * @param outline validated coordinates of at least two distinct points
+     * @param ulpOfOne {@code Math.ulp(1)} of the type, float or double, in which the caller held the coordinates
      * @throws IllegalArgumentException if the outline crosses itself
      */
     public static List<int[]> of(double[] outline, double ulpOfOne) {
         double[] xy = Coordinates.nearUnitSize(outline);
         double size = Coordinates.diagonal(xy);
-        double slack = Math.min(MAX_SLACK * size, MIN_SLACK * size + ROUNDING_ULPS * ulpOfOne * reach(xy));
+        double tolerance =
+                Math.min(MAX_TOLERANCE * size, MIN_TOLERANCE * size + NOISE_ULPS * ulpOfOne * maxCoordinate(xy));
         SortedPoints points = new SortedPoints(xy);
-        BoundaryFinder boundary = boundary(points, xy.length / 2, slack, MAX_LOOP * size);
-        Triangulation2D mesh = SweepLineTriangulator.of(points, boundary.borders());
-        DelaunayFlips.improve(points, mesh);
-        List<int[]> pieces = join(points, mesh, slack);
-        for (SweepLineSegment whisker : boundary.whiskers()) {
-            pieces.add(new int[] {whisker.from, whisker.to});
+        BoundaryFinder boundary = findBoundary(points, xy.length / 2, tolerance, MAX_LOOP_SIZE * size);
+        Triangulation2D triangles = SweepLineTriangulator.of(points, boundary.borders());
+        DelaunayFlips.improve(points, triangles);
+        List<int[]> pieces = mergeTriangles(points, triangles, tolerance);
+        for (SweepLineSegment spike : boundary.spikes()) {
+            pieces.add(new int[] {spike.from, spike.to});
         }
         for (int[] piece : pieces) {
             for (int i = 0; i < piece.length; i++) {
@@ -51,54 +74,59 @@ public final class Decomposition {
         return pieces;
     }
 
-    /** Welding can turn a touch into a crossing, so only the outline as given is ever blamed. */
-    private static BoundaryFinder boundary(SortedPoints points, int vertexCount, double slack, double maxLoop) {
-        OutlinePath welded = OutlinePath.of(points, vertexCount, slack);
-        BoundaryFinder tidied = new BoundaryFinder(points, welded);
-        if (tidied.crossing() == null) {
-            return tidied;
+    /**
+     * Returns the first boundary without a crossing: of the welded outline, of the outline as given, or of the welded
+     * one without its tiny loops. Welding can turn a touch into a crossing, so an error only ever names edges that the
+     * caller gave.
+     */
+    private static BoundaryFinder findBoundary(SortedPoints points, int vertexCount, double tolerance, double maxLoop) {
+        OutlinePath welded = OutlinePath.of(points, vertexCount, tolerance);
+        BoundaryFinder weldedBoundary = new BoundaryFinder(points, welded);
+        if (weldedBoundary.crossing() == null) {
+            return weldedBoundary;
         }
         OutlinePath given = OutlinePath.of(points, vertexCount, 0);
-        BoundaryFinder exact = given.size() == welded.size() ? tidied : new BoundaryFinder(points, given);
-        Crossing crossing = exact.crossing();
+        BoundaryFinder givenBoundary =
+                given.size() == welded.size() ? weldedBoundary : new BoundaryFinder(points, given);
+        Crossing crossing = givenBoundary.crossing();
         if (crossing == null) {
-            return exact;
+            return givenBoundary;
         }
         OutlinePath loopless = welded.withoutLoops(maxLoop);
-        BoundaryFinder untangled = new BoundaryFinder(points, loopless);
-        Crossing remaining = untangled.crossing();
+        BoundaryFinder looplessBoundary = new BoundaryFinder(points, loopless);
+        Crossing remaining = looplessBoundary.crossing();
         if (remaining == null) {
-            return untangled;
+            return looplessBoundary;
         }
-        // The first crossing may be a harmless loop; one that remains is the one to mend.
+        // The first crossing may be a harmless tiny loop. One that remains without those loops is more useful to
+        // report.
         boolean remainsAsGiven = loopless.isAsGiven(remaining.edgeA()) && loopless.isAsGiven(remaining.edgeB());
-        throw remainsAsGiven ? refusal(loopless, remaining) : refusal(given, crossing);
+        throw remainsAsGiven ? selfIntersection(loopless, remaining) : selfIntersection(given, crossing);
     }
 
-    private static IllegalArgumentException refusal(OutlinePath ring, Crossing crossing) {
-        int a = ring.vertex(crossing.edgeA());
-        int b = ring.vertex(crossing.edgeB());
+    private static IllegalArgumentException selfIntersection(OutlinePath path, Crossing crossing) {
+        int a = path.vertex(crossing.edgeA());
+        int b = path.vertex(crossing.edgeB());
         return new IllegalArgumentException(
-                "outline crosses itself where the edge " + ring.describeEdgeFrom(Math.min(a, b))
-                        + " meets the edge " + ring.describeEdgeFrom(Math.max(a, b))
+                "outline crosses itself where the edge " + path.describeEdgeFrom(Math.min(a, b))
+                        + " meets the edge " + path.describeEdgeFrom(Math.max(a, b))
                         + ": list the vertices in order round the shape, or use ConvexPolygon.hullOf");
     }
 
-    /** Along a finely drawn curve, corners that are each straight within the slack add up to a real dent. */
-    private static List<int[]> join(SortedPoints points, Triangulation2D mesh, double slack) {
-        List<int[]> pieces = new ArrayList<>();
-        if (!new HertelMehlhorn(points, mesh, slack).collect(pieces)) {
-            pieces.clear();
-            new HertelMehlhorn(points, mesh, 0).collect(pieces);
-        }
-        return pieces;
+    /**
+     * Along a finely drawn curve, corners that are each straight within the tolerance can add up to a real dent. The
+     * merge is then repeated without a tolerance, which always succeeds.
+     */
+    private static List<int[]> mergeTriangles(SortedPoints points, Triangulation2D triangles, double tolerance) {
+        List<int[]> pieces = HertelMehlhorn.merge(points, triangles, tolerance);
+        return pieces != null ? pieces : Objects.requireNonNull(HertelMehlhorn.merge(points, triangles, 0));
     }
 
-    private static double reach(double[] xy) {
-        double reach = 0;
+    private static double maxCoordinate(double[] xy) {
+        double greatest = 0;
         for (double coordinate : xy) {
-            reach = Math.max(reach, Math.abs(coordinate));
+            greatest = Math.max(greatest, Math.abs(coordinate));
         }
-        return reach;
+        return greatest;
     }
 }

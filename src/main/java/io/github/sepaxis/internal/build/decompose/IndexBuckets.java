@@ -3,7 +3,10 @@ package io.github.sepaxis.internal.build.decompose;
 import java.util.Arrays;
 import java.util.function.IntUnaryOperator;
 
-/** The numbers below a count, grouped by a small key. Each group is a rising list that ends in {@link #NONE}. */
+/**
+ * Groups the indices from 0 to a count by a small integer key. Each group is a linked list in increasing order, which
+ * starts at {@link #first}, continues with {@link #next} and ends with {@link #NONE}.
+ */
 final class IndexBuckets {
     static final int NONE = -1;
 

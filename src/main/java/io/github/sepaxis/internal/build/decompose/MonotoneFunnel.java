@@ -3,19 +3,20 @@ package io.github.sepaxis.internal.build.decompose;
 import java.util.Arrays;
 
 /**
- * The part of an area behind the sweep line that is not yet triangles: an apex, then a chain along the floor or the
- * ceiling that never bends inwards.
+ * The stack of the classic algorithm that triangulates a monotone polygon. It holds the part of a region that is behind
+ * the sweep line and not yet triangulated. That part is shaped like a funnel: an apex, followed by a chain of reflex or
+ * straight vertices along either the lower or the upper side of the region.
  */
 final class MonotoneFunnel {
     private final SortedPoints points;
-    private final Triangulation2D mesh;
+    private final Triangulation2D triangles;
     private int[] chain = new int[4];
     private int size;
-    private boolean alongFloor;
+    private boolean isLowerChain;
 
-    MonotoneFunnel(SortedPoints points, Triangulation2D mesh, int apex) {
+    MonotoneFunnel(SortedPoints points, Triangulation2D triangles, int apex) {
         this.points = points;
-        this.mesh = mesh;
+        this.triangles = triangles;
         chain[size++] = apex;
     }
 
@@ -23,22 +24,22 @@ final class MonotoneFunnel {
         return chain[size - 1];
     }
 
-    boolean isAlongFloor() {
-        return alongFloor;
+    boolean isLowerChain() {
+        return isLowerChain;
     }
 
-    /** Takes the next point of the floor or the ceiling and cuts off every triangle that it completes. */
-    MonotoneFunnel extend(int point, boolean onFloor) {
-        if (onFloor == alongFloor) {
-            int inwards = onFloor ? 1 : -1;
-            while (size > 1 && points.turn(chain[size - 2], chain[size - 1], point) == inwards) {
+    /** Adds the next point of the region's lower or upper side, and cuts off every triangle that it completes. */
+    MonotoneFunnel extend(int point, boolean onLowerSide) {
+        if (onLowerSide == isLowerChain) {
+            int convexTurn = onLowerSide ? 1 : -1;
+            while (size > 1 && points.turn(chain[size - 2], chain[size - 1], point) == convexTurn) {
                 cutOffNewest(point);
             }
         } else {
             int newest = newest();
             close(point);
             chain[0] = newest;
-            alongFloor = onFloor;
+            isLowerChain = onLowerSide;
         }
         if (size == chain.length) {
             chain = Arrays.copyOf(chain, 2 * size);
@@ -47,7 +48,7 @@ final class MonotoneFunnel {
         return this;
     }
 
-    /** Fills the funnel from a point that sees the whole chain. */
+    /** Triangulates the whole funnel from a point that can see all of its chain. */
     void close(int point) {
         while (size > 1) {
             cutOffNewest(point);
@@ -56,10 +57,10 @@ final class MonotoneFunnel {
 
     private void cutOffNewest(int point) {
         size--;
-        if (alongFloor) {
-            mesh.addTriangle(chain[size - 1], chain[size], point);
+        if (isLowerChain) {
+            triangles.addTriangle(chain[size - 1], chain[size], point);
         } else {
-            mesh.addTriangle(chain[size], chain[size - 1], point);
+            triangles.addTriangle(chain[size], chain[size - 1], point);
         }
     }
 }

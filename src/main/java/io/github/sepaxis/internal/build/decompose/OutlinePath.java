@@ -2,9 +2,15 @@ package io.github.sepaxis.internal.build.decompose;
 
 import java.util.Arrays;
 
-/** A closed walk through some of the caller's vertices, which never stays on a point. Edge i leaves its i-th stop. */
+/**
+ * A closed path through some of the caller's vertices, in their order, with no edge of zero length. Edge i starts at
+ * the path's i-th vertex.
+ */
 final class OutlinePath {
-    /** Rounding tangles a few points at a time, and looking no further back keeps the search linear. */
+    /**
+     * The longest loop that is removed. Rounding tangles only a few points at a time, and the limit keeps the search
+     * linear.
+     */
     private static final int MAX_LOOP_EDGES = 8;
 
     private final SortedPoints points;
@@ -17,26 +23,29 @@ final class OutlinePath {
         this.vertexCount = vertexCount;
     }
 
-    /** Of each run of vertices within {@code weld} of each other, keeps the last: the one that an edge leaves. */
-    static OutlinePath of(SortedPoints points, int vertexCount, double weld) {
+    /**
+     * Welds each run of vertices that are closer than {@code weldDistance}. It keeps the last of the run, because that
+     * is where the caller's next edge starts, and error messages name an edge by its start.
+     */
+    static OutlinePath of(SortedPoints points, int vertexCount, double weldDistance) {
         int[] kept = new int[vertexCount];
         int start = vertexCount;
         for (int vertex = vertexCount - 1; vertex >= 0; vertex--) {
-            if (start == vertexCount || areApart(points, vertex, kept[start], weld)) {
+            if (start == vertexCount || areApart(points, vertex, kept[start], weldDistance)) {
                 kept[--start] = vertex;
             }
         }
         int end = vertexCount;
-        while (end - start > 1 && !areApart(points, kept[end - 1], kept[start], weld)) {
+        while (end - start > 1 && !areApart(points, kept[end - 1], kept[start], weldDistance)) {
             end--;
         }
         return new OutlinePath(points, Arrays.copyOfRange(kept, start, end), vertexCount);
     }
 
-    private static boolean areApart(SortedPoints points, int vertexA, int vertexB, double weld) {
+    private static boolean areApart(SortedPoints points, int vertexA, int vertexB, double weldDistance) {
         int a = points.at(vertexA);
         int b = points.at(vertexB);
-        return a != b && points.distance(a, b) >= weld;
+        return a != b && points.distance(a, b) >= weldDistance;
     }
 
     int size() {
@@ -51,12 +60,12 @@ final class OutlinePath {
         return start((edge + 1) % size());
     }
 
-    /** Returns the caller's index of the vertex that an edge leaves. */
+    /** Returns the caller's index of the vertex at which an edge starts. */
     int vertex(int edge) {
         return vertices[edge];
     }
 
-    /** Whether an edge is one of the caller's, and no shortcut. */
+    /** Returns whether an edge is one of the caller's, and not a shortcut past vertices that were removed. */
     boolean isAsGiven(int edge) {
         return end(edge) == points.at((vertices[edge] + 1) % vertexCount);
     }
@@ -65,7 +74,10 @@ final class OutlinePath {
         return "from vertex " + vertex + " to " + (vertex + 1) % vertexCount;
     }
 
-    /** Returns this ring with each loop that stays within {@code radius} of its last vertex cut down to its first. */
+    /**
+     * Returns this path without its tiny loops. A loop that stays within {@code radius} of its last vertex is replaced
+     * by its first vertex.
+     */
     OutlinePath withoutLoops(double radius) {
         // Starting and ending on the longest edge keeps a small loop from straddling the ends of the array.
         int first = longestEdge();
@@ -81,6 +93,7 @@ final class OutlinePath {
         return count < 4 ? this : new OutlinePath(points, Arrays.copyOfRange(kept, 1, count - 1), vertexCount);
     }
 
+    /** Returns how many of the kept vertices remain after removing any loop that the edge to {@code next} closes. */
     private int countWithoutLoop(int[] kept, int count, int next, double radius) {
         int remaining = count;
         for (int i = count - 2; i >= Math.max(1, count - MAX_LOOP_EDGES); i--) {
@@ -88,7 +101,7 @@ final class OutlinePath {
             if (points.distance(points.at(kept[i]), last) > radius) {
                 break;
             }
-            if (points.meet(points.at(kept[i - 1]), points.at(kept[i]), last, next)) {
+            if (points.segmentsTouch(points.at(kept[i - 1]), points.at(kept[i]), last, next)) {
                 remaining = i + 1;
             }
         }

@@ -3,7 +3,11 @@ package io.github.sepaxis.internal.build.decompose;
 import io.github.sepaxis.internal.build.polygon.Orientation2D;
 import java.util.Arrays;
 
-/** An outline's distinct points, numbered by x and then y, so that comparing two numbers compares in sweep order. */
+/**
+ * The distinct points of an outline, numbered in order of x and then y, which is the order in which a sweep line meets
+ * them. In this package a point is such a number, and a vertex is an index into the caller's outline. Several vertices
+ * can lie at one point.
+ */
 final class SortedPoints {
     private final double[] x;
     private final double[] y;
@@ -50,28 +54,30 @@ final class SortedPoints {
         return vertexOfPoint[point];
     }
 
-    /** Returns, exactly, +1 if a, b, c turn left, -1 if they turn right and 0 if they are in line. */
+    /** Returns 1 if a, b, c turn left, -1 if they turn right, and 0 if they are collinear. The result is exact. */
     int turn(int a, int b, int c) {
         return a == b || b == c || c == a ? 0 : Orientation2D.of(x[a], y[a], x[b], y[b], x[c], y[c]);
     }
 
-    /** Whether the segments ab and cd cross at a point that is an end of neither. */
-    boolean cross(int a, int b, int c, int d) {
+    /** Returns whether the segments ab and cd cross at a point that is not an end of either. */
+    boolean segmentsCross(int a, int b, int c, int d) {
         return turn(a, b, c) * turn(a, b, d) < 0 && turn(c, d, a) * turn(c, d, b) < 0;
     }
 
-    /** Whether the segments ab and cd share a point. */
-    boolean meet(int a, int b, int c, int d) {
+    /** Returns whether the segments ab and cd have any point in common. */
+    boolean segmentsTouch(int a, int b, int c, int d) {
         return Math.max(a, b) >= Math.min(c, d)
                 && Math.max(c, d) >= Math.min(a, b)
                 && turn(a, b, c) * turn(a, b, d) <= 0
                 && turn(c, d, a) * turn(c, d, b) <= 0;
     }
 
+    /** Returns the dot product of {@code a - origin} and {@code b - origin}. */
     double dotAt(int origin, int a, int b) {
         return (x[a] - x[origin]) * (x[b] - x[origin]) + (y[a] - y[origin]) * (y[b] - y[origin]);
     }
 
+    /** Returns the cross product of {@code a - origin} and {@code b - origin}. */
     double crossAt(int origin, int a, int b) {
         return (x[a] - x[origin]) * (y[b] - y[origin]) - (y[a] - y[origin]) * (x[b] - x[origin]);
     }
@@ -80,10 +86,10 @@ final class SortedPoints {
         return Math.sqrt(dotAt(a, b, b));
     }
 
-    /** Whether a point is less than {@code slack} from the segment ab, which it never is for no slack. */
-    boolean isNear(int point, int a, int b, double slack) {
+    /** Returns whether a point is closer than the tolerance to the segment ab. With a tolerance of 0 it never is. */
+    boolean isNear(int point, int a, int b, double tolerance) {
         return dotAt(point, a, b) < 0
-                ? Math.abs(crossAt(point, a, b)) < slack * distance(a, b)
-                : Math.min(distance(point, a), distance(point, b)) < slack;
+                ? Math.abs(crossAt(point, a, b)) < tolerance * distance(a, b)
+                : Math.min(distance(point, a), distance(point, b)) < tolerance;
     }
 }

@@ -1,6 +1,6 @@
 package io.github.sepaxis.internal.build.decompose;
 
-/** A straight stretch between two {@link SortedPoints}, with {@code from} first in sweep order. */
+/** A segment between two of the {@link SortedPoints}. The sweep line meets {@code from} first. */
 class SweepLineSegment {
     int from;
     int to;

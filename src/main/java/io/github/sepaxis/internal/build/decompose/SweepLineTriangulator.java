@@ -6,24 +6,34 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Fills the inside of a {@link BoundaryFinder} with triangles in one sweep. It may have holes, pinches and several parts. */
+/**
+ * Triangulates the inside of a boundary, which may have holes, pinch points and several separate parts.
+ *
+ * <p>This is the usual method of splitting a polygon into monotone pieces and triangulating each, done in a single
+ * sweep. Where the sweep line is inside the shape, between two borders, it is in a region. Each region keeps a
+ * {@link MonotoneFunnel}. A point can start a region, extend it, end it, split it in two, or merge two regions into
+ * one.
+ */
 final class SweepLineTriangulator {
-    /** The inside between two borders. It has two funnels from when two gaps merge until its next point, else one. */
-    private record Gap(MonotoneFunnel lower, MonotoneFunnel upper) {
-        Gap(MonotoneFunnel only) {
+    /**
+     * The inside between two borders. It normally has one funnel. After two regions merge, it keeps both their funnels
+     * until its next point connects to the merge vertex.
+     */
+    private record Region(MonotoneFunnel lower, MonotoneFunnel upper) {
+        Region(MonotoneFunnel only) {
             this(only, only);
         }
 
-        @SuppressWarnings("ReferenceEquality") // A funnel is mutable, and only identity tells two apart.
+        @SuppressWarnings("ReferenceEquality") // Funnels are mutable, so only identity tells two apart.
         boolean isMerging() {
             return lower != upper;
         }
 
-        MonotoneFunnel extend(int point, boolean onFloor) {
+        MonotoneFunnel extend(int point, boolean onLowerSide) {
             if (isMerging()) {
-                (onFloor ? lower : upper).close(point);
+                (onLowerSide ? lower : upper).close(point);
             }
-            return (onFloor ? upper : lower).extend(point, onFloor);
+            return (onLowerSide ? upper : lower).extend(point, onLowerSide);
         }
 
         void close(int point) {
@@ -33,8 +43,9 @@ final class SweepLineTriangulator {
     }
 
     private static final class Border extends SweepLineSegment {
+        /** The region above this border, or null if the outside is above it. */
         @Nullable
-        Gap gapAbove;
+        Region regionAbove;
 
         Border(SweepLineSegment segment) {
             super(segment.from, segment.to);
@@ -42,19 +53,20 @@ final class SweepLineTriangulator {
     }
 
     private final SortedPoints points;
-    private final Triangulation2D mesh;
+    private final Triangulation2D triangles;
     private final SweepLine<Border> line;
 
-    private SweepLineTriangulator(SortedPoints points, Triangulation2D mesh) {
+    private SweepLineTriangulator(SortedPoints points, Triangulation2D triangles) {
         this.points = points;
-        this.mesh = mesh;
+        this.triangles = triangles;
         this.line = new SweepLine<>(points);
     }
 
     static Triangulation2D of(SortedPoints points, List<SweepLineSegment> borders) {
-        // With h holes, n borders make n + 2h - 2 triangles, and a hole takes three borders.
-        Triangulation2D mesh = new Triangulation2D(2 * borders.size());
-        SweepLineTriangulator sweep = new SweepLineTriangulator(points, mesh);
+        // A shape with n borders and h holes has n + 2h - 2 triangles. Each hole takes at least three borders, so 2n is
+        // enough.
+        Triangulation2D triangles = new Triangulation2D(2 * borders.size());
+        SweepLineTriangulator sweep = new SweepLineTriangulator(points, triangles);
         IndexBuckets byFrom = new IndexBuckets(points.count(), borders.size(), i -> borders.get(i).from);
         IndexBuckets byTo = new IndexBuckets(points.count(), borders.size(), i -> borders.get(i).to);
         for (int point = 0; point < points.count(); point++) {
@@ -66,56 +78,67 @@ final class SweepLineTriangulator {
                 sweep.visit(point, leaving);
             }
         }
-        mesh.pairTwins(points.count());
-        return mesh;
+        triangles.pairTwins(points.count());
+        return triangles;
     }
 
     private void visit(int point, List<Border> leaving) {
         List<Border> arriving = line.removeAt(point);
         Border below = line.below(point);
-        Gap gapBelow = below == null ? null : below.gapAbove;
-        MonotoneFunnel under = null;
-        MonotoneFunnel over = null;
+        Region regionBelow = below == null ? null : below.regionAbove;
+        MonotoneFunnel funnelBelow = null;
+        MonotoneFunnel funnelAbove = null;
         if (!arriving.isEmpty()) {
-            under = gapBelow == null ? null : gapBelow.extend(point, false);
-            over = closeAllButTopmost(arriving, point);
-        } else if (gapBelow != null) {
-            Gap halves = gapBelow.isMerging() ? gapBelow : splitAtNewest(gapBelow.lower());
-            under = halves.lower().extend(point, false);
-            over = halves.upper().extend(point, true);
+            funnelBelow = regionBelow == null ? null : regionBelow.extend(point, false);
+            funnelAbove = closeAllButTopmost(arriving, point);
+        } else if (regionBelow != null) {
+            // No border ends here and the point is inside a region, so it is a split vertex.
+            Region halves = regionBelow.isMerging() ? regionBelow : splitAtNewest(regionBelow.lower());
+            funnelBelow = halves.lower().extend(point, false);
+            funnelAbove = halves.upper().extend(point, true);
         }
-        if (below != null && under != null) {
-            below.gapAbove = leaving.isEmpty() && over != null ? new Gap(under, over) : new Gap(under);
+        if (below != null && funnelBelow != null) {
+            below.regionAbove = leaving.isEmpty() && funnelAbove != null
+                    ? new Region(funnelBelow, funnelAbove)
+                    : new Region(funnelBelow);
         }
-        open(leaving, under != null, over);
+        addLeavingBorders(leaving, funnelBelow != null, funnelAbove);
     }
 
+    /**
+     * Ends the regions between the borders that arrive at a point. Returns the funnel of the region above them, if
+     * there is one.
+     */
     private @Nullable MonotoneFunnel closeAllButTopmost(List<Border> arriving, int point) {
         for (Border border : arriving.subList(0, arriving.size() - 1)) {
-            if (border.gapAbove != null) {
-                border.gapAbove.close(point);
+            if (border.regionAbove != null) {
+                border.regionAbove.close(point);
             }
         }
-        Gap topmost = arriving.get(arriving.size() - 1).gapAbove;
+        Region topmost = arriving.get(arriving.size() - 1).regionAbove;
         return topmost == null ? null : topmost.extend(point, true);
     }
 
-    /** A point in the middle of a gap always sees the gap's newest point. */
-    private Gap splitAtNewest(MonotoneFunnel funnel) {
-        MonotoneFunnel fresh = new MonotoneFunnel(points, mesh, funnel.newest());
-        return funnel.isAlongFloor() ? new Gap(fresh, funnel) : new Gap(funnel, fresh);
+    /** Splits a region along the diagonal from a split vertex to the region's newest point, which it can always see. */
+    private Region splitAtNewest(MonotoneFunnel funnel) {
+        MonotoneFunnel fresh = new MonotoneFunnel(points, triangles, funnel.newest());
+        return funnel.isLowerChain() ? new Region(fresh, funnel) : new Region(funnel, fresh);
     }
 
-    private void open(List<Border> leaving, boolean insideBelow, @Nullable MonotoneFunnel topmost) {
+    /**
+     * Puts the borders that start at a point on the sweep line. From the bottom up, inside and outside alternate
+     * between them.
+     */
+    private void addLeavingBorders(List<Border> leaving, boolean insideBelow, @Nullable MonotoneFunnel topmost) {
         leaving.sort(line::compare);
         boolean inside = insideBelow;
         for (int i = 0; i < leaving.size(); i++) {
             Border border = leaving.get(i);
             inside = !inside;
             if (topmost != null && i == leaving.size() - 1) {
-                border.gapAbove = new Gap(topmost);
+                border.regionAbove = new Region(topmost);
             } else if (inside) {
-                border.gapAbove = new Gap(new MonotoneFunnel(points, mesh, border.from));
+                border.regionAbove = new Region(new MonotoneFunnel(points, triangles, border.from));
             }
             line.add(border);
         }

@@ -5,8 +5,8 @@ import static io.github.sepaxis.internal.build.decompose.IndexBuckets.NONE;
 import java.util.Arrays;
 
 /**
- * Counter-clockwise triangles. Triangle t has the directed edges 3t to 3t + 2. A diagonal is two edges that are each
- * other's twin; an edge on the boundary has none.
+ * Counter-clockwise triangles, stored as half-edges. Triangle t owns the half-edges 3t, 3t + 1 and 3t + 2. A diagonal
+ * consists of two half-edges that are each other's twin. A half-edge on the boundary has no twin.
  */
 final class Triangulation2D {
     private final int[] start;
@@ -39,6 +39,7 @@ final class Triangulation2D {
         return start[next(edge)];
     }
 
+    /** Returns the corner of a half-edge's own triangle that is not on the half-edge. */
     int opposite(int edge) {
         return start[previous(edge)];
     }
@@ -53,7 +54,7 @@ final class Triangulation2D {
         start[edgeCount++] = c;
     }
 
-    /** Finds the diagonals, once all triangles are there. */
+    /** Links each half-edge to its twin. Call it once, after the last triangle has been added. */
     void pairTwins(int pointCount) {
         IndexBuckets byFirstPoint = new IndexBuckets(pointCount, edgeCount, edge -> Math.min(start(edge), end(edge)));
         int[] lastEdgeTo = new int[pointCount];
@@ -71,17 +72,17 @@ final class Triangulation2D {
     }
 
     /**
-     * Swaps a diagonal for the other one of its quadrilateral. The four sides are then the edge, its former twin and
-     * the edges after those two.
+     * Replaces a diagonal by the other diagonal of its quadrilateral. Afterwards, the four sides of the quadrilateral
+     * are {@code edge}, its former twin, and the {@link #next} of each.
      */
     void flip(int edge) {
         int other = twin[edge];
-        int beyondPrevious = twin[previous(edge)];
-        int beyondOthersPrevious = twin[previous(other)];
+        int outerTwin = twin[previous(edge)];
+        int otherOuterTwin = twin[previous(other)];
         start[edge] = opposite(other);
         start[other] = opposite(edge);
-        pair(edge, beyondOthersPrevious);
-        pair(other, beyondPrevious);
+        pair(edge, otherOuterTwin);
+        pair(other, outerTwin);
         pair(previous(edge), previous(other));
     }
 

@@ -1,6 +1,6 @@
 /**
- * Splitting an outline into convex pieces, starting at {@link io.github.sepaxis.internal.build.decompose.Decomposition}. Not
- * API.
+ * Splits a 2D outline into convex pieces. Start reading at
+ * {@link io.github.sepaxis.internal.build.decompose.Decomposition}. Not API.
  */
 @NullMarked
 package io.github.sepaxis.internal.build.decompose;

@@ -6,37 +6,52 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.PriorityQueue;
 
-/** The corners of nearly coplanar points, seen along their normal, without those that are nearly on a side. */
+/**
+ * Finds the corners of the convex polygon that nearly coplanar points form, leaving out points that lie nearly on a
+ * side.
+ *
+ * <ol>
+ *   <li>Project the points onto their plane and take the exact 2D hull.
+ *   <li>Simplify that hull with the Douglas-Peucker algorithm, down to a tolerance or a number of corners.
+ *   <li>Remove the corners that turn out to be unnecessary.
+ * </ol>
+ */
 final class FaceCorners {
-    /** Adding and subtracting this puts coordinates on a grid, where ties are cheap to decide. */
-    private static final double GRID = 12;
+    /**
+     * Adding and then subtracting this rounds a coordinate to a grid of about 2e-15. Differences on that grid are
+     * exact, which spares the 2D orientation test its slow path. It must exceed every projected coordinate, and a
+     * larger value would make the grid coarser.
+     */
+    private static final double GRID_SNAP = 12;
 
     /** The corners, counter-clockwise about the normal. */
     final int[] corners;
 
-    /** How far outside the corners' polygon a point lies at most, within the plane. */
+    /** The greatest distance, within the plane, by which a point lies outside the polygon. */
     final double error;
 
     private final double[] xy;
-    private final int[] ring;
 
-    /** A stretch of the ring, and the position between its ends that is farthest from its chord. */
-    private record Arc(int from, int to, int farthest, double bulge) {}
+    /** The exact 2D hull, counter-clockwise. A position is an index into this array. */
+    private final int[] hullPoints;
+
+    /** The part of the hull between two positions, with the position farthest from its chord and that distance. */
+    private record Arc(int from, int to, int farthest, double deviation) {}
 
     FaceCorners(NormalizedPoints cloud, int[] points, Vec3 normal, double tolerance, int maxCorners) {
         xy = projected(cloud, points, normal);
-        ring = PlanarHull.corners(xy);
-        int[] positions = withoutStraightCorners(split(tolerance, maxCorners), tolerance);
-        double most = 0;
+        hullPoints = PlanarHull.corners(xy);
+        int[] positions = withoutStraightCorners(douglasPeucker(tolerance, maxCorners), tolerance);
+        double greatest = 0;
         corners = new int[positions.length];
         for (int i = 0; i < positions.length; i++) {
-            corners[i] = points[ring[positions[i]]];
-            most = Math.max(most, arc(positions[i], positions[(i + 1) % positions.length]).bulge);
+            corners[i] = points[hullPoints[positions[i]]];
+            greatest = Math.max(greatest, arc(positions[i], positions[(i + 1) % positions.length]).deviation);
         }
-        error = most;
+        error = greatest;
     }
 
-    /** Returns a unit vector at right angles to a unit vector. */
+    /** Returns a unit vector perpendicular to a unit normal. */
     static Vec3 tangent(Vec3 normal) {
         return normal.cross(Math.abs(normal.x()) < 0.6 ? Vec3.UNIT_X : Vec3.UNIT_Y)
                 .normalized();
@@ -47,35 +62,38 @@ final class FaceCorners {
         double[] xy = new double[2 * points.length];
         for (int i = 0; i < points.length; i++) {
             Vec3 offset = cloud.at(points[i]).minus(origin);
-            xy[2 * i] = (offset.dot(u) + GRID) - GRID;
-            xy[2 * i + 1] = (offset.dot(v) + GRID) - GRID;
+            xy[2 * i] = (offset.dot(u) + GRID_SNAP) - GRID_SNAP;
+            xy[2 * i + 1] = (offset.dot(v) + GRID_SNAP) - GRID_SNAP;
         }
         return xy;
     }
 
-    /** Douglas and Peucker's splitting, the greatest bulge first, from two corners that are far apart. */
-    private int[] split(double tolerance, int maxCorners) {
+    /** Starts from two corners that are far apart, and keeps splitting the arc that deviates most from its chord. */
+    private int[] douglasPeucker(double tolerance, int maxCorners) {
         int first = arc(0, 0).farthest, second = arc(first, first).farthest;
         PriorityQueue<Arc> arcs = new PriorityQueue<>(
-                Comparator.comparingDouble((Arc arc) -> -arc.bulge).thenComparingInt(Arc::from));
+                Comparator.comparingDouble((Arc arc) -> -arc.deviation).thenComparingInt(Arc::from));
         arcs.add(arc(first, second));
         arcs.add(arc(second, first));
-        while (arcs.size() < maxCorners && arcs.element().bulge > tolerance) {
-            Arc widest = arcs.remove();
-            arcs.add(arc(widest.from, widest.farthest));
-            arcs.add(arc(widest.farthest, widest.to));
+        while (arcs.size() < maxCorners && arcs.element().deviation > tolerance) {
+            Arc worst = arcs.remove();
+            arcs.add(arc(worst.from, worst.farthest));
+            arcs.add(arc(worst.farthest, worst.to));
         }
         return arcs.stream().mapToInt(Arc::from).sorted().toArray();
     }
 
-    /** Where a side is parallel to a chord, splitting may have picked a point in its middle. */
+    /**
+     * If a side is parallel to a chord, all its points are equally far from it, so the split may have picked one in the
+     * middle of the side. This removes such points.
+     */
     private int[] withoutStraightCorners(int[] positions, double tolerance) {
         int[] kept = new int[positions.length];
         int count = 0;
         for (int i = 0; i < positions.length; i++) {
             int before = count > 0 ? kept[count - 1] : positions[positions.length - 1];
             int after = i + 1 < positions.length ? positions[i + 1] : kept[0];
-            if (count + positions.length - i <= 3 || arc(before, after).bulge > tolerance) {
+            if (count + positions.length - i <= 3 || arc(before, after).deviation > tolerance) {
                 kept[count++] = positions[i];
             }
         }
@@ -84,14 +102,14 @@ final class FaceCorners {
 
     private Arc arc(int from, int to) {
         int farthest = from;
-        double bulge = 0;
-        for (int i = (from + 1) % ring.length; i != to; i = (i + 1) % ring.length) {
-            double distance = PlanarHull.distance(xy, ring[i], ring[from], ring[to]);
-            if (distance > bulge) {
-                bulge = distance;
+        double deviation = 0;
+        for (int i = (from + 1) % hullPoints.length; i != to; i = (i + 1) % hullPoints.length) {
+            double distance = PlanarHull.distance(xy, hullPoints[i], hullPoints[from], hullPoints[to]);
+            if (distance > deviation) {
+                deviation = distance;
                 farthest = i;
             }
         }
-        return new Arc(from, to, farthest, bulge);
+        return new Arc(from, to, farthest, deviation);
     }
 }

@@ -6,42 +6,48 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * Joins coplanar triangles into polygons. A polygon takes in a neighbour only if it stays strictly convex and every
- * vertex keeps three edges, so the surface is valid after each step, whatever the tolerance.
+ * Merges the coplanar triangles of a hull into polygonal faces, by region growing.
+ *
+ * <p>Each face starts from the largest triangle that is left, its seed, and absorbs neighbours that lie in the seed's
+ * plane. A neighbour is absorbed only if the face stays strictly convex and every vertex keeps at least three edges. So
+ * the surface is valid after every step, whatever the tolerance.
  */
 final class FaceMerger {
     private final TriangulatedHull hull;
     private final double tolerance;
-    private final boolean[] taken;
+    private final boolean[] isMerged;
 
-    /** Links the half-edges on the rim of the growing polygon. */
+    /** The boundary of the growing face, as a doubly linked list of half-edges. */
     private final int[] next, previous;
 
+    /** For each point, the number of edges that still meet there. */
     private final int[] degree;
 
-    /** For each point, one more than the seed of the last polygon that had it. */
-    private final int[] owner;
+    /** For each point, the seed of the last face that included it, plus 1 so that 0 means none. */
+    private final int[] lastFaceOfPoint;
 
+    /** The boundary edges whose neighbouring triangle has not been tried yet. */
     private final IntList pending = new IntList();
 
     private FaceMerger(TriangulatedHull hull, double tolerance) {
         this.hull = hull;
         this.tolerance = tolerance;
-        taken = new boolean[hull.count()];
+        isMerged = new boolean[hull.count()];
         next = new int[hull.start.length];
         previous = new int[hull.start.length];
         degree = new int[hull.cloud.count()];
-        owner = new int[hull.cloud.count()];
+        lastFaceOfPoint = new int[hull.cloud.count()];
         for (int point : hull.start) {
             degree[point]++;
         }
     }
 
+    /** Returns the points of each face, counter-clockwise. */
     static int[][] of(TriangulatedHull hull, double tolerance) {
         FaceMerger polygons = new FaceMerger(hull, tolerance);
         List<int[]> faces = new ArrayList<>();
         for (int seed : hull.largestFirst) {
-            if (!polygons.taken[seed]) {
+            if (!polygons.isMerged[seed]) {
                 faces.add(polygons.grow(seed));
             }
         }
@@ -49,32 +55,32 @@ final class FaceMerger {
     }
 
     private int[] grow(int seed) {
-        taken[seed] = true;
+        isMerged[seed] = true;
         for (int edge = 3 * seed; edge < 3 * seed + 3; edge++) {
             link(edge, TriangulatedHull.next(edge));
-            owner[hull.start[edge]] = seed + 1;
+            lastFaceOfPoint[hull.start[edge]] = seed + 1;
             pending.add(edge);
         }
-        int onRim = 3 * seed, corners = 3;
+        int boundaryEdge = 3 * seed, corners = 3;
         while (pending.size > 0) {
             int edge = pending.pop();
-            if (canCross(edge, seed)) {
-                onRim = cross(edge, seed);
+            if (canMergeAcross(edge, seed)) {
+                boundaryEdge = mergeAcross(edge, seed);
                 corners++;
             }
         }
-        int[] ring = new int[corners];
-        for (int i = 0; i < corners; i++, onRim = next[onRim]) {
-            ring[i] = hull.start[onRim];
+        int[] vertices = new int[corners];
+        for (int i = 0; i < corners; i++, boundaryEdge = next[boundaryEdge]) {
+            vertices[i] = hull.start[boundaryEdge];
         }
-        return ring;
+        return vertices;
     }
 
-    private boolean canCross(int edge, int seed) {
-        int from = hull.start[edge], to = hull.start[next[edge]], tip = hull.across(edge);
-        return !taken[hull.twin[edge] / 3]
-                && hull.depth(seed, tip) <= tolerance
-                && owner[tip] != seed + 1
+    private boolean canMergeAcross(int edge, int seed) {
+        int from = hull.start[edge], to = hull.start[next[edge]], tip = hull.oppositePoint(edge);
+        return !isMerged[hull.twin[edge] / 3]
+                && hull.depthBelow(seed, tip) <= tolerance
+                && lastFaceOfPoint[tip] != seed + 1
                 && degree[from] > 3
                 && degree[to] > 3
                 && turnsLeft(hull.start[previous[edge]], from, tip, seed)
@@ -82,11 +88,11 @@ final class FaceMerger {
                 && turnsLeft(tip, to, hull.start[next[next[edge]]], seed);
     }
 
-    /** Replaces an edge of the rim by the other two of the triangle beyond it, and returns one of them. */
-    private int cross(int edge, int seed) {
+    /** Replaces a boundary edge by the other two edges of the triangle beyond it, and returns one of those. */
+    private int mergeAcross(int edge, int seed) {
         int inner = hull.twin[edge], out = TriangulatedHull.next(inner), back = TriangulatedHull.previous(inner);
-        taken[inner / 3] = true;
-        owner[hull.start[back]] = seed + 1;
+        isMerged[inner / 3] = true;
+        lastFaceOfPoint[hull.start[back]] = seed + 1;
         degree[hull.start[edge]]--;
         degree[hull.start[inner]]--;
         link(previous[edge], out);
@@ -105,6 +111,6 @@ final class FaceMerger {
     private boolean turnsLeft(int before, int corner, int after, int seed) {
         Vec3 at = hull.cloud.at(corner);
         Vec3 in = at.minus(hull.cloud.at(before)), out = hull.cloud.at(after).minus(at);
-        return in.cross(out).dot(hull.normals[seed]) > HullTolerances.LEAST_TURN * in.length() * out.length();
+        return in.cross(out).dot(hull.normals[seed]) > HullTolerances.MIN_TURN_SINE * in.length() * out.length();
     }
 }

@@ -1,168 +1,199 @@
 package io.github.sepaxis.internal.build.hull;
 
 import io.github.sepaxis.internal.base.IntList;
-import io.github.sepaxis.internal.build.hull.CoplanarGroups.Facet;
+import io.github.sepaxis.internal.build.hull.CoplanarGroups.Group;
 import io.github.sepaxis.math.Vec3;
 import java.util.Arrays;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
- * The least shifts that make facets planar. Putting each vertex where its faces' fitted planes meet fails where four
- * meet, and throws it far where they are nearly parallel; so planes and points move together.
+ * Finds the smallest shifts of a hull's points that make its nearly planar faces planar, by the Gauss-Newton method.
  *
- * <p>A facet's warp is what remains of its points' heights once the best plane is taken out. With the normals held, the
- * warps are a linear map J of the coordinates, and conjugate gradients solve {@code J shift = -warp} for the shortest
- * shift. The normals then change a little, so this repeats, as in Newton's method.
+ * <ol>
+ *   <li>Fit a least-squares plane to each face. A point's height above that plane is its warp in that face.
+ *   <li>With the normals held fixed, the warps are a linear function of the coordinates, with the Jacobian J. Solve
+ *       {@code J * shifts = -warps} for the shortest shifts, by conjugate gradients.
+ *   <li>The shifts change the normals a little, so repeat until the warps are small enough.
+ * </ol>
+ *
+ * <p>The simpler method, which moves each vertex to where its faces' planes meet, fails where four faces meet, and
+ * throws a vertex far away where they are nearly parallel.
  */
 final class FacePlanarizer {
+    /** Bounds the time spent on faces that do not converge. */
     private static final int NEWTON_ROUNDS = 8;
 
-    /** How far one round reduces the warp. Further is wasted, as the normals are then out of date. */
-    private static final double REDUCTION = 1e-5;
+    /**
+     * The factor by which one round reduces the warps. A smaller one wastes steps on normals that are out of date. A
+     * larger one needs more rounds.
+     */
+    private static final double WARP_REDUCTION = 1e-5;
 
-    /** The corners that may be visited in all, before the caller tries with fewer facets. Bounds the time taken. */
-    private static final long WORK = 40_000_000;
+    /** Bounds the time taken: the solver gives up once its steps have visited this many entries in total. */
+    private static final long MAX_WORK = 40_000_000;
 
-    /** For each coordinate of the cloud. */
-    final double[] shifts;
+    /** The shift so far of each coordinate of the cloud. */
+    private final double[] shifts;
 
     private final NormalizedPoints cloud;
     private final Vec3[] normals;
 
-    /** Facet f owns the entries from {@code first[f]} up to {@code first[f + 1]} of the arrays below. */
-    private final int[] first;
+    /**
+     * An entry is one corner of one face. Face f owns those from {@code firstEntry[f]} up to {@code firstEntry[f + 1]}.
+     */
+    private final int[] firstEntry;
 
-    /** The points that move, and for each entry the index of one of them. */
-    private final int[] points, slot;
+    /** The points that belong to a face, and for each entry its index into {@code movingPoints}. */
+    private final int[] movingPoints, pointOfEntry;
 
-    /** With the constant, an orthonormal basis of the heights that a plane can have over a facet's points. */
+    /**
+     * For each entry, how its height changes when the face's plane tilts in each of two directions. Over the entries of
+     * one face, the two are unit vectors, orthogonal to each other and to a constant. Removing all three components
+     * from a face's heights subtracts their least-squares plane.
+     */
     private final double[] tiltU, tiltV;
 
     private long stepsLeft;
 
-    FacePlanarizer(NormalizedPoints cloud, List<Facet> facets) {
+    private FacePlanarizer(NormalizedPoints cloud, List<Group> faces) {
         this.cloud = cloud;
         shifts = new double[cloud.local.length];
-        normals = new Vec3[facets.size()];
-        first = new int[facets.size() + 1];
+        normals = new Vec3[faces.size()];
+        firstEntry = new int[faces.size() + 1];
         IntList entries = new IntList(), moving = new IntList();
-        int[] slotAfter = new int[cloud.count()];
-        for (int f = 0; f < normals.length; f++) {
-            normals[f] = facets.get(f).normal;
-            for (int point : facets.get(f).points) {
-                if (slotAfter[point] == 0) {
+        int[] indexPlusOne = new int[cloud.count()];
+        for (int face = 0; face < normals.length; face++) {
+            normals[face] = faces.get(face).normal;
+            for (int point : faces.get(face).points) {
+                if (indexPlusOne[point] == 0) {
                     moving.add(point);
-                    slotAfter[point] = moving.size;
+                    indexPlusOne[point] = moving.size;
                 }
-                entries.add(slotAfter[point] - 1);
+                entries.add(indexPlusOne[point] - 1);
             }
-            first[f + 1] = entries.size;
+            firstEntry[face + 1] = entries.size;
         }
-        points = moving.toArray();
-        slot = entries.toArray();
-        tiltU = new double[slot.length];
-        tiltV = new double[slot.length];
-        stepsLeft = Math.min(WORK / (slot.length + 1), 20L * slot.length) + 50;
+        movingPoints = moving.toArray();
+        pointOfEntry = entries.toArray();
+        tiltU = new double[pointOfEntry.length];
+        tiltV = new double[pointOfEntry.length];
+        stepsLeft = Math.min(MAX_WORK / (pointOfEntry.length + 1), 20L * pointOfEntry.length) + 50;
     }
 
-    /** Returns whether all facets end up planar by short enough shifts. Nothing moves if they are so already. */
-    boolean solve(double tolerance, double maxShift) {
-        // Aim well below the tolerance: later steps measure from a plane through three points, not from the best one.
+    /**
+     * Returns the shift of each coordinate of the cloud that makes all the faces planar within the tolerance, or null
+     * if none is found that moves every point by at most {@code maxShift}. Faces that are all planar already get zeros.
+     */
+    static double @Nullable [] findShifts(
+            NormalizedPoints cloud, List<Group> faces, double tolerance, double maxShift) {
+        FacePlanarizer planarizer = new FacePlanarizer(cloud, faces);
+        return planarizer.iterate(tolerance, maxShift) ? planarizer.shifts : null;
+    }
+
+    private boolean iterate(double tolerance, double maxShift) {
+        // The goal is well below the tolerance, because later steps measure from a plane through three of the points,
+        // and not from the best plane.
         double goal = tolerance / 32;
         for (int round = 0; round < NEWTON_ROUNDS; round++) {
-            double[] warps = measure();
-            double worst = largest(warps);
+            double[] warps = fitPlanes();
+            double worst = maxMagnitude(warps);
             if (worst <= (round == 0 ? tolerance / 4 : 2 * goal)) {
                 return true;
             }
-            if (!reduce(warps, Math.max(goal, REDUCTION * worst), maxShift)) {
+            if (!conjugateGradients(warps, Math.max(goal, WARP_REDUCTION * worst), maxShift)) {
                 return false;
             }
         }
         return false;
     }
 
-    double longestShift() {
-        double most = 0;
-        for (int point : points) {
-            most = Math.max(most, shift(point).length());
+    /** Returns the greatest distance by which these shifts move a point. */
+    static double longestShift(double[] shifts) {
+        double greatest = 0;
+        for (int at = 0; at < shifts.length; at += 3) {
+            greatest = Math.max(greatest, new Vec3(shifts[at], shifts[at + 1], shifts[at + 2]).length());
         }
-        return most;
+        return greatest;
     }
 
-    /** Fits each facet's plane anew and returns the warps. */
-    private double[] measure() {
-        double[] warps = new double[slot.length];
-        for (int f = 0; f < normals.length; f++) {
-            Vec3 origin = position(first[f]);
-            Vec3 u = FaceCorners.tangent(normals[f]), v = normals[f].cross(u);
-            for (int i = first[f]; i < first[f + 1]; i++) {
+    /** Updates each face's normal and tilt vectors, and returns the warp of each entry. */
+    private double[] fitPlanes() {
+        double[] warps = new double[pointOfEntry.length];
+        for (int face = 0; face < normals.length; face++) {
+            Vec3 origin = position(firstEntry[face]);
+            Vec3 u = FaceCorners.tangent(normals[face]), v = normals[face].cross(u);
+            for (int i = firstEntry[face]; i < firstEntry[face + 1]; i++) {
                 Vec3 offset = position(i).minus(origin);
                 tiltU[i] = offset.dot(u);
                 tiltV[i] = offset.dot(v);
-                warps[i] = offset.dot(normals[f]);
+                warps[i] = offset.dot(normals[face]);
             }
-            removeMean(f, tiltU);
-            removeMean(f, tiltV);
-            u = u.times(normalize(f, tiltU));
-            v = v.minus(u.times(removeShare(f, tiltV, tiltU))).times(normalize(f, tiltV));
-            removeMean(f, warps);
-            Vec3 normal = normals[f].minus(u.times(removeShare(f, warps, tiltU)));
-            normals[f] = normal.minus(v.times(removeShare(f, warps, tiltV))).normalized();
+            removeMean(face, tiltU);
+            removeMean(face, tiltV);
+            u = u.times(normalize(face, tiltU));
+            v = v.minus(u.times(removeComponent(face, tiltV, tiltU))).times(normalize(face, tiltV));
+            removeMean(face, warps);
+            Vec3 normal = normals[face].minus(u.times(removeComponent(face, warps, tiltU)));
+            normals[face] =
+                    normal.minus(v.times(removeComponent(face, warps, tiltV))).normalized();
         }
         return warps;
     }
 
-    /** Conjugate gradients on the normal equations; starting from zero, they find the shortest solution. */
-    private boolean reduce(double[] warps, double goal, double maxShift) {
-        double[] gradient = new double[3 * points.length], direction = new double[gradient.length];
+    /**
+     * Adds shifts that reduce the warps to the goal, and returns whether it succeeded. Conjugate gradients on the
+     * normal equations find the shortest solution if they start from zero.
+     */
+    private boolean conjugateGradients(double[] warps, double goal, double maxShift) {
+        double[] gradient = new double[3 * movingPoints.length], direction = new double[gradient.length];
         double[] total = new double[gradient.length], change = new double[warps.length];
         double previous = Double.POSITIVE_INFINITY;
-        while (!(largest(warps) <= goal)) {
-            pull(warps, gradient);
-            double squared = squaredLength(gradient), memory = squared / previous;
+        while (!(maxMagnitude(warps) <= goal)) {
+            applyJacobianTranspose(warps, gradient);
+            double squared = squaredLength(gradient), beta = squared / previous;
             for (int i = 0; i < direction.length; i++) {
-                direction[i] = memory * direction[i] - gradient[i];
+                direction[i] = beta * direction[i] - gradient[i];
             }
-            warpOf(direction, change);
+            applyJacobian(direction, change);
             double step = squared / squaredLength(change);
             if (stepsLeft-- <= 0 || !Double.isFinite(step)) {
                 return false;
             }
-            addTimes(total, step, direction);
-            addTimes(warps, step, change);
-            if (largest(total) > maxShift) {
+            addScaled(total, step, direction);
+            addScaled(warps, step, change);
+            if (maxMagnitude(total) > maxShift) {
                 return false;
             }
             previous = squared;
         }
         for (int i = 0; i < total.length; i++) {
-            shifts[3 * points[i / 3] + i % 3] += total[i];
+            shifts[3 * movingPoints[i / 3] + i % 3] += total[i];
         }
-        return longestShift() <= maxShift;
+        return longestShift(shifts) <= maxShift;
     }
 
-    /** Applies J. */
-    private void warpOf(double[] motion, double[] out) {
-        for (int f = 0; f < normals.length; f++) {
-            Vec3 n = normals[f];
-            for (int i = first[f]; i < first[f + 1]; i++) {
-                int at = 3 * slot[i];
+    /** Computes the change of each warp that a motion of the points causes. */
+    private void applyJacobian(double[] motion, double[] out) {
+        for (int face = 0; face < normals.length; face++) {
+            Vec3 n = normals[face];
+            for (int i = firstEntry[face]; i < firstEntry[face + 1]; i++) {
+                int at = 3 * pointOfEntry[i];
                 out[i] = n.x() * motion[at] + n.y() * motion[at + 1] + n.z() * motion[at + 2];
             }
-            removeMean(f, out);
-            removeShare(f, out, tiltU);
-            removeShare(f, out, tiltV);
+            removeMean(face, out);
+            removeComponent(face, out, tiltU);
+            removeComponent(face, out, tiltV);
         }
     }
 
-    /** Applies the transpose of J. Warps have no planar part left to remove. */
-    private void pull(double[] warps, double[] out) {
+    /** The warps have had their faces' planes removed already, so the transpose need not remove them again. */
+    private void applyJacobianTranspose(double[] warps, double[] out) {
         Arrays.fill(out, 0);
-        for (int f = 0; f < normals.length; f++) {
-            Vec3 n = normals[f];
-            for (int i = first[f]; i < first[f + 1]; i++) {
-                int at = 3 * slot[i];
+        for (int face = 0; face < normals.length; face++) {
+            Vec3 n = normals[face];
+            for (int i = firstEntry[face]; i < firstEntry[face + 1]; i++) {
+                int at = 3 * pointOfEntry[i];
                 out[at] += n.x() * warps[i];
                 out[at + 1] += n.y() * warps[i];
                 out[at + 2] += n.z() * warps[i];
@@ -170,45 +201,48 @@ final class FacePlanarizer {
         }
     }
 
-    private void removeMean(int facet, double[] values) {
+    private void removeMean(int face, double[] values) {
         double sum = 0;
-        for (int i = first[facet]; i < first[facet + 1]; i++) {
+        for (int i = firstEntry[face]; i < firstEntry[face + 1]; i++) {
             sum += values[i];
         }
-        double mean = sum / (first[facet + 1] - first[facet]);
-        for (int i = first[facet]; i < first[facet + 1]; i++) {
+        double mean = sum / (firstEntry[face + 1] - firstEntry[face]);
+        for (int i = firstEntry[face]; i < firstEntry[face + 1]; i++) {
             values[i] -= mean;
         }
     }
 
-    /** Takes out the component along a unit vector, and returns it. */
-    private double removeShare(int facet, double[] values, double[] unit) {
-        double share = dot(values, unit, first[facet], first[facet + 1]);
-        for (int i = first[facet]; i < first[facet + 1]; i++) {
-            values[i] -= share * unit[i];
+    /** Removes the component along a unit vector from one face's values, and returns that component. */
+    private double removeComponent(int face, double[] values, double[] unit) {
+        double component = dot(values, unit, firstEntry[face], firstEntry[face + 1]);
+        for (int i = firstEntry[face]; i < firstEntry[face + 1]; i++) {
+            values[i] -= component * unit[i];
         }
-        return share;
+        return component;
     }
 
-    /** Scales to unit length, and returns the factor. Collinear points have no second tilt, and get zeros. */
-    private double normalize(int facet, double[] values) {
-        double length = Math.sqrt(dot(values, values, first[facet], first[facet + 1]));
-        double factor = length > HullTolerances.PLANAR * cloud.size ? 1 / length : 0;
-        for (int i = first[facet]; i < first[facet + 1]; i++) {
+    /**
+     * Scales one face's values to unit length, and returns the factor. Collinear points have no second tilt direction,
+     * so they get zeros.
+     */
+    private double normalize(int face, double[] values) {
+        double length = Math.sqrt(dot(values, values, firstEntry[face], firstEntry[face + 1]));
+        double factor = length > HullTolerances.PLANARITY * cloud.size ? 1 / length : 0;
+        for (int i = firstEntry[face]; i < firstEntry[face + 1]; i++) {
             values[i] *= factor;
         }
         return factor;
     }
 
     private Vec3 position(int entry) {
-        return cloud.at(points[slot[entry]]).plus(shift(points[slot[entry]]));
+        return cloud.at(movingPoints[pointOfEntry[entry]]).plus(shift(movingPoints[pointOfEntry[entry]]));
     }
 
     private Vec3 shift(int point) {
         return new Vec3(shifts[3 * point], shifts[3 * point + 1], shifts[3 * point + 2]);
     }
 
-    private static void addTimes(double[] sum, double factor, double[] values) {
+    private static void addScaled(double[] sum, double factor, double[] values) {
         for (int i = 0; i < sum.length; i++) {
             sum[i] += factor * values[i];
         }
@@ -226,11 +260,11 @@ final class FacePlanarizer {
         return sum;
     }
 
-    private static double largest(double[] values) {
-        double most = 0;
+    private static double maxMagnitude(double[] values) {
+        double greatest = 0;
         for (double value : values) {
-            most = Math.max(most, Math.abs(value));
+            greatest = Math.max(greatest, Math.abs(value));
         }
-        return most;
+        return greatest;
     }
 }

@@ -1,156 +1,183 @@
 package io.github.sepaxis.internal.build.hull;
 
 import io.github.sepaxis.internal.base.Arguments;
-import io.github.sepaxis.internal.build.hull.CoplanarGroups.Facet;
+import io.github.sepaxis.internal.build.hull.CoplanarGroups.Group;
 import io.github.sepaxis.math.Vec3;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 
-/** Builds convex hulls. Points are flat arrays x0, y0, z0, x1 and so on, already checked to be in range. */
+/**
+ * Builds the convex hull of 3D points, with a polygon for each face even if rounding has made its points not quite
+ * coplanar.
+ *
+ * <ol>
+ *   <li>{@link InitialTetrahedron} shows whether the points are collinear, which is rejected, or flat, which needs only
+ *       {@link FaceCorners}.
+ *   <li>{@link Quickhull} computes the exact hull, as triangles.
+ *   <li>{@link CoplanarGroups} finds the triangles that form one face but for noise, and the points that are not
+ *       corners.
+ *   <li>{@link FacePlanarizer} moves the corners slightly, so that those faces become planar.
+ *   <li>Quickhull runs again on the moved corners, and {@link FaceMerger} joins its triangles into polygons.
+ * </ol>
+ *
+ * <p>The steps that use a tolerance only choose and move points. The surface always comes from the exact algorithm, so
+ * no tolerance can make it concave. Points are flat arrays x0, y0, z0, x1 and so on, validated by {@link InputPoints}.
+ */
 public final class HullBuilder {
-    /** Dropping points can bare further surplus ones, though hardly ever twice. */
-    private static final int TIDYING_ROUNDS = 3;
+    /** Dropping redundant points can expose further ones, but hardly ever more than twice. */
+    private static final int CLEANUP_ROUNDS = 3;
 
-    /** Merging is tried with these shares of the allowance, until its errors together fit into the whole. */
-    private static final double[] MERGING_SHARES = {1, 0.25};
+    /**
+     * Grouping and planarizing share one error budget. If grouping with the whole budget as its tolerance leaves too
+     * little for planarizing, it is tried again with a quarter.
+     */
+    private static final double[] BUDGET_FRACTIONS = {1, 0.25};
 
     private HullBuilder() {}
 
     /**
-     * Returns the hull, with faces merged that only rounding has split.
+     * Returns the hull of the points.
      *
-     * @param precision the last place of 1 in the type that the coordinates came in
+     * @param ulpOfOne {@code Math.ulp(1)} of the type, float or double, in which the caller held the coordinates
      * @throws IllegalArgumentException if the points are collinear
      */
-    public static HullSurface of(double[] xyz, double precision) {
+    public static HullSurface of(double[] xyz, double ulpOfOne) {
         if (xyz.length == 0) {
             throw Arguments.invalid("points", "empty", "give at least three that are not on one line");
         }
         NormalizedPoints cloud = new NormalizedPoints(xyz);
-        InitialTetrahedron seed = InitialTetrahedron.of(cloud, cloud.all());
-        double rounding = cloud.rounding(precision);
-        double lineWidth = Math.min(rounding, HullTolerances.WIDEST_LINE * cloud.size);
-        if (seed.width() <= Math.max(lineWidth, HullTolerances.COLLINEAR * cloud.size)) {
+        InitialTetrahedron initial = InitialTetrahedron.of(cloud, cloud.all());
+        double rounding = cloud.rounding(ulpOfOne);
+        double lineWidth = Math.min(rounding, HullTolerances.MAX_LINE_WIDTH * cloud.size);
+        if (initial.width() <= Math.max(lineWidth, HullTolerances.MIN_LINE_WIDTH * cloud.size)) {
             throw Arguments.invalid(
                     "the hull of " + cloud.count() + " points",
                     cloud.size == 0 ? "a single point" : "a line",
                     "give three points that are not collinear, or use a Capsule for a segment and a Sphere for a point");
         }
-        double allowance = Math.max(HullTolerances.MOVE * cloud.size, rounding);
-        double flatness = within(seed.width(), allowance / 2);
-        if (seed.thickness() <= flatness) {
-            return flat(cloud, seed, flatness, Integer.MAX_VALUE);
+        double mergeDistance = Math.max(HullTolerances.MERGE_DISTANCE * cloud.size, rounding);
+        double flatness = limitedByExtent(initial.width(), mergeDistance / 2);
+        if (initial.thickness() <= flatness) {
+            return flatHull(cloud, initial, flatness, Integer.MAX_VALUE);
         }
-        TriangulatedHull hull = new Quickhull(cloud, cloud.all(), seed).grow(Integer.MAX_VALUE);
-        return merged(hull, within(seed.thickness(), allowance), planarTolerance(cloud, seed));
+        TriangulatedHull hull = new Quickhull(cloud, cloud.all(), initial).grow(Integer.MAX_VALUE);
+        return mergeNoisyFaces(
+                hull, limitedByExtent(initial.thickness(), mergeDistance), planarTolerance(cloud, initial));
     }
 
-    /** Returns the hull of at most so many of a hull's vertices, chosen farthest first. */
+    /** Returns the hull of at most {@code maxVertices} of a hull's vertices, by stopping Quickhull early. */
     public static HullSurface simplified(double[] vertices, int maxVertices) {
         NormalizedPoints cloud = new NormalizedPoints(vertices);
-        InitialTetrahedron seed = InitialTetrahedron.of(cloud, cloud.all());
-        double flatness = within(seed.width(), 4 * cloud.planarTolerance());
-        boolean isFlat = seed.thickness() <= flatness;
+        InitialTetrahedron initial = InitialTetrahedron.of(cloud, cloud.all());
+        double flatness = limitedByExtent(initial.width(), 4 * cloud.planarTolerance());
+        boolean isFlat = initial.thickness() <= flatness;
         if (maxVertices < (isFlat ? 3 : 4)) {
             throw Arguments.invalid("maxVertices", maxVertices, "give at least 4, or 3 for a flat hull");
         }
         if (isFlat) {
-            return flat(cloud, seed, flatness, maxVertices);
+            return flatHull(cloud, initial, flatness, maxVertices);
         }
-        Quickhull quickhull = new Quickhull(cloud, cloud.all(), seed);
+        Quickhull quickhull = new Quickhull(cloud, cloud.all(), initial);
         TriangulatedHull hull = quickhull.grow(maxVertices);
-        return finished(hull, quickhull.leftOutside(), planarTolerance(cloud, seed));
+        return finish(hull, quickhull.maxDistanceOutside(), planarTolerance(cloud, initial));
     }
 
-    private static HullSurface flat(
-            NormalizedPoints cloud, InitialTetrahedron seed, double tolerance, int maxVertices) {
-        FaceCorners outline = new FaceCorners(cloud, cloud.all(), seed.normal(), tolerance, maxVertices);
-        int[] ring = outline.corners, reversed = new int[ring.length];
-        Arrays.setAll(reversed, i -> ring[ring.length - 1 - i]);
+    /** Returns a hull of two opposite faces, for points that lie within the tolerance of one plane. */
+    private static HullSurface flatHull(
+            NormalizedPoints cloud, InitialTetrahedron initial, double tolerance, int maxVertices) {
+        FaceCorners polygon = new FaceCorners(cloud, cloud.all(), initial.normal(), tolerance, maxVertices);
+        int[] corners = polygon.corners, reversed = new int[corners.length];
+        Arrays.setAll(reversed, i -> corners[corners.length - 1 - i]);
         double[] shifts = new double[cloud.local.length];
         double highest = 0;
-        for (int corner : ring) {
-            double height = cloud.at(corner).minus(cloud.at(seed.a())).dot(seed.normal());
+        for (int corner : corners) {
+            double height = cloud.at(corner).minus(cloud.at(initial.a())).dot(initial.normal());
             highest = Math.max(highest, Math.abs(height));
-            Vec3 shift = seed.normal().times(-height);
+            Vec3 shift = initial.normal().times(-height);
             for (int axis = 0; axis < 3; axis++) {
                 shifts[3 * corner + axis] = shift.component(axis);
             }
         }
-        int[][] faces = {ring, reversed};
-        double moved = seed.thickness() + outline.error;
-        // Only a new hull is projected; a simplified one is planar already.
+        int[][] faces = {corners, reversed};
+        double maxError = initial.thickness() + polygon.error;
+        // A new hull is projected onto its plane. One that is being simplified is planar already.
         return maxVertices < Integer.MAX_VALUE || highest <= cloud.planarTolerance()
-                ? cloud.mesh(faces, moved + highest)
-                : cloud.shifted(shifts).mesh(faces, moved);
+                ? cloud.toSurface(faces, maxError + highest)
+                : cloud.shifted(shifts).toSurface(faces, maxError);
     }
 
-    private static HullSurface merged(TriangulatedHull hull, double allowance, double planar) {
-        // The rest is kept for the errors of finishing.
-        double budget = allowance - 2 * TIDYING_ROUNDS * planar;
-        for (double share : MERGING_SHARES) {
-            if (share * budget <= planar) {
+    /** Steps 3 to 5. If the faces cannot be made planar within the merge distance, they stay split. */
+    private static HullSurface mergeNoisyFaces(TriangulatedHull hull, double mergeDistance, double planarity) {
+        // Part of the merge distance is reserved for the error that finish adds.
+        double budget = mergeDistance - 2 * CLEANUP_ROUNDS * planarity;
+        for (double fraction : BUDGET_FRACTIONS) {
+            if (fraction * budget <= planarity) {
                 break;
             }
-            CoplanarGroups facets = new CoplanarGroups(hull, share * budget);
-            double maxShift = budget - facets.error();
+            CoplanarGroups groups = new CoplanarGroups(hull, fraction * budget);
+            double maxShift = budget - groups.error();
             if (maxShift < 0) {
                 continue;
             }
-            List<Facet> polygons = facets.polygons();
-            FacePlanarizer flattening = new FacePlanarizer(hull.cloud, polygons);
-            if (!flattening.solve(planar, maxShift)) {
-                flattening = new FacePlanarizer(hull.cloud, disjoint(polygons, hull.cloud));
-                if (!flattening.solve(planar, maxShift)) {
-                    continue;
-                }
+            List<Group> faces = groups.nonTriangularGroups();
+            double[] shifts = FacePlanarizer.findShifts(hull.cloud, faces, planarity, maxShift);
+            if (shifts == null) {
+                shifts = FacePlanarizer.findShifts(hull.cloud, disjoint(faces, hull.cloud), planarity, maxShift);
             }
-            double shift = flattening.longestShift();
-            int[] corners = facets.corners();
+            if (shifts == null) {
+                continue;
+            }
+            double shift = FacePlanarizer.longestShift(shifts);
+            int[] corners = groups.corners();
             boolean unchanged = shift == 0 && corners.length == hull.vertexCount();
-            TriangulatedHull rebuilt = unchanged ? hull : Quickhull.of(hull.cloud.shifted(flattening.shifts), corners);
-            return finished(rebuilt, facets.error() + shift, planar);
+            TriangulatedHull rebuilt = unchanged ? hull : Quickhull.of(hull.cloud.shifted(shifts), corners);
+            return finish(rebuilt, groups.error() + shift, planarity);
         }
-        return finished(hull, 0, planar);
+        return finish(hull, 0, planarity);
     }
 
-    /** Picks facets that share no point, most corners first. Each can be flattened by itself. */
-    private static List<Facet> disjoint(List<Facet> facets, NormalizedPoints cloud) {
-        List<Facet> sorted = new ArrayList<>(facets), picked = new ArrayList<>();
+    /**
+     * Picks groups that share no point, preferring those with many corners. Each can be made planar without affecting
+     * the others.
+     */
+    private static List<Group> disjoint(List<Group> groups, NormalizedPoints cloud) {
+        List<Group> sorted = new ArrayList<>(groups), picked = new ArrayList<>();
         sorted.sort((a, b) -> Integer.compare(b.points.length, a.points.length));
         boolean[] used = new boolean[cloud.count()];
-        for (Facet facet : sorted) {
-            if (Arrays.stream(facet.points).noneMatch(point -> used[point])) {
-                picked.add(facet);
-                Arrays.stream(facet.points).forEach(point -> used[point] = true);
+        for (Group group : sorted) {
+            if (Arrays.stream(group.points).noneMatch(point -> used[point])) {
+                picked.add(group);
+                Arrays.stream(group.points).forEach(point -> used[point] = true);
             }
         }
         return picked;
     }
 
-    /** Drops the points that lie on faces and edges as far as doubles can tell, and joins the triangles. */
-    private static HullSurface finished(TriangulatedHull triangles, double movedSoFar, double planar) {
+    /**
+     * Drops the points that lie on a face or an edge to within double precision, and joins the triangles into polygons.
+     */
+    private static HullSurface finish(TriangulatedHull triangles, double errorSoFar, double planarity) {
         TriangulatedHull hull = triangles;
-        double moved = movedSoFar;
-        for (int round = 0; round < TIDYING_ROUNDS; round++) {
-            CoplanarGroups facets = new CoplanarGroups(hull, planar);
-            facets.dropSliverTips(Math.min(planar, HullTolerances.PLANAR * hull.cloud.size) / 4);
-            int[] corners = facets.corners();
+        double maxError = errorSoFar;
+        for (int round = 0; round < CLEANUP_ROUNDS; round++) {
+            CoplanarGroups groups = new CoplanarGroups(hull, planarity);
+            groups.dropSliverTips(Math.min(planarity, HullTolerances.PLANARITY * hull.cloud.size) / 4);
+            int[] corners = groups.corners();
             if (corners.length == hull.vertexCount()) {
                 break;
             }
-            moved += facets.error();
+            maxError += groups.error();
             hull = Quickhull.of(hull.cloud, corners);
         }
-        return hull.cloud.mesh(FaceMerger.of(hull, planar), moved);
+        return hull.cloud.toSurface(FaceMerger.of(hull, planarity), maxError);
     }
 
-    private static double planarTolerance(NormalizedPoints cloud, InitialTetrahedron seed) {
-        return within(seed.thickness() / TIDYING_ROUNDS, cloud.planarTolerance());
+    private static double planarTolerance(NormalizedPoints cloud, InitialTetrahedron initial) {
+        return limitedByExtent(initial.thickness() / CLEANUP_ROUNDS, cloud.planarTolerance());
     }
 
-    private static double within(double extent, double tolerance) {
-        return Math.min(tolerance, HullTolerances.SHARE_OF_EXTENT * extent);
+    private static double limitedByExtent(double extent, double tolerance) {
+        return Math.min(tolerance, HullTolerances.MAX_FRACTION_OF_EXTENT * extent);
     }
 }

@@ -4,18 +4,25 @@ import io.github.sepaxis.math.Vec3;
 import java.util.function.IntToDoubleFunction;
 
 /**
- * Four points that span a cloud: a and b far apart, c the farthest from their line, and d the farthest from that plane.
- * Width and thickness are those two distances; the normal is that of a, b, c, and zero if they are collinear.
+ * Four well-spread points from which Quickhull starts. They also show whether the input is collinear or flat.
+ *
+ * @param a one of two points that are far apart
+ * @param b the point farthest from a
+ * @param c the point farthest from the line ab
+ * @param d the point farthest from the plane abc
+ * @param width the distance from c to the line ab
+ * @param thickness the distance from d to the plane abc
+ * @param normal the unit normal of the triangle abc, or zero if all points are collinear
  */
 record InitialTetrahedron(int a, int b, int c, int d, double width, double thickness, Vec3 normal) {
 
     static InitialTetrahedron of(NormalizedPoints cloud, int[] points) {
         Vec3 any = cloud.at(points[0]);
-        int a = farthest(points, point -> cloud.at(point).minus(any).lengthSquared());
+        int a = pointWithGreatest(points, point -> cloud.at(point).minus(any).lengthSquared());
         Vec3 start = cloud.at(a);
-        int b = farthest(points, point -> cloud.at(point).minus(start).lengthSquared());
+        int b = pointWithGreatest(points, point -> cloud.at(point).minus(start).lengthSquared());
         Vec3 line = cloud.at(b).minus(start);
-        int c = farthest(
+        int c = pointWithGreatest(
                 points, point -> cloud.at(point).minus(start).cross(line).lengthSquared());
         Vec3 cross = new Orientation3D(cloud).cross(a, b, c);
         if (cross.equals(Vec3.ZERO)) {
@@ -24,17 +31,17 @@ record InitialTetrahedron(int a, int b, int c, int d, double width, double thick
         Vec3 normal = cross.normalized();
         IntToDoubleFunction height =
                 point -> Math.abs(cloud.at(point).minus(start).dot(normal));
-        int d = farthest(points, height);
+        int d = pointWithGreatest(points, height);
         return new InitialTetrahedron(a, b, c, d, cross.length() / line.length(), height.applyAsDouble(d), normal);
     }
 
-    static int farthest(int[] points, IntToDoubleFunction distance) {
+    private static int pointWithGreatest(int[] points, IntToDoubleFunction distance) {
         int best = points[0];
-        double most = -1;
+        double greatest = -1;
         for (int point : points) {
             double value = distance.applyAsDouble(point);
-            if (value > most) {
-                most = value;
+            if (value > greatest) {
+                greatest = value;
                 best = point;
             }
         }

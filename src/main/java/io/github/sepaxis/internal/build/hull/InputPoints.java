@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.function.IntToDoubleFunction;
 
-/** Checked flat copies of a caller's 3D points. */
+/** Validates a caller's 3D points and copies them into a flat array x0, y0, z0, x1 and so on. */
 public final class InputPoints {
     private InputPoints() {}
 
@@ -25,6 +25,9 @@ public final class InputPoints {
         return xyz;
     }
 
+    /**
+     * Reads {@code count} points from an interleaved vertex array of this length, whose elements {@code data} returns.
+     */
     public static double[] of(IntToDoubleFunction data, int length, int offset, int stride, int count) {
         if (offset < 0) {
             throw Arguments.invalid("offset", offset, "use zero or more");

@@ -1,58 +1,71 @@
 package io.github.sepaxis.internal.build.hull;
 
+import io.github.sepaxis.internal.geometry.Anchor;
 import io.github.sepaxis.math.Vec3;
 import java.util.Arrays;
 
 /**
- * Points as given, and in a local frame in which they are near the origin and span 1 to 4 units. The change of frame is
- * exact, so what is coplanar in one is coplanar in the other. Lengths in this package are local.
+ * The input points, moved near the origin and scaled by a power of two so that their longest extent is from 1 to 2.
+ * Both steps are exact, so points that were coplanar still are. These are the local coordinates, and every length in
+ * this package is in local units. A point is identified by its index.
  */
 final class NormalizedPoints {
-    /** Smaller local coordinates count as zero, so that no product of three differences underflows. */
-    private static final double NEGLIGIBLE = 0x1p-200;
+    /** Smaller local coordinates are flushed to zero, so that no product of three differences underflows. */
+    private static final double MIN_COORDINATE = 0x1p-200;
 
+    /** The local x, y and z of each point. */
     final double[] local;
+
+    /** The diagonal of the points' bounds. */
     final double size;
 
-    private final double[] given;
+    /** The coordinates in the caller's frame, which are {@code origin + local * 2^exponent}. */
+    private final double[] original;
+
     private final double[] origin = new double[3];
     private final int exponent;
-    private final double reach;
+
+    /**
+     * How far the points are from the caller's origin, which determines how coarsely their coordinates were rounded.
+     */
+    private final double distanceFromOrigin;
 
     NormalizedPoints(double[] xyz) {
-        given = xyz;
-        double[] extent = new double[3], farthest = new double[3];
+        original = xyz;
+        double[] extent = new double[3], magnitude = new double[3];
         for (int axis = 0; axis < 3; axis++) {
             double min = xyz[axis], max = min;
             for (int i = axis; i < xyz.length; i += 3) {
                 min = Math.min(min, xyz[i]);
                 max = Math.max(max, xyz[i]);
             }
-            // Numbers within a factor of two subtract exactly; all others are near the origin already.
-            origin[axis] = min > 0 && max <= 2 * min ? min : max < 0 && min >= 2 * max ? max : 0;
+            origin[axis] = Anchor.within(min, max);
             extent[axis] = max - min;
-            farthest[axis] = min == max ? 0 : Math.max(Math.max(-min, max), Double.MIN_NORMAL);
+            // A coordinate that all points share has no noise that could bend a face.
+            magnitude[axis] = min == max ? 0 : Math.max(Math.max(-min, max), Double.MIN_NORMAL);
         }
+        // The factor 2^64 makes getExponent work for a subnormal extent too.
         exponent = Math.getExponent(Math.max(extent[0], Math.max(extent[1], extent[2])) * 0x1p64) - 64;
         size = localLength(extent);
-        reach = localLength(farthest);
+        distanceFromOrigin = localLength(magnitude);
         local = new double[xyz.length];
         Arrays.setAll(local, i -> toLocal(xyz[i], i % 3));
     }
 
     private NormalizedPoints(NormalizedPoints other) {
-        given = other.given.clone();
+        original = other.original.clone();
         local = other.local.clone();
         System.arraycopy(other.origin, 0, origin, 0, 3);
         exponent = other.exponent;
         size = other.size;
-        reach = other.reach;
+        distanceFromOrigin = other.distanceFromOrigin;
     }
 
     int count() {
         return local.length / 3;
     }
 
+    /** Returns the indices of all points. */
     int[] all() {
         int[] points = new int[count()];
         Arrays.setAll(points, i -> i);
@@ -63,30 +76,36 @@ final class NormalizedPoints {
         return new Vec3(local[3 * point], local[3 * point + 1], local[3 * point + 2]);
     }
 
-    /** Returns the noise to expect in coordinates whose last place, at 1, is {@code precision}. */
-    double rounding(double precision) {
-        return HullTolerances.ROUNDINGS * precision * reach;
+    /** Returns the noise to expect in coordinates of a type whose {@code Math.ulp(1)} is {@code ulpOfOne}. */
+    double rounding(double ulpOfOne) {
+        return HullTolerances.NOISE_ULPS * ulpOfOne * distanceFromOrigin;
     }
 
-    /** Returns how far from its plane a corner of a finished face may be. */
+    /** Returns how far a vertex of a finished face may be from the face's plane. */
     double planarTolerance() {
-        return HullTolerances.PLANAR * size + rounding(Math.ulp(1.0));
+        return HullTolerances.PLANARITY * size + rounding(Math.ulp(1.0));
     }
 
-    /** Returns a copy with a local shift added to each coordinate, rounded as the caller will see it. */
+    /**
+     * Returns a copy with a shift, in local units, added to each coordinate. The sum is rounded in the caller's frame,
+     * so that the hull is convex in the coordinates that the caller receives.
+     */
     NormalizedPoints shifted(double[] shifts) {
         NormalizedPoints copy = new NormalizedPoints(this);
         for (int i = 0; i < shifts.length; i++) {
             if (shifts[i] != 0) {
-                copy.given[i] += Math.scalb(shifts[i], exponent);
-                copy.local[i] = toLocal(copy.given[i], i % 3);
+                copy.original[i] += Math.scalb(shifts[i], exponent);
+                copy.local[i] = toLocal(copy.original[i], i % 3);
             }
         }
         return copy;
     }
 
-    /** Returns the mesh of these faces in the caller's frame, renumbering them in place to skip unused points. */
-    HullSurface mesh(int[][] faces, double moved) {
+    /**
+     * Returns the surface with these faces, in the caller's frame. Unused points are left out, and {@code faces} is
+     * renumbered in place.
+     */
+    HullSurface toSurface(int[][] faces, double maxError) {
         boolean[] used = new boolean[count()];
         for (int[] face : faces) {
             for (int point : face) {
@@ -98,12 +117,12 @@ final class NormalizedPoints {
         double[] vertices = new double[3 * points.length];
         for (int vertex = 0; vertex < points.length; vertex++) {
             vertexOf[points[vertex]] = vertex;
-            System.arraycopy(given, 3 * points[vertex], vertices, 3 * vertex, 3);
+            System.arraycopy(original, 3 * points[vertex], vertices, 3 * vertex, 3);
         }
         for (int[] face : faces) {
             Arrays.setAll(face, i -> vertexOf[face[i]]);
         }
-        return new HullSurface(vertices, faces, Math.scalb(moved, exponent));
+        return new HullSurface(vertices, faces, Math.scalb(maxError, exponent));
     }
 
     double distanceToSegment(int point, int from, int to) {
@@ -113,11 +132,11 @@ final class NormalizedPoints {
     }
 
     double distanceToTriangle(int point, int a, int b, int c) {
-        Orientation3D determinant = new Orientation3D(this);
-        Vec3 normal = determinant.cross(a, b, c).normalized();
-        if (determinant.cross(a, b, point).dot(normal) > 0
-                && determinant.cross(b, c, point).dot(normal) > 0
-                && determinant.cross(c, a, point).dot(normal) > 0) {
+        Orientation3D orientation = new Orientation3D(this);
+        Vec3 normal = orientation.cross(a, b, c).normalized();
+        if (orientation.cross(a, b, point).dot(normal) > 0
+                && orientation.cross(b, c, point).dot(normal) > 0
+                && orientation.cross(c, a, point).dot(normal) > 0) {
             return Math.abs(at(point).minus(at(a)).dot(normal));
         }
         return Math.min(
@@ -127,7 +146,7 @@ final class NormalizedPoints {
 
     private double toLocal(double coordinate, int axis) {
         double scaled = Math.scalb(coordinate - origin[axis], -exponent);
-        return Math.abs(scaled) < NEGLIGIBLE ? 0 : scaled;
+        return Math.abs(scaled) < MIN_COORDINATE ? 0 : scaled;
     }
 
     private double localLength(double[] v) {

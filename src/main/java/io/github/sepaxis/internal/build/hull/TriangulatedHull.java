@@ -3,19 +3,25 @@ package io.github.sepaxis.internal.build.hull;
 import io.github.sepaxis.math.Vec3;
 import java.util.Arrays;
 
-/** An exactly convex surface of triangles. Triangle t owns the half-edges 3t to 3t + 2, counter-clockwise. */
+/**
+ * The output of {@link Quickhull}: an exactly convex, closed surface of triangles. Triangle t owns the half-edges 3t,
+ * 3t + 1 and 3t + 2, which run counter-clockwise when seen from outside.
+ */
 final class TriangulatedHull {
     final NormalizedPoints cloud;
 
     /** The point at which each half-edge starts. */
     final int[] start;
 
-    /** The half-edge that runs the other way. */
+    /** For each half-edge, the half-edge of the neighbouring triangle that runs the opposite way. */
     final int[] twin;
 
+    /** The outward unit normal of each triangle. */
     final Vec3[] normals;
 
-    /** The triangles by falling area. A large triangle's plane stands best for the face that it is part of. */
+    /**
+     * The triangles in order of decreasing area. Of the triangles in a face, the largest has the most reliable plane.
+     */
     final int[] largestFirst;
 
     TriangulatedHull(NormalizedPoints cloud, int[] start, int[] twin) {
@@ -24,10 +30,11 @@ final class TriangulatedHull {
         this.twin = twin;
         normals = new Vec3[start.length / 3];
         long[] keys = new long[normals.length];
-        Orientation3D determinant = new Orientation3D(cloud);
+        Orientation3D orientation = new Orientation3D(cloud);
         for (int t = 0; t < keys.length; t++) {
-            Vec3 cross = determinant.cross(start[3 * t], start[3 * t + 1], start[3 * t + 2]);
+            Vec3 cross = orientation.cross(start[3 * t], start[3 * t + 1], start[3 * t + 2]);
             normals[t] = cross.equals(Vec3.ZERO) ? cross : cross.normalized();
+            // Positive floats order as their bits do, so these keys sort by decreasing area and then by index.
             keys[t] = ((long) -Float.floatToIntBits((float) cross.length()) << 32) | t;
         }
         Arrays.sort(keys);
@@ -47,17 +54,18 @@ final class TriangulatedHull {
         return normals.length;
     }
 
+    /** Returns the number of vertices, which Euler's formula gives for a closed surface of triangles. */
     int vertexCount() {
         return count() / 2 + 2;
     }
 
-    /** Returns the far corner of the triangle on the other side of an edge. */
-    int across(int edge) {
+    /** Returns the corner of the neighbouring triangle that is not on this half-edge. */
+    int oppositePoint(int edge) {
         return start[previous(twin[edge])];
     }
 
     /** Returns how far a point lies below a triangle's plane. */
-    double depth(int triangle, int point) {
+    double depthBelow(int triangle, int point) {
         double[] xyz = cloud.local;
         int a = 3 * start[3 * triangle], p = 3 * point;
         Vec3 n = normals[triangle];

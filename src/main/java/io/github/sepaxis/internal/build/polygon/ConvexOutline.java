@@ -5,10 +5,16 @@ import io.github.sepaxis.math.Vec2;
 import java.util.Arrays;
 
 /**
- * Cleans an outline that is convex but for dents, by taking its hull and checking that it follows that hull once round.
+ * Checks that an outline is convex, apart from dents that rounding explains, and returns it as a clean polygon.
  *
- * <p>Judging the turn at each vertex would not do: doubled and rounded points turn any way, and a pentagram always
- * turns the same way.
+ * <ol>
+ *   <li>Compute the convex hull of the vertices.
+ *   <li>Check that the outline follows that hull exactly once around, in either direction, and encloses the same area.
+ *   <li>Return the hull, without its nearly collinear corners.
+ * </ol>
+ *
+ * <p>Testing the turn at each vertex would not work: duplicated and rounded points can turn either way, and a pentagram
+ * always turns the same way.
  */
 public final class ConvexOutline {
     private static final int NONE = -1;
@@ -18,52 +24,66 @@ public final class ConvexOutline {
     /** Returns the corners of the points' hull, counter-clockwise. */
     public static double[] hullOf(double[] xy) {
         double[] scaled = Coordinates.nearUnitSize(xy);
-        return pick(xy, PlanarHull.withoutCollinear(scaled, PlanarHull.corners(scaled)));
+        return select(xy, PlanarHull.withoutCollinear(scaled, PlanarHull.corners(scaled)));
     }
 
-    /** As {@link #hullOf}, but refuses an outline that is not convex. Coordinates have this relative precision. */
-    public static double[] of(double[] xy, double precision) {
+    /**
+     * As {@link #hullOf}, but rejects an outline that is not convex.
+     *
+     * @param ulpOfOne {@code Math.ulp(1)} of the type, float or double, in which the caller held the coordinates
+     */
+    public static double[] of(double[] xy, double ulpOfOne) {
         double[] scaled = Coordinates.nearUnitSize(xy);
         int[] corners = PlanarHull.corners(scaled);
-        int stray = strayVertex(scaled, corners, precision);
-        if (stray != NONE) {
+        int offender = offendingVertex(scaled, corners, ulpOfOne);
+        if (offender != NONE) {
             throw new IllegalArgumentException(
-                    "outline is concave or crosses itself at vertex " + stray + ", "
-                            + new Vec2(xy[2 * stray], xy[2 * stray + 1])
+                    "outline is concave or crosses itself at vertex " + offender + ", "
+                            + new Vec2(xy[2 * offender], xy[2 * offender + 1])
                             + ": split a concave outline with Outlines.decompose, or wrap any points with ConvexPolygon.hullOf");
         }
-        return pick(xy, PlanarHull.withoutCollinear(scaled, corners));
+        return select(xy, PlanarHull.withoutCollinear(scaled, corners));
     }
 
-    public static boolean isConvex(double[] xy, double precision) {
+    /** Returns whether {@link #of} would accept the outline. */
+    public static boolean isConvex(double[] xy, double ulpOfOne) {
         double[] scaled = Coordinates.nearUnitSize(xy);
-        return strayVertex(scaled, PlanarHull.corners(scaled), precision) == NONE;
+        return offendingVertex(scaled, PlanarHull.corners(scaled), ulpOfOne) == NONE;
     }
 
-    /** Returns the first vertex that leaves the hull's rim or its order, or {@link #NONE}. */
-    private static int strayVertex(double[] xy, int[] corners, double precision) {
+    /** Returns a vertex at which the outline is concave or out of order, or {@link #NONE} if it is convex. */
+    private static int offendingVertex(double[] xy, int[] corners, double ulpOfOne) {
         double diagonal = Coordinates.diagonal(xy);
-        double dent = Tolerances.DENT * diagonal + precision * (Math.abs(xy[0]) + Math.abs(xy[1]));
-        // An outline that is all rim has no order to keep, like a segment with its points shuffled.
-        if (twiceArea(xy, corners) <= dent * diagonal) {
+        double maxDent = Tolerances.DENT * diagonal + ulpOfOne * (Math.abs(xy[0]) + Math.abs(xy[1]));
+        // If the hull is thinner than a dent, it is in effect a segment, and its points may come in any order.
+        if (twiceArea(xy, corners) <= maxDent * diagonal) {
             return NONE;
         }
         int[] all = new int[xy.length / 2];
         Arrays.setAll(all, i -> i);
+        // Modulo the vertex count, a step of count - 1 walks a clockwise outline backwards.
         int direction = twiceArea(xy, all) < 0 ? all.length - 1 : 1;
-        int stray = followRim(xy, corners, direction, dent);
-        // Going back along the rim can also skip a side. The rim is at most three diagonals long.
-        boolean hollow = twiceArea(xy, corners) - Math.abs(twiceArea(xy, all)) > 6 * dent * diagonal;
-        return stray == NONE && !hollow ? NONE : bottomOfDeepestPocket(xy, corners, dent, Math.max(stray, 0));
+        int offender = followHull(xy, corners, direction, maxDent);
+        // An outline can stay on the hull and still skip a side by doubling back, which shows as missing area. Dents
+        // can remove at most maxDent times the perimeter, which is under three diagonals, and the areas here are
+        // doubled.
+        boolean missesArea = twiceArea(xy, corners) - Math.abs(twiceArea(xy, all)) > 6 * maxDent * diagonal;
+        return offender == NONE && !missesArea
+                ? NONE
+                : bottomOfDeepestPocket(xy, corners, maxDent, Math.max(offender, 0));
     }
 
-    /** The first vertex of a pocket may itself be convex, but the deepest never is. A crossing may leave no pocket. */
-    private static int bottomOfDeepestPocket(double[] xy, int[] corners, double dent, int otherwise) {
+    /**
+     * Picks the vertex to name in the error message. A pocket is a part of the outline that leaves the hull. Its first
+     * vertex may be convex, but its deepest never is. An outline that crosses itself may have no pocket, and gets the
+     * fallback.
+     */
+    private static int bottomOfDeepestPocket(double[] xy, int[] corners, double maxDent, int fallback) {
         int count = xy.length / 2;
         int[] inOrder = corners.clone();
         Arrays.sort(inOrder);
-        int bottom = otherwise;
-        double greatest = dent;
+        int bottom = fallback;
+        double greatest = maxDent;
         for (int k = 0; k < inOrder.length; k++) {
             int from = inOrder[k], to = inOrder[(k + 1) % inOrder.length];
             for (int i = from; i != to; i = (i + 1) % count) {
@@ -77,44 +97,51 @@ public final class ConvexOutline {
         return bottom;
     }
 
-    /** Each vertex must lie along a side of the hull that starts at a corner the outline has already passed. */
-    private static int followRim(double[] xy, int[] corners, int direction, double dent) {
+    /**
+     * Walks the outline and the hull together. Each vertex must lie along a side of the hull whose first corner the
+     * outline has already passed. Returns the first vertex that does not, a corner that is never passed, or
+     * {@link #NONE}.
+     */
+    private static int followHull(double[] xy, int[] corners, int direction, double maxDent) {
         int count = xy.length / 2;
         int sides = corners.length;
-        int passed = 0;
+        int cornersPassed = 0;
         int side = 0;
         int from = corners[0];
         for (int step = 0; step < count; step++) {
             int to = (from + direction) % count;
-            while (passed < sides && PlanarHull.distance(xy, corners[(passed + 1) % sides], from, to) <= dent) {
-                passed++;
+            while (cornersPassed < sides
+                    && PlanarHull.distance(xy, corners[(cornersPassed + 1) % sides], from, to) <= maxDent) {
+                cornersPassed++;
             }
-            // The edge's middle first, or an outline could double back along the rim and cut across.
+            // The midpoint of the edge is tested before its end. Otherwise an edge with both ends on the hull could cut
+            // across the inside.
             for (int half = 1; half <= 2; half++) {
                 double x = xy[2 * from] + (xy[2 * to] - xy[2 * from]) * half / 2;
                 double y = xy[2 * from + 1] + (xy[2 * to + 1] - xy[2 * from + 1]) * half / 2;
-                while (PlanarHull.distance(xy, x, y, corners[side], corners[(side + 1) % sides]) > dent * (3 - half)) {
-                    if (++side > Math.min(passed, sides - 1)) {
+                while (PlanarHull.distance(xy, x, y, corners[side], corners[(side + 1) % sides])
+                        > maxDent * (3 - half)) {
+                    if (++side > Math.min(cornersPassed, sides - 1)) {
                         return to;
                     }
                 }
             }
             from = to;
         }
-        return passed == sides ? NONE : corners[(passed + 1) % sides];
+        return cornersPassed == sides ? NONE : corners[(cornersPassed + 1) % sides];
     }
 
-    private static double twiceArea(double[] xy, int[] ring) {
-        double x = xy[2 * ring[0]], y = xy[2 * ring[0] + 1];
+    private static double twiceArea(double[] xy, int[] vertices) {
+        double x = xy[2 * vertices[0]], y = xy[2 * vertices[0] + 1];
         double sum = 0;
-        for (int i = 2; i < ring.length; i++) {
-            int p = 2 * ring[i - 1], q = 2 * ring[i];
+        for (int i = 2; i < vertices.length; i++) {
+            int p = 2 * vertices[i - 1], q = 2 * vertices[i];
             sum += (xy[p] - x) * (xy[q + 1] - y) - (xy[p + 1] - y) * (xy[q] - x);
         }
         return sum;
     }
 
-    private static double[] pick(double[] xy, int[] indices) {
+    private static double[] select(double[] xy, int[] indices) {
         double[] picked = new double[2 * indices.length];
         for (int i = 0; i < indices.length; i++) {
             picked[2 * i] = xy[2 * indices[i]];

@@ -6,7 +6,7 @@ import io.github.sepaxis.math.Vec2;
 import java.util.List;
 import java.util.Objects;
 
-/** Checked flat copies of a caller's 2D points. */
+/** Validates a caller's 2D points, copies them into a flat array x0, y0, x1, y1 and so on, and measures such arrays. */
 public final class Coordinates {
     private Coordinates() {}
 
@@ -35,7 +35,7 @@ public final class Coordinates {
         return checked(name, widened);
     }
 
-    /** Returns the least x if {@code axis} is 0, and the least y if it is 1. */
+    /** Returns the smallest x if {@code axis} is 0, and the smallest y if it is 1. */
     public static double min(double[] xy, int axis) {
         double min = xy[axis];
         for (int i = axis; i < xy.length; i += 2) {
@@ -44,6 +44,7 @@ public final class Coordinates {
         return min;
     }
 
+    /** Returns the largest x if {@code axis} is 0, and the largest y if it is 1. */
     public static double max(double[] xy, int axis) {
         double max = xy[axis];
         for (int i = axis; i < xy.length; i += 2) {
@@ -57,10 +58,13 @@ public final class Coordinates {
         return new Vec2(max(xy, 0) - min(xy, 0), max(xy, 1) - min(xy, 1)).length();
     }
 
-    /** Returns a copy scaled exactly, so that products of differences do not underflow. */
+    /**
+     * Returns a copy scaled by a power of two, and so exactly, to a diagonal near 1. Products of its differences do not
+     * underflow.
+     */
     public static double[] nearUnitSize(double[] xy) {
         double diagonal = diagonal(xy);
-        // Capped, so that a tiny outline that is far out along one axis does not overflow.
+        // The factor is capped, so that a tiny outline far from the origin does not overflow.
         double scale = diagonal == 0 ? 1 : Math.min(Tolerances.unitScale(diagonal), 0x1p900);
         double[] scaled = xy.clone();
         for (int i = 0; i < scaled.length; i++) {

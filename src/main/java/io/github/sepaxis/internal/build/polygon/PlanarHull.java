@@ -3,11 +3,26 @@ package io.github.sepaxis.internal.build.polygon;
 import io.github.sepaxis.internal.geometry.Tolerances;
 import java.util.Arrays;
 
-/** The convex hull of 2D points, by Andrew's monotone chain. Points must be near unit size. */
+/**
+ * Computes the convex hull of 2D points, by Andrew's monotone chain algorithm.
+ *
+ * <p>The points are sorted by x. One pass from left to right builds the lower half of the hull, and one pass back
+ * builds the upper half. Each pass keeps a stack, from which it pops every point that does not make a left turn.
+ * Coordinates must be scaled as by {@link Coordinates#nearUnitSize}.
+ */
 public final class PlanarHull {
+    /**
+     * How far dropping nearly collinear corners may move the outline, as a fraction of its diagonal. If larger, it
+     * would use up the 1e-11 by which a penetration may be off. If smaller, rounding would leave false corners.
+     */
+    private static final double COLLINEAR_TOLERANCE = 1e-12;
+
     private PlanarHull() {}
 
-    /** Returns the indices of the corners, counter-clockwise from the least x. There are at least two, maybe equal. */
+    /**
+     * Returns the indices of the corners, counter-clockwise from the one with the smallest x. There are at least two,
+     * which coincide if all points do.
+     */
     public static int[] corners(double[] xy) {
         int count = xy.length / 2;
         Integer[] order = new Integer[count];
@@ -22,19 +37,20 @@ public final class PlanarHull {
         for (int i = 0; i < count; i++) {
             size = push(xy, chain, size, 1, order[i]);
         }
-        int lower = size;
+        int lowerSize = size;
         for (int i = count - 2; i >= 0; i--) {
-            size = push(xy, chain, size, lower, order[i]);
+            size = push(xy, chain, size, lowerSize, order[i]);
         }
         return Arrays.copyOf(chain, Math.max(2, size - 1));
     }
 
-    /** Drops the corners that only rounding makes corners, such as the midpoint of a side after a rotation. */
+    /** Drops the corners that are corners only because of rounding, such as the midpoint of a side after a rotation. */
     public static int[] withoutCollinear(double[] xy, int[] corners) {
-        double reach = Math.abs(xy[2 * corners[0]]) + Math.abs(xy[2 * corners[0] + 1]);
-        double allowance = Tolerances.COLLINEAR * Coordinates.diagonal(xy) + Tolerances.COORDINATE_ROUNDING * reach;
+        double distanceFromOrigin = Math.abs(xy[2 * corners[0]]) + Math.abs(xy[2 * corners[0] + 1]);
+        double tolerance =
+                COLLINEAR_TOLERANCE * Coordinates.diagonal(xy) + Tolerances.COORDINATE_ROUNDING * distanceFromOrigin;
         int count = corners.length;
-        // Begin at a corner that is sure to stay: the farthest from any other.
+        // The point farthest from any one corner is a real corner, so the walk starts there.
         int first = 0;
         for (int i = 0; i < count; i++) {
             if (distance(xy, corners[i], corners[0], corners[0])
@@ -43,21 +59,21 @@ public final class PlanarHull {
             }
         }
         boolean[] dropped = new boolean[count];
-        int left = count;
+        int remaining = count;
         int lastKept = corners[first];
-        double spent = 0;
-        for (int step = 1; step < count && left > 2; step++) {
+        double accumulatedError = 0;
+        for (int step = 1; step < count && remaining > 2; step++) {
             int i = (first + step) % count;
-            spent += distance(xy, corners[i], lastKept, corners[(i + 1) % count]);
-            if (spent <= allowance) {
+            accumulatedError += distance(xy, corners[i], lastKept, corners[(i + 1) % count]);
+            if (accumulatedError <= tolerance) {
                 dropped[i] = true;
-                left--;
+                remaining--;
             } else {
                 lastKept = corners[i];
-                spent = 0;
+                accumulatedError = 0;
             }
         }
-        int[] kept = new int[left];
+        int[] kept = new int[remaining];
         for (int i = 0, size = 0; i < count; i++) {
             if (!dropped[i]) {
                 kept[size++] = corners[i];
@@ -80,9 +96,10 @@ public final class PlanarHull {
         return Math.sqrt(x * x + y * y);
     }
 
-    private static int push(double[] xy, int[] chain, int size, int floor, int point) {
+    /** Pops the points that the new one makes concave, down to {@code minSize}, pushes it, and returns the new size. */
+    private static int push(double[] xy, int[] chain, int size, int minSize, int point) {
         int top = size;
-        while (top > floor && turn(xy, chain[top - 2], chain[top - 1], point) <= 0) {
+        while (top > minSize && turn(xy, chain[top - 2], chain[top - 1], point) <= 0) {
             top--;
         }
         chain[top] = point;

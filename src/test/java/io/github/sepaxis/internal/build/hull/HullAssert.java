@@ -45,7 +45,7 @@ final class HullAssert {
         hull.isConvex();
         assertThat(points.stream().mapToDouble(hull::distance).max().orElseThrow())
                 .as("farthest point outside")
-                .isLessThanOrEqualTo(mesh.moved() + hull.slack);
+                .isLessThanOrEqualTo(mesh.maxError() + hull.slack);
         return hull;
     }
 
@@ -72,7 +72,7 @@ final class HullAssert {
     }
 
     private HullAssert movedAtMost(double allowance) {
-        assertThat(mesh.moved()).as("moved").isLessThanOrEqualTo(allowance);
+        assertThat(mesh.maxError()).as("moved").isLessThanOrEqualTo(allowance);
         Set<Xyz> given = new HashSet<>(points);
         assertThat(vertices)
                 .as("vertices near an input point")

@@ -85,7 +85,7 @@ class HullsPropertiesTest {
     @Property(tries = 10)
     void thirtyTwoVerticesComeWithinAFifthOfASphere(@ForAll Draw draw) {
         assertThat(HullBuilder.simplified(Clouds.flatten(Clouds.sphere(draw, 1000)), 32)
-                        .moved())
+                        .maxError())
                 .isLessThan(0.2);
     }
 }
