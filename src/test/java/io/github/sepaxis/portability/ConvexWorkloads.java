@@ -17,9 +17,9 @@ import java.util.List;
 
 /** The 3D queries on pairs of every kind, and on a few hulls large enough to be climbed rather than scanned. */
 final class ConvexWorkloads {
-    private static final String CONTACTS = "741668295a123560";
-    private static final String GAPS = "35759ca09653272e";
-    private static final String MANIFOLDS = "e173549996254ed2";
+    private static final String CONTACTS = "aa14042a7b2ca88";
+    private static final String GAPS = "7fadf16b5edcc4a";
+    private static final String MANIFOLDS = "cb18c3c4d77fa04d";
 
     private static final int PAIRS = 200;
     private static final int LARGE_PAIRS = 10;

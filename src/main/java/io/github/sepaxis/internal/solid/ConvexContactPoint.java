@@ -1,7 +1,6 @@
 package io.github.sepaxis.internal.solid;
 
 import static io.github.sepaxis.internal.geometry.Frame.AXIS_0;
-import static io.github.sepaxis.internal.geometry.Frame.AXIS_2;
 import static io.github.sepaxis.internal.geometry.Frame.CENTER;
 import static io.github.sepaxis.internal.geometry.Frame.HALF_SIZE;
 import static io.github.sepaxis.internal.geometry.Frame.SIZE;
@@ -21,8 +20,6 @@ public final class ConvexContactPoint {
      */
     private static final double CAP_SINE = 1e-3;
 
-    private static final double CLEARLY_SKEW_COSINE = 1 - CAP_SINE * CAP_SINE;
-
     /**
      * How far, as a fraction of the size, overlapping cores are pulled clear of each other so that GJK finds their
      * witness points. It must be far above {@link Tolerances#NO_GAP}, and below the 1e-8 by which a point may be off.
@@ -33,19 +30,17 @@ public final class ConvexContactPoint {
 
     /** Sets the point of {@code out}: a vertex that meets a face, or else the middle of what the shapes share. */
     public static void find(Core a, Core b, Separation separation, Workspace work, ContactResult out) {
-        if (findOnCap(b, -1, separation, out) || findOnCap(a, 1, separation, out)) {
-            return;
-        }
-        if (crossesEdgeOfBox(a, b, separation)
-                || crossesEdgeOfBox(b, a, separation)
-                || !findInMiddleOfPatch(a, b, separation, work, out)) {
+        if (RoundPairs.supports(a, b)
+                || !(findOnCap(b, -1, separation, out)
+                        || findOnCap(a, 1, separation, out)
+                        || findInMiddleOfPatch(a, b, separation, work, out))) {
             findAtWitness(a, b, separation, work, out);
         }
     }
 
     /** Sets the point of {@code out} to any of the deepest points, midway between the two surfaces. */
     static void findDeepest(Core a, Core b, Separation separation, Workspace work, ContactResult out) {
-        if (!findOnCap(b, -1, separation, out) && !findOnCap(a, 1, separation, out)) {
+        if (RoundPairs.supports(a, b) || !(findOnCap(b, -1, separation, out) || findOnCap(a, 1, separation, out))) {
             findAtWitness(a, b, separation, work, out);
         }
     }
@@ -65,15 +60,6 @@ public final class ConvexContactPoint {
                 frame[CENTER + 1] + (frame[AXIS_0 + 1] * toCap + toMidway * ny),
                 frame[CENTER + 2] + (frame[AXIS_0 + 2] * toCap + toMidway * nz));
         return true;
-    }
-
-    private static boolean crossesEdgeOfBox(Core capsule, Core box, Separation s) {
-        boolean crosses = capsule.liesOnFirstAxis() && !box.isHull();
-        for (int at = AXIS_0; crosses && at <= AXIS_2; at += 3) {
-            crosses = abs(dot(box.frame, at, s.normalX, s.normalY, s.normalZ)) < CLEARLY_SKEW_COSINE
-                    && abs(dot(capsule.frame, AXIS_0, box.frame, at)) < CLEARLY_SKEW_COSINE;
-        }
-        return crosses;
     }
 
     private static boolean findInMiddleOfPatch(

@@ -1,6 +1,7 @@
 package io.github.sepaxis.internal.solid;
 
 import io.github.sepaxis.internal.geometry.Core;
+import io.github.sepaxis.internal.geometry.CoreKind;
 import io.github.sepaxis.internal.geometry.Tolerances;
 import io.github.sepaxis.internal.result.ContactResult;
 import io.github.sepaxis.internal.result.ManifoldResult;
@@ -28,6 +29,23 @@ public final class ConvexManifoldBuilder {
             return;
         }
         out.start(separation.normalX, separation.normalY, separation.normalZ);
+        if (RoundPairs.supports(a, b) && (a.kind == CoreKind.POINT || b.kind == CoreKind.POINT)) {
+            // A sphere has one point, which moves smoothly over the other shape and so can keep one id.
+            double toMidway = separation.toMidway(a);
+            out.add(
+                    separation.pointX(a, toMidway),
+                    separation.pointY(a, toMidway),
+                    separation.pointZ(a, toMidway),
+                    separation.penetration,
+                    0,
+                    0);
+        } else {
+            addPatch(a, b, separation, margin, work, out);
+        }
+    }
+
+    private static void addPatch(
+            Core a, Core b, Separation separation, double margin, Workspace work, ManifoldResult out) {
         double penetration = separation.penetration;
         ContactResult point = work.polytopes().contact;
         ConvexPatch patch = work.polytopes().patch.of(a, b, separation);

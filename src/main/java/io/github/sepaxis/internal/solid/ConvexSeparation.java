@@ -6,26 +6,36 @@ import io.github.sepaxis.internal.geometry.Core;
  * Finds the normal and the penetration of any two cores in canonical order.
  *
  * <p>A radius adds to the depth and changes no direction, so only the cores matter. While they are apart, the normal
- * joins their closest points, which GJK finds. Once they touch, it is their axis of least overlap.
+ * joins their closest points, and once they touch, it is their axis of least overlap. {@link RoundPairs} has closed
+ * forms for both. A pair with a hull in it takes {@link Gjk} for the first, and {@link SatPolytopes} for the second.
  */
 public final class ConvexSeparation {
     private ConvexSeparation() {}
 
     /** Returns whether the shapes touch or overlap, which is exactly when {@link #find} succeeds without a margin. */
     public static boolean intersects(Core a, Core b, Workspace work) {
-        return work.gjk().measure(a, b, a.radius + b.radius, work.separation()) != Gjk.Outcome.FAR;
+        return RoundPairs.supports(a, b)
+                ? RoundPairs.separate(a, b, 0, 0, 0, 0, work.separation())
+                : work.gjk().measure(a, b, a.radius + b.radius, work.separation()) != Gjk.Outcome.FAR;
     }
 
     /** Returns whether the shapes are within the margin of each other, and if so fills {@code out}. */
     public static boolean find(Core a, Core b, double margin, Workspace work, Separation out) {
-        Gjk.Outcome outcome = work.gjk().measure(a, b, a.radius + b.radius + margin, out);
-        if (outcome == Gjk.Outcome.FAR) {
-            return false;
+        boolean isNear = RoundPairs.supports(a, b)
+                ? RoundPairs.separate(a, b, 0, 0, 0, margin, out)
+                : separatePolytopes(a, b, margin, work, out);
+        if (isNear && out.penetration < -margin) {
+            // Rounding has carried it just past the margin.
+            out.penetration = -margin;
         }
+        return isNear;
+    }
+
+    private static boolean separatePolytopes(Core a, Core b, double margin, Workspace work, Separation out) {
+        Gjk.Outcome outcome = work.gjk().measure(a, b, a.radius + b.radius + margin, out);
         if (outcome == Gjk.Outcome.TOUCHING) {
             work.polytopes().sat.search(a, b, out);
         }
-        out.penetration = Math.max(-margin, out.penetration);
-        return true;
+        return outcome != Gjk.Outcome.FAR;
     }
 }

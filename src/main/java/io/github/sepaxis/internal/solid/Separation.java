@@ -3,6 +3,7 @@ package io.github.sepaxis.internal.solid;
 import static io.github.sepaxis.internal.geometry.Frame.CENTER;
 
 import io.github.sepaxis.internal.geometry.Core;
+import io.github.sepaxis.internal.geometry.Frame;
 
 /** How two shapes A and B lie along the direction in which they overlap least, or are nearest if they are apart. */
 public final class Separation {
@@ -25,6 +26,23 @@ public final class Separation {
         normalZ = z;
         penetration = depth;
         hasWitness = false;
+    }
+
+    /** Does the same as {@link #set} for a normal that is given along a frame's axes, times a sign. */
+    void setInFrame(double[] frame, double sign, double x, double y, double z, double depth) {
+        set(
+                sign * Frame.toWorld(frame, 0, x, y, z),
+                sign * Frame.toWorld(frame, 1, x, y, z),
+                sign * Frame.toWorld(frame, 2, x, y, z),
+                depth);
+    }
+
+    /** Sets the witness point from its coordinates in A's own frame. */
+    void setWitnessInFrame(double[] frameA, double x, double y, double z) {
+        setWitness(
+                Frame.toWorld(frameA, 0, x, y, z),
+                Frame.toWorld(frameA, 1, x, y, z),
+                Frame.toWorld(frameA, 2, x, y, z));
     }
 
     void setWitness(double x, double y, double z) {
