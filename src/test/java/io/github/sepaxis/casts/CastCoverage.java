@@ -1,48 +1,33 @@
 package io.github.sepaxis.casts;
 
-import java.util.Optional;
-import net.jqwik.api.statistics.Statistics;
+import static io.github.sepaxis.testing.Coverage.cover;
 
-/**
- * Fails a property whose generator has stopped producing the cases that it is about. Each minimum is a percentage of
- * the tries, and at most about half of what the generators give, so that no seed falls below it by chance.
- */
+import java.util.Optional;
+
+/** The cases that the cast generators must keep producing. The rates are those of the space that has fewer. */
 final class CastCoverage {
     private CastCoverage() {}
 
-    /** Counts one try, and requires that the condition holds in at least this percentage of all of them. */
-    static void require(String label, boolean holds, double leastPercent) {
-        Statistics.label(label)
-                .collect(holds)
-                .coverage(coverage -> coverage.check(true).percentage(percent -> percent >= leastPercent));
-    }
-
-    /** Requires every outcome, and hits from every algorithm, in every scene and after very long motions. */
-    static void requireEveryKind(Enum<?> scene, Sweep sweep, SweepJudge judge, Optional<Impact> hit) {
+    /** Covers every outcome, and hits from every algorithm, in every scene and after very long motions. */
+    static void coverEveryKind(Enum<?> scene, Sweep sweep, SweepJudge judge, Optional<Impact> hit) {
         boolean isMidPath = hit.filter(Impact::isMidPath).isPresent();
         boolean startedInside = hit.filter(Impact::startedInside).isPresent();
-        require("miss", hit.isEmpty(), 10);
-        require("hit in mid-path", isMidPath, 10);
-        require("starts inside", startedInside, 5);
-        require(
-                "starts touching",
-                !startedInside && hit.filter(h -> h.fraction() == 0).isPresent(),
-                0.2);
-        require("graze", judge.brushesPast(), 0.4);
+        cover("miss", 25, hit.isEmpty());
+        cover("hit in mid-path", 30, isMidPath);
+        cover("starts inside", 9, startedInside);
+        cover("starts touching", 0.9, !startedInside && hit.filter(h -> h.fraction() == 0).isPresent());
+        cover("graze", 1.4, judge.brushesPast());
 
         boolean isRound = sweep.a().radius() + sweep.b().radius() > 0;
-        require("hit on a box or polygon", isMidPath && !isRound && sweep.b().isSweptExactly(), 1);
-        require("hit with a radius", isMidPath && isRound, 3);
+        cover("hit on a box or polygon", 6, isMidPath && !isRound && sweep.b().isSweptExactly());
+        cover("hit with a radius", 13, isMidPath && isRound);
         if (sweep.space() == Space.SOLID) {
-            require(
-                    "iterated hit without a radius",
-                    isMidPath && !isRound && !sweep.b().isSweptExactly(),
-                    1);
+            cover("iterated hit without a radius", 13, isMidPath && !isRound && !sweep.b().isSweptExactly());
         }
         double size = sweep.a().truth(sweep.b()).accuracy().size();
-        require("hit after a long motion", isMidPath && sweep.relativeMotion().length() > 100 * size, 0.5);
+        cover("hit after a long motion", 3.5, isMidPath && sweep.relativeMotion().length() > 100 * size);
         for (Enum<?> each : sweep.space().scenes()) {
-            require("hit in " + each, isMidPath && scene == each, 0.4);
+            cover("hit in " + each, 1.3, isMidPath && scene == each);
         }
     }
 }

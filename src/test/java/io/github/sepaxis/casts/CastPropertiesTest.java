@@ -1,5 +1,6 @@
 package io.github.sepaxis.casts;
 
+import static io.github.sepaxis.testing.Coverage.cover;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.sepaxis.testing.Draw;
@@ -43,7 +44,7 @@ class CastPropertiesTest {
         Sweep sweep = Sweep.draw(draw.coin() ? Space.PLANE : Space.SOLID, draw);
         Optional<Impact> hit = sweep.run();
 
-        CastCoverage.require("hit in mid-path", hit.filter(Impact::isMidPath).isPresent(), 15);
+        cover("hit in mid-path", 30, hit.filter(Impact::isMidPath).isPresent());
         assertThat(sweep.swapped().run().map(Impact::fraction)).as("%s", sweep).isEqualTo(hit.map(Impact::fraction));
     }
 
@@ -55,7 +56,7 @@ class CastPropertiesTest {
         // Adding a far longer motion rounds the position by more than a touch.
         boolean isShort = sweep.motionA().length() < 100 * size;
         Optional<Impact> stop = sweep.run().filter(hit -> isShort && !hit.startedInside());
-        CastCoverage.require("stopped by a hit", stop.isPresent(), 15);
+        cover("stopped by a hit", 40, stop.isPresent());
         stop.ifPresent(hit -> {
             // Two shapes of no thickness touch from both sides at once, so leaving cannot be told from pressing in.
             double thickness =
@@ -77,7 +78,7 @@ class CastPropertiesTest {
 
         judge.check(hit);
         judge.that(hit.isEmpty() || !judge.isAGraze(), "a graze is no hit", hit);
-        CastCoverage.requireEveryKind(scene, sweep, judge, hit);
+        CastCoverage.coverEveryKind(scene, sweep, judge, hit);
     }
 
     private static void agreesWithASweptPoint(Space space, Draw draw) {
@@ -88,9 +89,9 @@ class CastPropertiesTest {
         Optional<Impact> swept = point.run();
 
         judge.check(ray);
-        CastCoverage.requireEveryKind(scene, point, judge, ray);
+        CastCoverage.coverEveryKind(scene, point, judge, ray);
         boolean isClearCut = judge.isClearCut();
-        CastCoverage.require("clear-cut", isClearCut, 20);
+        cover("clear-cut", 75, isClearCut);
         if (isClearCut) {
             judge.that(ray.isPresent() == swept.isPresent(), "both hit or both miss", List.of(ray, swept));
             ray.ifPresent(hit -> judge.checkSameMoment(hit, swept.orElseThrow()));
