@@ -1,11 +1,13 @@
 package io.github.sepaxis.contact;
 
-import io.github.sepaxis.internal.cast.Casts;
+import io.github.sepaxis.internal.result.HitResult;
+import io.github.sepaxis.internal.solid.Workspace;
 import io.github.sepaxis.math.Vec3;
 
-/** A reusable {@link Hit}, for casts that must not allocate. A miss leaves it as it was. */
+/** A reusable {@link Hit}, for casts that must not allocate. A miss leaves it as it was. Keep one for each thread. */
 public final class MutableHit {
-    private final Casts data = new Casts();
+    private final HitResult data = new HitResult();
+    private final Workspace workspace = new Workspace();
 
     /** Makes a buffer that reads as all zeros until a cast fills it. */
     public MutableHit() {}
@@ -66,13 +68,23 @@ public final class MutableHit {
     }
 
     /**
-     * Hands the numbers and the scratch to the library's other packages. No part of the API.
+     * Hands the numbers to the library's other packages. Not API.
      *
      * @hidden
      */
     @SuppressWarnings({"exports", "InvalidBlockTag"})
-    public Casts data() {
+    public HitResult data() {
         return data;
+    }
+
+    /**
+     * Hands the scratch memory to the library's other packages. Not API.
+     *
+     * @hidden
+     */
+    @SuppressWarnings({"exports", "InvalidBlockTag"})
+    public Workspace workspace() {
+        return workspace;
     }
 
     @Override

@@ -84,9 +84,10 @@ public final class ConvexCollider {
 
     /** Returns whether the ray hits, and if so fills {@code out}. */
     public static boolean raycast(Vec3 from, Vec3 to, Convex shape, MutableHit out) {
-        return Objects.requireNonNull(out, "out")
-                .data()
-                .ray(VectorArguments.require("from", from), VectorArguments.require("to", to), shape.core());
+        Objects.requireNonNull(out, "out");
+        VectorArguments.require("from", from);
+        VectorArguments.require("to", to);
+        return NarrowPhase.raycast(from, to, shape.core(), out.workspace(), out.data());
     }
 
     /**
@@ -106,6 +107,7 @@ public final class ConvexCollider {
     public static boolean sweep(Convex a, Vec3 motionA, Convex b, Vec3 motionB, MutableHit out) {
         VectorArguments.require("motionA", motionA);
         VectorArguments.require("motionB", motionB);
-        return Objects.requireNonNull(out, "out").data().sweep(a.core(), motionA, b.core(), motionB);
+        Objects.requireNonNull(out, "out");
+        return NarrowPhase.sweep(a.core(), motionA, b.core(), motionB, out.workspace(), out.data());
     }
 }

@@ -66,9 +66,6 @@ public final class Tolerances {
      */
     public static final double ZERO_AXIS_OVERLAP = 1e-45;
 
-    /** The share of {@link #touch} at which an iterated cast stops. Smaller is lost in rounding far from the origin. */
-    public static final double CAST_CONVERGENCE = 0.1;
-
     /**
      * The deepest dent that a convex outline may have, as a fraction of its bounds diagonal. If smaller, outlines whose
      * coordinates an editor has rounded would be rejected. If larger, real concavities would be filled in silently. The
@@ -85,11 +82,6 @@ public final class Tolerances {
     private static final long NEGATED_EXPONENT_BASE = 0x7FE0_0000_0000_0000L;
 
     private Tolerances() {}
-
-    /** The gap or overlap up to which a cast takes shapes as touching: the accuracy of a penetration. */
-    public static double touch(double size, double reach) {
-        return 1e-11 * size + 4e-15 * reach;
-    }
 
     /** How far outside a shape rounding may put a point of its surface, given its size and distance from the origin. */
     public static double surfaceSlack(double size, double reach) {

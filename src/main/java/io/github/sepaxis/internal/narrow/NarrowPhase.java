@@ -5,6 +5,7 @@ import io.github.sepaxis.internal.geometry.Core;
 import io.github.sepaxis.internal.geometry.PairOrder;
 import io.github.sepaxis.internal.result.ClosestPointsResult;
 import io.github.sepaxis.internal.result.ContactResult;
+import io.github.sepaxis.internal.result.HitResult;
 import io.github.sepaxis.internal.result.ManifoldResult;
 import io.github.sepaxis.internal.solid.ConvexClosestPoints;
 import io.github.sepaxis.internal.solid.ConvexContactPoint;
@@ -12,6 +13,7 @@ import io.github.sepaxis.internal.solid.ConvexManifoldBuilder;
 import io.github.sepaxis.internal.solid.ConvexSeparation;
 import io.github.sepaxis.internal.solid.Separation;
 import io.github.sepaxis.internal.solid.Workspace;
+import io.github.sepaxis.math.Vec3;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -79,6 +81,29 @@ public final class NarrowPhase {
         ConvexClosestPoints.find(swapped ? b : a, swapped ? a : b, work, out);
         out.mirrorIf(swapped);
         return true;
+    }
+
+    /** Returns whether the segment between two points meets the shape, and if so fills {@code out}. */
+    public static boolean raycast(Vec3 from, Vec3 to, Core shape, Workspace work, HitResult out) {
+        double dx = to.x() - from.x(), dy = to.y() - from.y(), dz = to.z() - from.z();
+        if (!CastDispatch.raycast(shape, from.x(), from.y(), from.z(), dx, dy, dz, work, out)) {
+            return false;
+        }
+        out.setPoint(from.x() + out.fraction * dx, from.y() + out.fraction * dy, from.z() + out.fraction * dz);
+        return true;
+    }
+
+    /** Returns whether the moving shapes meet, and if so fills {@code out}. Its normal leads out of b. */
+    public static boolean sweep(Core a, Vec3 motionA, Core b, Vec3 motionB, Workspace work, HitResult out) {
+        boolean swapped = PairOrder.isSwapped(a, b);
+        boolean hit = swapped
+                ? CastDispatch.sweep(b, motionB, a, motionA, work, out)
+                : CastDispatch.sweep(a, motionA, b, motionB, work, out);
+        if (hit) {
+            // The kernels' normal leads out of the first core, which is b only if the pair was swapped.
+            out.mirrorIf(!swapped);
+        }
+        return hit;
     }
 
     private static boolean areBoxes(Core a, Core b) {

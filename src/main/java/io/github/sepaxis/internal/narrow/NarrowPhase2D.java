@@ -1,5 +1,8 @@
 package io.github.sepaxis.internal.narrow;
 
+import static java.lang.Math.abs;
+
+import io.github.sepaxis.internal.cast.CastTolerances;
 import io.github.sepaxis.internal.geometry.Core2D;
 import io.github.sepaxis.internal.geometry.PairOrder2D;
 import io.github.sepaxis.internal.plane.FeaturePair;
@@ -8,7 +11,9 @@ import io.github.sepaxis.internal.plane.Separation2D;
 import io.github.sepaxis.internal.plane.Workspace2D;
 import io.github.sepaxis.internal.result.ClosestPointsResult;
 import io.github.sepaxis.internal.result.ContactResult;
+import io.github.sepaxis.internal.result.HitResult;
 import io.github.sepaxis.internal.result.ManifoldResult;
+import io.github.sepaxis.math.Vec2;
 import io.github.sepaxis.planar.polygon.PolygonCollider;
 
 /**
@@ -82,6 +87,45 @@ public final class NarrowPhase2D {
         separation.writeClosestPoints(gapWidth(first, second, features), out);
         out.mirrorIf(swapped);
         return true;
+    }
+
+    /** Returns whether the segment between two points meets the shape, and only then writes to {@code out}. */
+    public static boolean raycast(Vec2 from, Vec2 to, Core2D shape, Workspace2D work, HitResult out) {
+        double dx = to.x() - from.x(), dy = to.y() - from.y();
+        if (!work.convexCast().raycast(shape, from.x(), from.y(), dx, dy, out)) {
+            return false;
+        }
+        out.setPoint(from.x() + out.fraction * dx, from.y() + out.fraction * dy, 0);
+        return true;
+    }
+
+    /** Returns whether the moving shapes meet, and only then writes to {@code out}. Its normal leads out of b. */
+    public static boolean sweep(Core2D a, Vec2 motionA, Core2D b, Vec2 motionB, Workspace2D work, HitResult out) {
+        boolean swapped = PairOrder2D.isSwapped(a, b);
+        boolean hit = swapped
+                ? sweepInOrder(b, motionB, a, motionA, work, out)
+                : sweepInOrder(a, motionA, b, motionB, work, out);
+        if (hit) {
+            // The kernels' normal leads out of the first core, which is b only if the pair was swapped.
+            out.mirrorIf(!swapped);
+        }
+        return hit;
+    }
+
+    private static boolean sweepInOrder(
+            Core2D a, Vec2 motionA, Core2D b, Vec2 motionB, Workspace2D work, HitResult out) {
+        double motionError = CastTolerances.motionError(manhattanLength(motionA) + manhattanLength(motionB));
+        if (!work.convexCast().sweep(a, b, motionB.x() - motionA.x(), motionB.y() - motionA.y(), motionError, out)) {
+            return false;
+        }
+        out.fraction = CastTolerances.stopShort(out.fraction, motionError, a.size);
+        // The point was found as if A stood still.
+        out.setPoint(out.pointX + out.fraction * motionA.x(), out.pointY + out.fraction * motionA.y(), 0);
+        return true;
+    }
+
+    private static double manhattanLength(Vec2 motion) {
+        return abs(motion.x()) + abs(motion.y());
     }
 
     /** Shapes that do not intersect get a distance above 0, even where rounding would make it 0 or less. */

@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
 public final class Workspace2D {
     private @Nullable Separation2D separation;
     private @Nullable ConvexManifold2D manifoldBuilder;
+    private @Nullable ConvexCast2D convexCast;
 
     public Separation2D separation() {
         if (separation == null) {
@@ -25,5 +26,12 @@ public final class Workspace2D {
             manifoldBuilder = new ConvexManifold2D();
         }
         return manifoldBuilder;
+    }
+
+    public ConvexCast2D convexCast() {
+        if (convexCast == null) {
+            convexCast = new ConvexCast2D();
+        }
+        return convexCast;
     }
 }

@@ -1,29 +1,40 @@
 package io.github.sepaxis.internal.result;
 
-/** The numbers of a hit. In 2D every z is 0. Stores {@code -0.0} as {@code 0.0}, as vectors do. */
-public class HitResult {
+import io.github.sepaxis.internal.base.Branchless;
+
+/** The numbers of a hit. In 2D every z is 0. The setters store {@code -0.0} as {@code 0.0}, as vectors do. */
+public final class HitResult {
     public double fraction;
     public double pointX, pointY, pointZ;
     public double normalX, normalY, normalZ;
     public boolean startedInside;
 
-    /** Sets the time, and the surface normal as a direction times a sign. */
-    public final void set(double fraction, boolean startedInside, double x, double y, double z, double sign) {
+    public void setTime(double fraction, boolean startedInside) {
         this.fraction = fraction + 0.0;
         this.startedInside = startedInside;
-        normalX = sign * x + 0.0;
-        normalY = sign * y + 0.0;
-        normalZ = sign * z + 0.0;
     }
 
-    public final void setPoint(double x, double y, double z) {
+    public void setNormal(double x, double y, double z) {
+        normalX = x + 0.0;
+        normalY = y + 0.0;
+        normalZ = z + 0.0;
+    }
+
+    public void setPoint(double x, double y, double z) {
         pointX = x + 0.0;
         pointY = y + 0.0;
         pointZ = z + 0.0;
     }
 
-    public final void copyFrom(HitResult hit) {
-        set(hit.fraction, hit.startedInside, hit.normalX, hit.normalY, hit.normalZ, 1);
+    /** Makes the normal lead out of the other shape, if asked to. */
+    public void mirrorIf(boolean mirror) {
+        double sign = Branchless.minusOneIf(mirror);
+        setNormal(sign * normalX, sign * normalY, sign * normalZ);
+    }
+
+    public void copyFrom(HitResult hit) {
+        setTime(hit.fraction, hit.startedInside);
+        setNormal(hit.normalX, hit.normalY, hit.normalZ);
         setPoint(hit.pointX, hit.pointY, hit.pointZ);
     }
 }

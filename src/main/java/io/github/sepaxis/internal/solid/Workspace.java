@@ -15,6 +15,8 @@ public final class Workspace {
     private @Nullable Gjk gjk;
     private @Nullable BoxScratch boxes;
     private @Nullable PolytopeScratch polytopes;
+    private @Nullable BoxSweep boxSweep;
+    private @Nullable ConvexCast convexCast;
 
     public Separation separation() {
         if (separation == null) {
@@ -35,6 +37,20 @@ public final class Workspace {
             boxes = new BoxScratch();
         }
         return boxes;
+    }
+
+    public BoxSweep boxSweep() {
+        if (boxSweep == null) {
+            boxSweep = new BoxSweep();
+        }
+        return boxSweep;
+    }
+
+    public ConvexCast convexCast() {
+        if (convexCast == null) {
+            convexCast = new ConvexCast(this);
+        }
+        return convexCast;
     }
 
     PolytopeScratch polytopes() {

@@ -1,11 +1,13 @@
 package io.github.sepaxis.planar.contact;
 
-import io.github.sepaxis.internal.cast.Casts2D;
+import io.github.sepaxis.internal.plane.Workspace2D;
+import io.github.sepaxis.internal.result.HitResult;
 import io.github.sepaxis.math.Vec2;
 
-/** A reusable {@link Hit2D}, for casts that must not allocate. A miss leaves it as it was. */
+/** A reusable {@link Hit2D}, for casts that must not allocate. A miss leaves it as it was. Keep one for each thread. */
 public final class MutableHit2D {
-    private final Casts2D data = new Casts2D();
+    private final HitResult data = new HitResult();
+    private final Workspace2D workspace = new Workspace2D();
 
     /** Makes a buffer that reads as all zeros until a cast fills it. */
     public MutableHit2D() {}
@@ -56,13 +58,23 @@ public final class MutableHit2D {
     }
 
     /**
-     * Hands the numbers and the scratch to the library's other packages. No part of the API.
+     * Hands the numbers to the library's other packages. Not API.
      *
      * @hidden
      */
     @SuppressWarnings({"exports", "InvalidBlockTag"})
-    public Casts2D data() {
+    public HitResult data() {
         return data;
+    }
+
+    /**
+     * Hands the scratch memory to the library's other packages. Not API.
+     *
+     * @hidden
+     */
+    @SuppressWarnings({"exports", "InvalidBlockTag"})
+    public Workspace2D workspace() {
+        return workspace;
     }
 
     @Override

@@ -82,9 +82,10 @@ public final class ConvexCollider2D {
 
     /** Returns whether the ray hits, and if so fills {@code out}. */
     public static boolean raycast(Vec2 from, Vec2 to, Convex2D shape, MutableHit2D out) {
-        return Objects.requireNonNull(out, "out")
-                .data()
-                .ray(VectorArguments.require("from", from), VectorArguments.require("to", to), shape.core());
+        Objects.requireNonNull(out, "out");
+        VectorArguments.require("from", from);
+        VectorArguments.require("to", to);
+        return NarrowPhase2D.raycast(from, to, shape.core(), out.workspace(), out.data());
     }
 
     /**
@@ -104,6 +105,7 @@ public final class ConvexCollider2D {
     public static boolean sweep(Convex2D a, Vec2 motionA, Convex2D b, Vec2 motionB, MutableHit2D out) {
         VectorArguments.require("motionA", motionA);
         VectorArguments.require("motionB", motionB);
-        return Objects.requireNonNull(out, "out").data().sweep(a.core(), motionA, b.core(), motionB);
+        Objects.requireNonNull(out, "out");
+        return NarrowPhase2D.sweep(a.core(), motionA, b.core(), motionB, out.workspace(), out.data());
     }
 }

@@ -1,0 +1,67 @@
+package io.github.sepaxis.internal.solid;
+
+import static io.github.sepaxis.internal.geometry.Frame.CENTER;
+import static io.github.sepaxis.internal.geometry.Frame.SIZE;
+
+import io.github.sepaxis.internal.cast.CastTolerances;
+import io.github.sepaxis.internal.cast.ConservativeAdvancement;
+import io.github.sepaxis.internal.geometry.Core;
+import io.github.sepaxis.internal.geometry.Frame;
+import io.github.sepaxis.internal.geometry.MutableVec3;
+import io.github.sepaxis.internal.result.HitResult;
+import io.github.sepaxis.math.Mat3;
+
+/** Rays and sweeps for cores of any kind, by {@link ConservativeAdvancement}. */
+public final class ConvexCast {
+    private final ConservativeAdvancement advancement = new ConservativeAdvancement();
+    private final Silhouette silhouette = new Silhouette();
+    private final Core rayStart = new Core();
+    private final MovingCores pair;
+
+    ConvexCast(Workspace work) {
+        pair = new MovingCores(work);
+        rayStart.setSphere(0);
+        Frame.setRotation(rayStart.frame, Mat3.IDENTITY);
+    }
+
+    /** Returns whether the ray from (x, y, z) along (dx, dy, dz) hits, and if so sets the time and the normal. */
+    public boolean raycast(Core shape, double x, double y, double z, double dx, double dy, double dz, HitResult out) {
+        Frame.setVector(rayStart.frame, CENTER, x, y, z);
+        return advancement.raycast(pair.of(shape, rayStart, dx, dy, dz), out);
+    }
+
+    /**
+     * Returns whether B hits A, and if so fills {@code out}.
+     *
+     * @param motionError the closing speed up to which touching shapes are only sliding
+     */
+    public boolean sweep(Core a, Core b, double dx, double dy, double dz, double motionError, HitResult out) {
+        boolean moves = dx != 0 || dy != 0 || dz != 0;
+        if (moves && !silhouette.overlaps(a, b, dx, dy, dz, CastTolerances.touching(a, b))) {
+            return false;
+        }
+        boolean hasSharpCorners = a.radius + b.radius == 0;
+        if (!advancement.sweep(pair.of(a, b, dx, dy, dz), motionError, hasSharpCorners, out)) {
+            return false;
+        }
+        out.fraction = CastTolerances.stopShort(out.fraction, motionError, a.frame[SIZE]);
+        pair.findPoint(out.fraction, out);
+        return true;
+    }
+
+    /** Sets the point of a hit whose time a quicker algorithm has found. */
+    void findPoint(Core a, Core b, double dx, double dy, double dz, HitResult hit) {
+        pair.of(a, b, dx, dy, dz).findPoint(hit.fraction, hit);
+    }
+
+    /** Fills {@code out} for shapes that overlap from the start. */
+    public void startInside(Core a, Core b, HitResult out) {
+        MutableVec3 normal = scratchNormal;
+        pair.of(a, b, 0, 0, 0).gapAt(0, normal);
+        out.setTime(0, true);
+        out.setNormal(normal.x, normal.y, normal.z);
+        pair.findPoint(0, out);
+    }
+
+    private final MutableVec3 scratchNormal = new MutableVec3();
+}
