@@ -18,6 +18,7 @@ import io.github.sepaxis.internal.geometry.BoxProjection;
 import io.github.sepaxis.internal.geometry.Frame;
 import io.github.sepaxis.internal.geometry.Tolerances;
 import io.github.sepaxis.internal.result.ContactResult;
+import io.github.sepaxis.internal.solid.FlatContact;
 import io.github.sepaxis.internal.solid.Workspace;
 import io.github.sepaxis.shape.OrientedBox;
 
@@ -94,9 +95,10 @@ public final class FaceVertexContactBuilder {
 
         // Step 4: how far that vertex, edge or face overhangs the reference face, along the face's axes u and v.
         int axisU = Frame.nextAxis(faceAxis), axisV = Frame.nextAxis(axisU);
-        double overhangU = abs(dot(reference, Frame.axis(axisU), x, y, z)) - reference[HALF_SIZE + axisU];
-        double overhangV = abs(dot(reference, Frame.axis(axisV), x, y, z)) - reference[HALF_SIZE + axisV];
-        if (flat0 || flat1 || flat2) {
+        double u = dot(reference, Frame.axis(axisU), x, y, z), v = dot(reference, Frame.axis(axisV), x, y, z);
+        double overhangU = abs(u) - reference[HALF_SIZE + axisU], overhangV = abs(v) - reference[HALF_SIZE + axisV];
+        boolean isFlat = flat0 || flat1 || flat2;
+        if (isFlat) {
             double span0 = flat0 ? half0 : 0, span1 = flat1 ? half1 : 0, span2 = flat2 ? half2 : 0;
             overhangU += featureRadius(incident, span0, span1, span2, reference, axisU);
             overhangV += featureRadius(incident, span0, span1, span2, reference, axisV);
@@ -105,10 +107,14 @@ public final class FaceVertexContactBuilder {
             z += 0.5 * penetration * nz;
         }
 
-        // Step 5: the point. With an overhang only a part touches the face, and clipping finds the middle of that part.
+        // Step 5: the point. With an overhang only a part touches the face, and the point moves to the middle of that
+        // part.
         out.setPoint(reference[CENTER] + x, reference[CENTER + 1] + y, reference[CENTER + 2] + z);
         double slack = Tolerances.POINT_SLACK * reference[SIZE];
-        if (overhangU > slack || overhangV > slack) {
+        boolean overhangs = overhangU > slack || overhangV > slack;
+        if (overhangs && !(isFlat && FlatContact.moveOntoFace(reference, faceAxis, incident, u, v, out))) {
+            // What is left are slivers, and vertices beside the face where another axis ties. Clipping handles them
+            // all.
             work.boxes().patch.findMiddle(reference, incident, nx, ny, nz, penetration, out);
         }
         return true;

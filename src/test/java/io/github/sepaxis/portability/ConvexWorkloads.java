@@ -17,7 +17,7 @@ import java.util.List;
 
 /** The 3D queries on pairs of every kind, and on a few hulls large enough to be climbed rather than scanned. */
 final class ConvexWorkloads {
-    private static final String CONTACTS = "aa14042a7b2ca88";
+    private static final String CONTACTS = "4c758448a7063835";
     private static final String GAPS = "7fadf16b5edcc4a";
     private static final String MANIFOLDS = "cb18c3c4d77fa04d";
 

@@ -7,6 +7,8 @@ import static io.github.sepaxis.internal.geometry.Frame.HALF_SIZE;
 import static io.github.sepaxis.internal.geometry.Frame.dot;
 import static java.lang.Math.abs;
 
+import io.github.sepaxis.internal.base.Branchless;
+
 /**
  * A box's shadow on an axis. The shadow is an interval around the shadow of the centre, and half of its length is
  * called the box's radius on that axis.
@@ -30,6 +32,12 @@ public final class BoxProjection {
     /** Returns the radius on an axis that is given in world coordinates. */
     public static double radiusOnWorldAxis(double[] box, double x, double y, double z) {
         return radius(box, dot(box, AXIS_0, x, y, z), dot(box, AXIS_1, x, y, z), dot(box, AXIS_2, x, y, z));
+    }
+
+    /** Returns which of a box's three axes is most nearly parallel to a direction. */
+    public static int mostAlignedAxis(double[] box, double x, double y, double z) {
+        return Branchless.indexOfGreatest(
+                abs(dot(box, AXIS_0, x, y, z)), abs(dot(box, AXIS_1, x, y, z)), abs(dot(box, AXIS_2, x, y, z)));
     }
 
     /** Returns the magnitude of the determinant of the 2 x 2 matrix with rows (a, b) and (c, d). */

@@ -1,9 +1,6 @@
 package io.github.sepaxis.internal.solid;
 
 import static io.github.sepaxis.internal.base.Branchless.isLess;
-import static io.github.sepaxis.internal.geometry.Frame.AXIS_0;
-import static io.github.sepaxis.internal.geometry.Frame.AXIS_1;
-import static io.github.sepaxis.internal.geometry.Frame.AXIS_2;
 import static io.github.sepaxis.internal.geometry.Frame.CENTER;
 import static io.github.sepaxis.internal.geometry.Frame.HALF_SIZE;
 import static io.github.sepaxis.internal.geometry.Frame.SIZE;
@@ -11,7 +8,7 @@ import static io.github.sepaxis.internal.geometry.Frame.dot;
 import static java.lang.Math.abs;
 import static java.lang.Math.copySign;
 
-import io.github.sepaxis.internal.base.Branchless;
+import io.github.sepaxis.internal.geometry.BoxProjection;
 import io.github.sepaxis.internal.geometry.Frame;
 import io.github.sepaxis.internal.geometry.Tolerances;
 import io.github.sepaxis.internal.result.ContactResult;
@@ -119,7 +116,7 @@ public final class BoxPatch implements Patch.Clipper {
         inverseScale = 1 / scale;
 
         // The reference face, whose own normal is w.
-        int axisW = mostAlignedAxis(reference, nx, ny, nz);
+        int axisW = BoxProjection.mostAlignedAxis(reference, nx, ny, nz);
         axisU = Frame.nextAxis(axisW);
         int axisV = Frame.nextAxis(axisU);
         int atW = Frame.axis(axisW), atU = Frame.axis(axisU), atV = Frame.axis(axisV);
@@ -146,7 +143,7 @@ public final class BoxPatch implements Patch.Clipper {
         double tx = vX - shearV * wx, ty = vY - shearV * wy, tz = vZ - shearV * wz;
 
         // The incident face, whose own normal is m.
-        int axisM = mostAlignedAxis(incident, nx, ny, nz);
+        int axisM = BoxProjection.mostAlignedAxis(incident, nx, ny, nz);
         axisP = Frame.nextAxis(axisM);
         int axisQ = Frame.nextAxis(axisP);
         int atM = Frame.axis(axisM), atP = Frame.axis(axisP), atQ = Frame.axis(axisQ);
@@ -241,11 +238,5 @@ public final class BoxPatch implements Patch.Clipper {
 
     private double midway(int corner, double origin, double u, double v, double normal) {
         return origin + inverseScale * (patch.u(corner) * u + patch.v(corner) * v - 0.5 * patch.depth(corner) * normal);
-    }
-
-    /** Returns which of a box's three axes is most nearly parallel to a direction. */
-    private static int mostAlignedAxis(double[] box, double x, double y, double z) {
-        return Branchless.indexOfGreatest(
-                abs(dot(box, AXIS_0, x, y, z)), abs(dot(box, AXIS_1, x, y, z)), abs(dot(box, AXIS_2, x, y, z)));
     }
 }
