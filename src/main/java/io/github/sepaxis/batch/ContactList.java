@@ -1,8 +1,9 @@
 package io.github.sepaxis.batch;
 
 import io.github.sepaxis.contact.Contact;
-import io.github.sepaxis.contact.MutableContact;
 import io.github.sepaxis.internal.base.Arguments;
+import io.github.sepaxis.internal.base.ParallelLoop;
+import io.github.sepaxis.internal.result.ContactResult;
 import io.github.sepaxis.math.Vec3;
 import java.util.Arrays;
 
@@ -10,7 +11,7 @@ import java.util.Arrays;
  * The contacts that one {@link BoxBatch#collide} call found, in the order of their pairs.
  *
  * <p>Reuse it: it grows as needed, and then allocates nothing but what {@link #contact} returns. An index outside 0 to
- * {@code size() - 1} is refused with an {@link IndexOutOfBoundsException}.
+ * {@code size() - 1} is rejected with an {@link IndexOutOfBoundsException}.
  */
 public final class ContactList {
     private static final int NORMAL = 0;
@@ -34,7 +35,7 @@ public final class ContactList {
     }
 
     /**
-     * Returns which pair {@code p} a contact is of: its boxes are {@code pairs[2 * p]} and {@code pairs[2 * p + 1]}.
+     * Returns the index {@code p} of a contact's pair, whose boxes are {@code pairs[2 * p]} and {@code pairs[2 * p + 1]}.
      */
     public int pairIndex(int index) {
         return pairIndices[Arguments.requireIndex("index", index, size)];
@@ -92,8 +93,8 @@ public final class ContactList {
         size = 0;
     }
 
-    /** Appends this many contacts, still to be {@linkplain #set set}, and returns the index of the first. */
-    int extend(int count) {
+    /** Makes room at the end for this many contacts, which the caller must fill in, and returns the first's index. */
+    int reserve(int count) {
         int first = size;
         if (first + count > pairIndices.length) {
             int capacity = Math.min(MAX_SIZE, (first + count) / 2 * 3 + 16);
@@ -104,10 +105,16 @@ public final class ContactList {
         return first;
     }
 
-    void set(int index, int pairIndex, MutableContact contact) {
-        setNormal(index, contact.normalX(), contact.normalY(), contact.normalZ());
-        setPoint(index, contact.pointX(), contact.pointY(), contact.pointZ());
-        setPenetration(index, pairIndex, contact.penetration());
+    void add(int pairIndex, ContactResult contact) {
+        int index = reserve(1);
+        setPairIndex(index, pairIndex);
+        setNormal(index, contact.normalX, contact.normalY, contact.normalZ);
+        setPoint(index, contact.pointX, contact.pointY, contact.pointZ);
+        setPenetration(index, contact.penetration);
+    }
+
+    void setPairIndex(int index, int pairIndex) {
+        pairIndices[index] = pairIndex;
     }
 
     void setNormal(int index, double x, double y, double z) {
@@ -118,24 +125,43 @@ public final class ContactList {
         setVector(index * STRIDE + POINT, x, y, z);
     }
 
-    void setPenetration(int index, int pairIndex, double penetration) {
-        pairIndices[index] = pairIndex;
+    void setPenetration(int index, double penetration) {
         numbers[index * STRIDE + PENETRATION] = penetration;
     }
 
+    /** Stores {@code -0.0} as {@code 0.0}, as a single call does. */
     private void setVector(int at, double x, double y, double z) {
         numbers[at] = x + 0.0;
         numbers[at + 1] = y + 0.0;
         numbers[at + 2] = z + 0.0;
     }
 
-    void append(ContactList source, int from, int to) {
-        int first = extend(to - from);
-        System.arraycopy(source.pairIndices, from, pairIndices, first, to - from);
-        System.arraycopy(source.numbers, from * STRIDE, numbers, first * STRIDE, (to - from) * STRIDE);
-    }
-
     private double number(int index, int field) {
         return numbers[Arguments.requireIndex("index", index, size) * STRIDE + field];
+    }
+
+    /** Lets a {@link ParallelLoop} merge the contacts that its threads find. */
+    static final class ListType implements ParallelLoop.ListType<ContactList> {
+        @Override
+        public ContactList newList() {
+            return new ContactList();
+        }
+
+        @Override
+        public int size(ContactList list) {
+            return list.size;
+        }
+
+        @Override
+        public void truncate(ContactList list, int size) {
+            list.size = size;
+        }
+
+        @Override
+        public void append(ContactList source, int from, int to, ContactList out) {
+            int first = out.reserve(to - from);
+            System.arraycopy(source.pairIndices, from, out.pairIndices, first, to - from);
+            System.arraycopy(source.numbers, from * STRIDE, out.numbers, first * STRIDE, (to - from) * STRIDE);
+        }
     }
 }

@@ -3,7 +3,7 @@ package io.github.sepaxis.batch;
 import java.util.Optional;
 
 /**
- * Picks the SIMD kernel where it is present and worth using, and otherwise the scalar one, silently.
+ * Picks the SIMD kernel where it is available and worth using, and otherwise the scalar one. It logs nothing.
  *
  * <p>The SIMD kernel is loaded by name, so that nothing else links against the incubator module. The module descriptor
  * cannot require that module either: even {@code requires static} gives every modular user a compiler warning.
@@ -14,7 +14,7 @@ final class KernelLoader {
     private KernelLoader() {}
 
     static Kernel newKernel() {
-        return PROTOTYPE.sibling();
+        return PROTOTYPE.newInstance();
     }
 
     static boolean isVectorized() {
@@ -23,7 +23,7 @@ final class KernelLoader {
 
     private static Kernel load() {
         try {
-            if (!hasOptimizingCompiler() || !readVectorModule()) {
+            if (!hasOptimizingCompiler() || !enableVectorModule()) {
                 return new ScalarKernel();
             }
             return Class.forName("io.github.sepaxis.batch.VectorKernel")
@@ -31,27 +31,29 @@ final class KernelLoader {
                     .getDeclaredConstructor()
                     .newInstance();
         } catch (ReflectiveOperationException | LinkageError | SecurityException unavailable) {
-            // No SIMD registers, or an incubator API that has changed.
+            // The CPU has no SIMD registers, or the incubator API has changed.
             return new ScalarKernel();
         }
     }
 
     /**
-     * Returns whether the module is there. By reflection, because Android and TeaVM have no modules to link against.
+     * Lets this module read the incubator module, and returns false if the JVM was started without that. It uses
+     * reflection because Android and TeaVM have no module classes to link against.
      */
-    private static boolean readVectorModule() throws ReflectiveOperationException {
-        Object own = Class.class.getMethod("getModule").invoke(KernelLoader.class);
-        Class<?> module = own.getClass(), layer = module.getMethod("getLayer").getReturnType();
+    private static boolean enableVectorModule() throws ReflectiveOperationException {
+        Object ownModule = Class.class.getMethod("getModule").invoke(KernelLoader.class);
+        Class<?> module = ownModule.getClass(),
+                layer = module.getMethod("getLayer").getReturnType();
         Object boot = layer.getMethod("boot").invoke(null);
         Optional<?> vectorModule =
                 (Optional<?>) layer.getMethod("findModule", String.class).invoke(boot, "jdk.incubator.vector");
         if (vectorModule.isPresent()) {
-            module.getMethod("addReads", module).invoke(own, vectorModule.get());
+            module.getMethod("addReads", module).invoke(ownModule, vectorModule.get());
         }
         return vectorModule.isPresent();
     }
 
-    /** Without C2 every vector operation allocates, and the kernel is far slower than scalar code. */
+    /** Without HotSpot's C2 compiler every vector operation allocates, and the kernel is far slower than scalar code. */
     private static boolean hasOptimizingCompiler() {
         String mode = System.getProperty("java.vm.info", "");
         return System.getProperty("java.vm.name", "").contains("Server VM")

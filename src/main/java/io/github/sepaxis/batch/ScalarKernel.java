@@ -1,33 +1,44 @@
 package io.github.sepaxis.batch;
 
-import io.github.sepaxis.box.BoxCollider;
-import io.github.sepaxis.contact.MutableContact;
+import io.github.sepaxis.internal.narrow.NarrowPhase;
+import io.github.sepaxis.internal.result.ContactResult;
+import io.github.sepaxis.internal.solid.Workspace;
 
-/** One pair at a time, through the single call. */
+/** Sends one pair at a time through the narrow phase. The SIMD kernel uses it for the pairs that it cannot decide. */
 final class ScalarKernel implements Kernel {
-    private final MutableContact contact = new MutableContact();
+    private final Workspace work = new Workspace();
+    private final ContactResult contact = new ContactResult();
 
     @Override
-    public int intersects(Slots slots, int[] pairs, int pairCount, boolean[] out) {
-        int hits = 0;
+    public int intersects(BoxStore boxes, int[] pairs, int pairCount, boolean[] out) {
+        int hitCount = 0;
         for (int pair = 0; pair < pairCount; pair++) {
-            out[pair] = BoxCollider.intersects(slots.box(pairs[2 * pair]), slots.box(pairs[2 * pair + 1]));
-            hits += out[pair] ? 1 : 0;
+            out[pair] = intersectsPair(boxes, pairs, pair);
+            hitCount += out[pair] ? 1 : 0;
         }
-        return hits;
+        return hitCount;
     }
 
     @Override
-    public void collide(Slots slots, int[] pairs, int from, int to, ContactList out) {
+    public void collide(BoxStore boxes, int[] pairs, int from, int to, ContactList out) {
         for (int pair = from; pair < to; pair++) {
-            if (BoxCollider.collide(slots.box(pairs[2 * pair]), slots.box(pairs[2 * pair + 1]), contact)) {
-                out.set(out.extend(1), pair, contact);
-            }
+            collidePair(boxes, pairs, pair, out);
         }
     }
 
     @Override
-    public Kernel sibling() {
+    public Kernel newInstance() {
         return new ScalarKernel();
+    }
+
+    boolean intersectsPair(BoxStore boxes, int[] pairs, int pair) {
+        return NarrowPhase.intersects(boxes.core(pairs[2 * pair]), boxes.core(pairs[2 * pair + 1]), work);
+    }
+
+    /** Appends the pair's contact, if it has one. */
+    void collidePair(BoxStore boxes, int[] pairs, int pair, ContactList out) {
+        if (NarrowPhase.collide(boxes.core(pairs[2 * pair]), boxes.core(pairs[2 * pair + 1]), work, contact)) {
+            out.add(pair, contact);
+        }
     }
 }

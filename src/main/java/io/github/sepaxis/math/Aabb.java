@@ -26,6 +26,17 @@ public final class Aabb {
         return new Aabb(min, max);
     }
 
+    /**
+     * Wraps corners that the library has computed. They are not checked, since the bounds of a valid shape may exceed
+     * the limit on arguments. No part of the API.
+     *
+     * @hidden
+     */
+    @SuppressWarnings("InvalidBlockTag")
+    public static Aabb unchecked(Vec3 min, Vec3 max) {
+        return new Aabb(min, max);
+    }
+
     /** Returns the corner with the smallest coordinates. */
     public Vec3 min() {
         return min;

@@ -54,6 +54,7 @@ public final class Capsule extends Convex {
 
     @Override
     public Aabb bounds() {
+        // These are exact. The core has only a centre, a direction and a length, which round the end points.
         return Aabb.of(start.min(end), start.max(end)).expanded(radius());
     }
 

@@ -1,8 +1,11 @@
 package io.github.sepaxis.shape;
 
 import io.github.sepaxis.internal.geometry.Core;
+import io.github.sepaxis.internal.geometry.CoreBounds;
+import io.github.sepaxis.internal.geometry.MutableVec3;
 import io.github.sepaxis.internal.geometry.PairOrder;
 import io.github.sepaxis.internal.geometry.VectorArguments;
+import io.github.sepaxis.math.Aabb;
 import io.github.sepaxis.math.Pose;
 import io.github.sepaxis.math.Vec3;
 import java.util.Arrays;
@@ -38,6 +41,12 @@ public abstract class Convex extends Shape {
     @Override
     public final int hashCode() {
         return Arrays.hashCode(core.frame);
+    }
+
+    final Aabb boundsOfCore() {
+        MutableVec3 min = new MutableVec3(), max = new MutableVec3();
+        CoreBounds.measure(core, min, max);
+        return Aabb.unchecked(new Vec3(min.x, min.y, min.z), new Vec3(max.x, max.y, max.z));
     }
 
     static Vec3 moved(Vec3 position) {

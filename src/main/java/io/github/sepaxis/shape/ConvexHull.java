@@ -5,7 +5,6 @@ import io.github.sepaxis.internal.build.hull.HullBuilder;
 import io.github.sepaxis.internal.build.hull.HullSurface;
 import io.github.sepaxis.internal.build.hull.InputPoints;
 import io.github.sepaxis.internal.geometry.Frame;
-import io.github.sepaxis.internal.geometry.SupportPoint;
 import io.github.sepaxis.internal.geometry.VectorArguments;
 import io.github.sepaxis.math.Aabb;
 import io.github.sepaxis.math.Mat3;
@@ -140,9 +139,7 @@ public final class ConvexHull extends Convex {
 
     @Override
     public Aabb bounds() {
-        // On a flat hull, rounding decides which vertex is the lowest.
-        Vec3 low = extremes(-1), high = extremes(1);
-        return Aabb.of(low.min(high), low.max(high));
+        return boundsOfCore();
     }
 
     /** Returns whether the point is inside or on the surface. Every point that the hull was built from is. */
@@ -181,21 +178,11 @@ public final class ConvexHull extends Convex {
     private ConvexHull placed(Vec3 origin, Mat3 rotation) {
         ConvexHull hull = new ConvexHull(geometry, origin, rotation);
         if (hull.core.mayLeaveRange(0)) {
-            moved(hull.extremes(-1));
-            moved(hull.extremes(1));
+            Aabb bounds = hull.bounds();
+            moved(bounds.min());
+            moved(bounds.max());
         }
         return hull;
-    }
-
-    /** Returns the greatest of each coordinate if the sign is 1, and the least if it is -1. */
-    private Vec3 extremes(double sign) {
-        SupportPoint support = new SupportPoint();
-        support.find(core, sign, 0, 0);
-        double x = support.x;
-        support.find(core, 0, sign, 0);
-        double y = support.y;
-        support.find(core, 0, 0, sign);
-        return new Vec3(x, y, support.z).plus(origin());
     }
 
     private Vec3 toWorld(Vec3 local) {

@@ -103,7 +103,7 @@ public final class OrientedBox extends Convex {
 
     @Override
     public Aabb bounds() {
-        return localBounds().transformed(Pose.of(center(), rotation()));
+        return boundsOfCore();
     }
 
     @Override

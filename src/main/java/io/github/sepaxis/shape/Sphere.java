@@ -38,7 +38,7 @@ public final class Sphere extends Convex {
 
     @Override
     public Aabb bounds() {
-        return Aabb.of(center(), center()).expanded(radius());
+        return boundsOfCore();
     }
 
     @Override

@@ -1,18 +1,18 @@
 package io.github.sepaxis.world;
 
-import io.github.sepaxis.internal.world.Bodies;
-import io.github.sepaxis.internal.world.Bounds;
+import io.github.sepaxis.internal.tree.MutableBounds;
+import io.github.sepaxis.internal.world.BodyStore;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What a body is in any number of dimensions: an owner, a filter, and a place in a world. The subclasses declare the
- * public methods themselves, since reflection and compatibility checkers miss those of a class that is not public.
+ * What 2D and 3D bodies share: an owner, a filter and an id. The subclasses declare the public methods themselves,
+ * because reflection and compatibility checkers miss methods that are inherited from a class that is not public.
  */
 abstract class AbstractBody<T extends @Nullable Object> {
     static final int REMOVED = -1;
 
-    /** Its number in {@link #bodies}, or {@link #REMOVED}. */
-    int number;
+    /** Its id in {@link #store}, or {@link #REMOVED}. */
+    int id;
 
     final T owner;
     final boolean isStatic;
@@ -25,49 +25,49 @@ abstract class AbstractBody<T extends @Nullable Object> {
         this.isStatic = isStatic;
     }
 
-    abstract Bodies<?> bodies();
+    abstract BodyStore<?, ?> store();
 
-    /** Returns the bounds of the placed shape, in the world's scratch. */
-    abstract Bounds bounds();
+    /** Returns the bounds of the placed shape. They are in the world's scratch memory, and valid until the next call. */
+    abstract MutableBounds computeBounds();
 
     final void changeSensor(boolean sensor) {
-        requirePresent();
+        requireNotRemoved();
         isSensor = sensor;
-        bodies().setSensor(number, sensor);
+        store().setSensor(id, sensor);
     }
 
     final void changeFilter(long newCategory, long newMask) {
-        requirePresent();
+        requireNotRemoved();
         if (newCategory != category || newMask != mask) {
             category = newCategory;
             mask = newMask;
-            renew();
+            replaceProxy();
         }
     }
 
     @Override
     public String toString() {
-        return getClass().getSimpleName() + "[" + owner + (number == REMOVED ? ", removed]" : "]");
+        return getClass().getSimpleName() + "[" + owner + (id == REMOVED ? ", removed]" : "]");
     }
 
-    final void renew() {
-        bodies().renew(number, category, mask, bounds());
+    final void replaceProxy() {
+        store().replaceProxy(id, category, mask, computeBounds());
     }
 
-    final void requirePresent() {
-        if (number == REMOVED) {
+    final void requireNotRemoved() {
+        if (id == REMOVED) {
             throw new IllegalStateException(this + " can no longer be changed: add a new body");
         }
     }
 
-    final void removeFrom(Bodies<?> world) {
-        if (bodies() != world) {
+    final void removeFrom(BodyStore<?, ?> worldStore) {
+        if (store() != worldStore) {
             throw new IllegalArgumentException("body is " + this + ", of another world: remove it from that one");
         }
-        if (number == REMOVED) {
+        if (id == REMOVED) {
             throw new IllegalArgumentException("body is " + this + " already: check isRemoved first");
         }
-        world.remove(number);
-        number = REMOVED;
+        worldStore.remove(id);
+        id = REMOVED;
     }
 }

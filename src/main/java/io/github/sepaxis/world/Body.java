@@ -1,9 +1,10 @@
 package io.github.sepaxis.world;
 
 import io.github.sepaxis.internal.base.Arguments;
+import io.github.sepaxis.internal.geometry.Core;
 import io.github.sepaxis.internal.geometry.Frame;
-import io.github.sepaxis.internal.world.Bodies;
-import io.github.sepaxis.internal.world.Bounds;
+import io.github.sepaxis.internal.tree.MutableBounds;
+import io.github.sepaxis.internal.world.BodyStore;
 import io.github.sepaxis.math.Mat3;
 import io.github.sepaxis.math.Pose;
 import io.github.sepaxis.math.Vec3;
@@ -13,20 +14,20 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A shape and a pose in a {@link CollisionWorld}. Queries see a change at once, and events from the next step. Changing
- * a removed body is refused with an {@link IllegalStateException}.
+ * A shape and a pose in a {@link CollisionWorld}. Queries see a change at once, and events show it from the next step
+ * on. Changing a removed body is rejected with an {@link IllegalStateException}.
  *
  * @param <T> the type of the owner
  */
 @SuppressWarnings("exports")
 public final class Body<T extends @Nullable Object> extends AbstractBody<T> {
-    /** A private copy of the shape, whose core is overwritten with each move. Only colliders may look at it. */
-    Convex placed;
+    /** The shape's core at the body's pose. It belongs to this body alone, and each move overwrites it. */
+    final Core placed = new Core();
 
     private final CollisionWorld<T> world;
     private Convex shape;
 
-    /** The pose as it was given, or null if that was in the numbers below. */
+    /** The pose as it was given, or null if it was given as the seven numbers below. */
     private @Nullable Pose pose = Pose.IDENTITY;
 
     private double x, y, z, quaternionX, quaternionY, quaternionZ, quaternionW;
@@ -35,7 +36,7 @@ public final class Body<T extends @Nullable Object> extends AbstractBody<T> {
         super(owner, isStatic);
         this.world = world;
         this.shape = (Convex) Objects.requireNonNull(shape, "shape");
-        placed = this.shape.translated(Vec3.ZERO);
+        placed.copyFrom(this.shape.core());
     }
 
     /** Returns the object that was given when the body was added. */
@@ -50,7 +51,7 @@ public final class Body<T extends @Nullable Object> extends AbstractBody<T> {
 
     /** Returns whether it has been removed. It can then still be read, but no longer changed. */
     public boolean isRemoved() {
-        return number == REMOVED;
+        return id == REMOVED;
     }
 
     /** Returns whether it is a sensor. */
@@ -63,17 +64,17 @@ public final class Body<T extends @Nullable Object> extends AbstractBody<T> {
         changeSensor(sensor);
     }
 
-    /** Returns the bits that say what it is. At first that is 1. */
+    /** Returns the category bits, which say what the body is. The default is 1. */
     public long category() {
         return category;
     }
 
-    /** Returns the bits that say what it meets. At first all are set. */
+    /** Returns the mask bits, which say what categories it collides with. By default all are set. */
     public long mask() {
         return mask;
     }
 
-    /** Sets the filter. Two bodies meet only if each one's mask shares a bit with the other's category. */
+    /** Sets the filter. Two bodies collide only if each one's mask shares a bit with the other's category. */
     public void setFilter(long category, long mask) {
         changeFilter(category, mask);
     }
@@ -90,10 +91,11 @@ public final class Body<T extends @Nullable Object> extends AbstractBody<T> {
 
     /** Replaces the shape and keeps the pose. */
     public void setShape(Shape shape) {
-        requirePresent();
-        placed = (Convex) Objects.requireNonNull(shape, "shape").transformed(pose());
-        this.shape = (Convex) shape;
-        renew();
+        requireNotRemoved();
+        Convex convex = (Convex) Objects.requireNonNull(shape, "shape");
+        placed.copyFrom(convex.transformed(pose()).core());
+        this.shape = convex;
+        replaceProxy();
     }
 
     /** Returns the pose, which at first is the identity. */
@@ -103,18 +105,19 @@ public final class Body<T extends @Nullable Object> extends AbstractBody<T> {
 
     /** Moves the body to a pose, without allocating. */
     public void setPose(Pose pose) {
-        requirePresent();
+        requireNotRemoved();
         Vec3 position = Objects.requireNonNull(pose, "pose").position();
         if (pose.equals(this.pose)) {
             return;
         }
-        if (isNearLimit(position.x(), position.y(), position.z())) {
-            shape.transformed(pose);
+        if (mayLeaveRange(position.x(), position.y(), position.z())) {
+            requireInRangeAt(pose);
         }
         this.pose = pose;
-        Frame.setVector(world.placement.pose, Frame.CENTER, position);
-        Frame.setRotation(world.placement.pose, pose.rotation());
-        move();
+        double[] poseFrame = world.scratchPose;
+        Frame.setVector(poseFrame, Frame.CENTER, position);
+        Frame.setRotation(poseFrame, pose.rotation());
+        moveTo(poseFrame);
     }
 
     /** Moves the body to a position and the rotation of a quaternion of any non-zero length, without allocating. */
@@ -126,7 +129,7 @@ public final class Body<T extends @Nullable Object> extends AbstractBody<T> {
             double quaternionY,
             double quaternionZ,
             double quaternionW) {
-        requirePresent();
+        requireNotRemoved();
         Arguments.requireVector("position", x, y, z);
         Arguments.requireQuaternion(quaternionX, quaternionY, quaternionZ, quaternionW);
         if (pose == null
@@ -139,8 +142,8 @@ public final class Body<T extends @Nullable Object> extends AbstractBody<T> {
                 && quaternionW == this.quaternionW) {
             return;
         }
-        if (isNearLimit(x, y, z)) {
-            shape.transformed(poseOf(x, y, z, quaternionX, quaternionY, quaternionZ, quaternionW));
+        if (mayLeaveRange(x, y, z)) {
+            requireInRangeAt(poseOf(x, y, z, quaternionX, quaternionY, quaternionZ, quaternionW));
         }
         pose = null;
         this.x = x;
@@ -150,9 +153,10 @@ public final class Body<T extends @Nullable Object> extends AbstractBody<T> {
         this.quaternionY = quaternionY;
         this.quaternionZ = quaternionZ;
         this.quaternionW = quaternionW;
-        Frame.setVector(world.placement.pose, Frame.CENTER, x, y, z);
-        Frame.setRotation(world.placement.pose, quaternionX, quaternionY, quaternionZ, quaternionW);
-        move();
+        double[] poseFrame = world.scratchPose;
+        Frame.setVector(poseFrame, Frame.CENTER, x, y, z);
+        Frame.setRotation(poseFrame, quaternionX, quaternionY, quaternionZ, quaternionW);
+        moveTo(poseFrame);
     }
 
     Convex placedConvex() {
@@ -160,23 +164,42 @@ public final class Body<T extends @Nullable Object> extends AbstractBody<T> {
     }
 
     @Override
-    Bodies<?> bodies() {
+    BodyStore<?, ?> store() {
         return world.bodies;
     }
 
     @Override
-    Bounds bounds() {
-        return world.placement.boundsOf(placed.core());
+    MutableBounds computeBounds() {
+        return world.scratchBounds.of(placed);
     }
 
-    private void move() {
-        world.placement.place(shape.core(), placed.core());
-        world.bodies.move(number, bounds());
+    /** Places the core at a pose, which is given as the centre and the axes of a frame. */
+    private void moveTo(double[] poseFrame) {
+        double[] local = shape.core().frame;
+        for (int at = Frame.CENTER; at <= Frame.AXIS_2; at += 3) {
+            double localX = local[at], localY = local[at + 1], localZ = local[at + 2];
+            Frame.setVector(
+                    placed.frame,
+                    at,
+                    Frame.toWorld(poseFrame, 0, localX, localY, localZ),
+                    Frame.toWorld(poseFrame, 1, localX, localY, localZ),
+                    Frame.toWorld(poseFrame, 2, localX, localY, localZ));
+        }
+        // The centre and the three axes have all been rotated. Only the centre is also translated.
+        for (int at = Frame.CENTER; at < Frame.CENTER + 3; at++) {
+            placed.frame[at] += poseFrame[at];
+        }
+        world.bodies.move(id, computeBounds());
     }
 
-    /** Only there might the shape refuse the move, and it is worth the garbage to ask it. */
-    private boolean isNearLimit(double atX, double atY, double atZ) {
-        return shape.core().mayLeaveRange(Math.abs(atX) + Math.abs(atY) + Math.abs(atZ));
+    /** Returns false if the shape is sure to stay within the limit of 1e30 at this position, however it is turned. */
+    private boolean mayLeaveRange(double positionX, double positionY, double positionZ) {
+        return shape.core().mayLeaveRange(Math.abs(positionX) + Math.abs(positionY) + Math.abs(positionZ));
+    }
+
+    /** Throws if the shape would reject the pose. Asking it allocates, so this is only called near the limit. */
+    private void requireInRangeAt(Pose newPose) {
+        shape.transformed(newPose);
     }
 
     private static Pose poseOf(double x, double y, double z, double qx, double qy, double qz, double qw) {

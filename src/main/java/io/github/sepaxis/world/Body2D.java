@@ -2,8 +2,9 @@ package io.github.sepaxis.world;
 
 import io.github.sepaxis.internal.base.Arguments;
 import io.github.sepaxis.internal.base.Turns;
-import io.github.sepaxis.internal.world.Bodies;
-import io.github.sepaxis.internal.world.Bounds;
+import io.github.sepaxis.internal.geometry.Core2D;
+import io.github.sepaxis.internal.tree.MutableBounds;
+import io.github.sepaxis.internal.world.BodyStore;
 import io.github.sepaxis.math.Pose2D;
 import io.github.sepaxis.math.Vec2;
 import io.github.sepaxis.planar.shape.Convex2D;
@@ -12,15 +13,15 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A shape and a pose in a {@link CollisionWorld2D}. Queries see a change at once, and events from the next step.
- * Changing a removed body is refused with an {@link IllegalStateException}.
+ * A shape and a pose in a {@link CollisionWorld2D}. Queries see a change at once, and events show it from the next step
+ * on. Changing a removed body is rejected with an {@link IllegalStateException}.
  *
  * @param <T> the type of the owner
  */
 @SuppressWarnings("exports")
 public final class Body2D<T extends @Nullable Object> extends AbstractBody<T> {
-    /** A private copy of the shape, whose core is overwritten with each move. */
-    Convex2D placed;
+    /** The shape's core at the body's pose. It belongs to this body alone, and each move overwrites it. */
+    final Core2D placed;
 
     private final CollisionWorld2D<T> world;
     private Convex2D shape;
@@ -30,7 +31,7 @@ public final class Body2D<T extends @Nullable Object> extends AbstractBody<T> {
         super(owner, isStatic);
         this.world = world;
         this.shape = (Convex2D) Objects.requireNonNull(shape, "shape");
-        placed = this.shape.translated(Vec2.ZERO);
+        placed = new Core2D(this.shape.core());
     }
 
     /** Returns the object that was given when the body was added. */
@@ -45,7 +46,7 @@ public final class Body2D<T extends @Nullable Object> extends AbstractBody<T> {
 
     /** Returns whether it has been removed. It can then still be read, but no longer changed. */
     public boolean isRemoved() {
-        return number == REMOVED;
+        return id == REMOVED;
     }
 
     /** Returns whether it is a sensor. */
@@ -58,17 +59,17 @@ public final class Body2D<T extends @Nullable Object> extends AbstractBody<T> {
         changeSensor(sensor);
     }
 
-    /** Returns the bits that say what it is. At first that is 1. */
+    /** Returns the category bits, which say what the body is. The default is 1. */
     public long category() {
         return category;
     }
 
-    /** Returns the bits that say what it meets. At first all are set. */
+    /** Returns the mask bits, which say what categories it collides with. By default all are set. */
     public long mask() {
         return mask;
     }
 
-    /** Sets the filter. Two bodies meet only if each one's mask shares a bit with the other's category. */
+    /** Sets the filter. Two bodies collide only if each one's mask shares a bit with the other's category. */
     public void setFilter(long category, long mask) {
         changeFilter(category, mask);
     }
@@ -85,10 +86,11 @@ public final class Body2D<T extends @Nullable Object> extends AbstractBody<T> {
 
     /** Replaces the shape and keeps the pose. */
     public void setShape(Shape2D shape) {
-        requirePresent();
-        placed = (Convex2D) Objects.requireNonNull(shape, "shape").transformed(pose());
-        this.shape = (Convex2D) shape;
-        renew();
+        requireNotRemoved();
+        Convex2D convex = (Convex2D) Objects.requireNonNull(shape, "shape");
+        placed.copyFrom(convex.transformed(pose()).core());
+        this.shape = convex;
+        replaceProxy();
     }
 
     /** Returns the pose, which at first is the identity. */
@@ -104,32 +106,32 @@ public final class Body2D<T extends @Nullable Object> extends AbstractBody<T> {
                 pose.rotation());
     }
 
-    /** Moves the body to a position and an angle, without allocating unless that is above 1e8 radians. */
+    /** Moves the body to a position and an angle, without allocating unless the angle is above 1e8 radians. */
     public void setPose(double x, double y, double radians) {
-        requirePresent();
+        requireNotRemoved();
         Arguments.requireVector("position", x, y);
         Arguments.requireNumber("radians", radians);
         if (x == this.x && y == this.y && radians == this.radians) {
             return;
         }
-        // Only near the limit might the shape refuse the move, and it is worth the garbage to ask it.
+        // Near the limit of 1e30 the shape may reject the pose by throwing. Asking it allocates, so only ask there.
         if (shape.core().mayLeaveRange(Math.abs(x) + Math.abs(y))) {
             shape.transformed(Pose2D.of(new Vec2(x, y), radians));
         }
         this.x = x;
         this.y = y;
         this.radians = radians;
-        placed.core().place(shape.core(), x, y, Turns.fromRadians(radians));
-        world.bodies.move(number, bounds());
+        placed.place(shape.core(), x, y, Turns.fromRadians(radians));
+        world.bodies.move(id, computeBounds());
     }
 
     @Override
-    Bodies<?> bodies() {
+    BodyStore<?, ?> store() {
         return world.bodies;
     }
 
     @Override
-    Bounds bounds() {
-        return world.placement.boundsOf(placed.core());
+    MutableBounds computeBounds() {
+        return world.scratchBounds.of(placed);
     }
 }

@@ -24,7 +24,7 @@ public final class BodyHit<T extends @Nullable Object> {
         return body;
     }
 
-    /** Returns where and how. */
+    /** Returns the fraction, point and normal of the hit. */
     public Hit hit() {
         return hit;
     }

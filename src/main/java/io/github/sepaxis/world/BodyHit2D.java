@@ -24,7 +24,7 @@ public final class BodyHit2D<T extends @Nullable Object> {
         return body;
     }
 
-    /** Returns where and how. */
+    /** Returns the fraction, point and normal of the hit. */
     public Hit2D hit() {
         return hit;
     }

@@ -1,12 +1,17 @@
 package io.github.sepaxis.world;
 
 import io.github.sepaxis.contact.MutableHit;
-import io.github.sepaxis.convex.ConvexCollider;
 import io.github.sepaxis.internal.base.Arguments;
+import io.github.sepaxis.internal.geometry.Core;
+import io.github.sepaxis.internal.geometry.Frame;
 import io.github.sepaxis.internal.geometry.VectorArguments;
-import io.github.sepaxis.internal.world.Bodies;
-import io.github.sepaxis.internal.world.Bounds;
-import io.github.sepaxis.internal.world.Placement;
+import io.github.sepaxis.internal.narrow.NarrowPhase;
+import io.github.sepaxis.internal.solid.Workspace;
+import io.github.sepaxis.internal.tree.MutableBounds;
+import io.github.sepaxis.internal.world.BodySearch;
+import io.github.sepaxis.internal.world.BodyStore;
+import io.github.sepaxis.internal.world.CoreCollider;
+import io.github.sepaxis.internal.world.ShapeBounds;
 import io.github.sepaxis.internal.world.Stepper;
 import io.github.sepaxis.math.Vec3;
 import io.github.sepaxis.shape.Convex;
@@ -18,7 +23,7 @@ import java.util.concurrent.Executor;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Bodies, the pairs of them that touch, and queries on them all. It finds collisions and moves nothing.
+ * Holds bodies, reports which of them touch, and answers queries on them all. It never moves a body by itself.
  *
  * <pre>{@code
  * CollisionWorld<Entity> world = new CollisionWorld<>();
@@ -29,25 +34,28 @@ import org.jspecify.annotations.Nullable;
  * world.step(listener);
  * }</pre>
  *
- * <p>A world serves one thread at a time, except that any number may run queries while nothing changes. Queries see the
- * latest poses without a step, include sensors, and return new objects; bodies that tie come in the order they were
- * added. The same calls give the same events in the same order, on any number of threads.
+ * <p>A world serves one thread at a time, except that any number may run queries while nothing changes. The same calls
+ * give the same events in the same order, on any number of threads.
+ *
+ * <p>Queries see the latest poses without a step, and include sensors. Bodies that tie come in the order they were
+ * added. Every query allocates, both its results and its scratch memory.
  *
  * @param <T> the type of the bodies' owners
  */
 @SuppressWarnings("exports")
 public final class CollisionWorld<T extends @Nullable Object> {
-    /** The mask that meets every category. */
+    /** The mask that accepts every category. */
     public static final long ALL_CATEGORIES = -1;
 
-    final Bodies<Body<T>> bodies;
-    final Placement placement = new Placement();
+    final BodyStore<Body<T>, Core> bodies;
 
-    private final double margin;
-    private final Stepper<Body<T>> stepper;
-    private final Dispatcher<T> dispatcher = new Dispatcher<>();
+    // Scratch memory for the methods that change a body. Queries never use it, since they may run at the same time.
+    final ShapeBounds scratchBounds = new ShapeBounds();
+    final double[] scratchPose = new double[Frame.ARRAY_LENGTH];
 
-    /** Makes an empty world in which bodies touch only when they really do. */
+    private final Stepper<Body<T>, ContactListener<T>> stepper;
+
+    /** Makes an empty world with a contact margin of 0. */
     public CollisionWorld() {
         this(0);
     }
@@ -58,14 +66,13 @@ public final class CollisionWorld<T extends @Nullable Object> {
      * @throws IllegalArgumentException if the margin is negative, not finite or above 1e30
      */
     public CollisionWorld(double margin) {
-        this.margin = Arguments.requireSize("margin", margin);
-        bodies = new Bodies<>(margin);
-        stepper = new Stepper<>(bodies, () -> new ShapePairs<T>(margin), 3);
+        bodies = new BodyStore<>(Arguments.requireSize("margin", margin));
+        stepper = new Stepper<>(bodies, CoreCollider::new, new ListenerSink<T>(), 3);
     }
 
     /** Returns the contact margin. */
     public double margin() {
-        return margin;
+        return bodies.margin();
     }
 
     /** Returns the number of bodies, which is at most 100 million. */
@@ -89,7 +96,7 @@ public final class CollisionWorld<T extends @Nullable Object> {
     }
 
     private Body<T> add(Body<T> body) {
-        body.number = bodies.add(body, body.isStatic(), body.category(), body.mask(), body.bounds());
+        body.id = bodies.add(body, body.placed, body.isStatic(), body.category(), body.mask(), body.computeBounds());
         return body;
     }
 
@@ -103,7 +110,7 @@ public final class CollisionWorld<T extends @Nullable Object> {
     }
 
     /**
-     * Finds out which pairs touch now, and tells the listener. Allocates nothing once warm.
+     * Finds out which pairs touch now, and tells the listener. Allocates nothing after the first steps.
      *
      * @throws IllegalStateException if called from a listener
      */
@@ -113,10 +120,11 @@ public final class CollisionWorld<T extends @Nullable Object> {
 
     /**
      * As {@link #step(ContactListener)}, testing pairs on up to {@code parallelism} threads: the calling one, and the
-     * rest from the executor. The caller does whatever the executor fails to, and is the only one to call the listener.
+     * rest from the executor. The calling thread does whatever work the executor fails to do, and only it calls the
+     * listener.
      */
     public void step(ContactListener<T> listener, Executor executor, int parallelism) {
-        dispatcher.step(stepper, Objects.requireNonNull(listener, "listener"), executor, parallelism);
+        stepper.step(listener, executor, parallelism);
     }
 
     /** Returns the nearest hit of the segment from one point to another. */
@@ -124,9 +132,11 @@ public final class CollisionWorld<T extends @Nullable Object> {
         return raycast(from, to, ALL_CATEGORIES, null);
     }
 
-    /** The same among the bodies whose category meets the mask, less the one to skip. */
+    /** The same, among the bodies whose category shares a bit with the mask, leaving out {@code skip}. */
     public Optional<BodyHit<T>> raycast(Vec3 from, Vec3 to, long mask, @Nullable Body<T> skip) {
-        return Queries.first(rayHits(from, to, mask, skip, true));
+        Vec3 motion = rayMotion(from, to);
+        return searchAt(from, mask, skip)
+                .nearestHit(motion.x(), motion.y(), motion.z(), rayTest(from, to), BodyHit::fraction);
     }
 
     /** Returns a hit for each body that the segment meets, nearest first. */
@@ -134,27 +144,24 @@ public final class CollisionWorld<T extends @Nullable Object> {
         return raycastAll(from, to, ALL_CATEGORIES, null);
     }
 
-    /** The same among the bodies whose category meets the mask, less the one to skip. */
+    /** The same, among the bodies whose category shares a bit with the mask, leaving out {@code skip}. */
     public List<BodyHit<T>> raycastAll(Vec3 from, Vec3 to, long mask, @Nullable Body<T> skip) {
-        return rayHits(from, to, mask, skip, false);
+        Vec3 motion = rayMotion(from, to);
+        return searchAt(from, mask, skip)
+                .allHits(motion.x(), motion.y(), motion.z(), rayTest(from, to), BodyHit::fraction);
     }
 
-    /** Returns the first body that a moving shape meets. A graze is no hit. */
+    /** Returns the first body that a moving shape hits. Merely sliding along a body is no hit. */
     public Optional<BodyHit<T>> sweep(Convex shape, Vec3 motion) {
         return sweep(shape, motion, ALL_CATEGORIES, null);
     }
 
-    /** The same among the bodies whose category meets the mask, less the one to skip. */
+    /** The same, among the bodies whose category shares a bit with the mask, leaving out {@code skip}. */
     public Optional<BodyHit<T>> sweep(Convex shape, Vec3 motion, long mask, @Nullable Body<T> skip) {
         VectorArguments.require("motion", motion);
-        MutableHit hit = new MutableHit();
-        return Queries.first(around(shape, mask, skip)
-                .moving(motion.x(), motion.y(), motion.z())
-                .hits(
-                        body -> ConvexCollider.sweep(shape, motion, body.placed, Vec3.ZERO, hit),
-                        hit.data(),
-                        body -> new BodyHit<>(body, hit.toHit()),
-                        true));
+        Core core = Objects.requireNonNull(shape, "shape").core();
+        return searchAround(core, mask, skip)
+                .nearestHit(motion.x(), motion.y(), motion.z(), sweepTest(core, motion), BodyHit::fraction);
     }
 
     /** Returns the bodies that touch or overlap a shape. */
@@ -162,9 +169,11 @@ public final class CollisionWorld<T extends @Nullable Object> {
         return overlapping(shape, ALL_CATEGORIES, null);
     }
 
-    /** The same among the bodies whose category meets the mask, less the one to skip. */
+    /** The same, among the bodies whose category shares a bit with the mask, leaving out {@code skip}. */
     public List<Body<T>> overlapping(Convex shape, long mask, @Nullable Body<T> skip) {
-        return around(shape, mask, skip).matching(body -> ConvexCollider.intersects(shape, body.placed));
+        Core core = Objects.requireNonNull(shape, "shape").core();
+        Workspace work = new Workspace();
+        return searchAround(core, mask, skip).matching(body -> NarrowPhase.intersects(core, body.placed, work));
     }
 
     /** Returns the bodies that contain a point. */
@@ -172,34 +181,39 @@ public final class CollisionWorld<T extends @Nullable Object> {
         return containing(point, ALL_CATEGORIES, null);
     }
 
-    /** The same among the bodies whose category meets the mask, less the one to skip. */
+    /** The same, among the bodies whose category shares a bit with the mask, leaving out {@code skip}. */
     public List<Body<T>> containing(Vec3 point, long mask, @Nullable Body<T> skip) {
-        return at(VectorArguments.require("point", point), mask, skip)
+        // This asks the shape and not the placed core. What counts as on the surface depends on what only the shape
+        // knows, such as how far building a hull moved its points, and the answer must be that of Convex.contains.
+        return searchAt(VectorArguments.require("point", point), mask, skip)
                 .matching(body -> body.placedConvex().contains(point));
     }
 
-    private List<BodyHit<T>> rayHits(Vec3 from, Vec3 to, long mask, @Nullable Body<T> skip, boolean onlyNearest) {
-        Vec3 way = VectorArguments.require("to", to).minus(VectorArguments.require("from", from));
+    private static Vec3 rayMotion(Vec3 from, Vec3 to) {
+        return VectorArguments.require("to", to).minus(VectorArguments.require("from", from));
+    }
+
+    private BodySearch.Cast<Body<T>, BodyHit<T>> rayTest(Vec3 from, Vec3 to) {
         MutableHit hit = new MutableHit();
-        return at(from, mask, skip)
-                .moving(way.x(), way.y(), way.z())
-                .hits(
-                        body -> ConvexCollider.raycast(from, to, body.placed, hit),
-                        hit.data(),
-                        body -> new BodyHit<>(body, hit.toHit()),
-                        onlyNearest);
+        return body -> NarrowPhase.raycast(from, to, body.placed, hit.workspace(), hit.data())
+                ? new BodyHit<>(body, hit.toHit())
+                : null;
     }
 
-    private Queries<Body<T>> at(Vec3 point, long mask, @Nullable Body<T> skip) {
-        return new Queries<>(
-                bodies, new Bounds().set(point.x(), point.y(), point.z(), point.x(), point.y(), point.z()), mask, skip);
+    private BodySearch.Cast<Body<T>, BodyHit<T>> sweepTest(Core core, Vec3 motion) {
+        MutableHit hit = new MutableHit();
+        return body -> NarrowPhase.sweep(core, motion, body.placed, Vec3.ZERO, hit.workspace(), hit.data())
+                ? new BodyHit<>(body, hit.toHit())
+                : null;
     }
 
-    private Queries<Body<T>> around(Convex shape, long mask, @Nullable Body<T> skip) {
-        return new Queries<>(
-                bodies,
-                new Placement().boundsOf(Objects.requireNonNull(shape, "shape").core()),
-                mask,
-                skip);
+    private BodySearch<Body<T>> searchAt(Vec3 point, long mask, @Nullable Body<T> skip) {
+        MutableBounds bounds =
+                new MutableBounds().set(point.x(), point.y(), point.z(), point.x(), point.y(), point.z());
+        return new BodySearch<>(bodies, bounds, mask, skip);
+    }
+
+    private BodySearch<Body<T>> searchAround(Core core, long mask, @Nullable Body<T> skip) {
+        return new BodySearch<>(bodies, new ShapeBounds().of(core), mask, skip);
     }
 }

@@ -1,14 +1,18 @@
 package io.github.sepaxis.world;
 
 import io.github.sepaxis.internal.base.Arguments;
+import io.github.sepaxis.internal.geometry.Core2D;
 import io.github.sepaxis.internal.geometry.VectorArguments;
-import io.github.sepaxis.internal.world.Bodies;
-import io.github.sepaxis.internal.world.Bounds;
-import io.github.sepaxis.internal.world.Placement;
+import io.github.sepaxis.internal.narrow.NarrowPhase2D;
+import io.github.sepaxis.internal.plane.MinkowskiWalk;
+import io.github.sepaxis.internal.tree.MutableBounds;
+import io.github.sepaxis.internal.world.BodySearch;
+import io.github.sepaxis.internal.world.BodyStore;
+import io.github.sepaxis.internal.world.CoreCollider2D;
+import io.github.sepaxis.internal.world.ShapeBounds;
 import io.github.sepaxis.internal.world.Stepper;
 import io.github.sepaxis.math.Vec2;
 import io.github.sepaxis.planar.contact.MutableHit2D;
-import io.github.sepaxis.planar.convex.ConvexCollider2D;
 import io.github.sepaxis.planar.shape.Convex2D;
 import io.github.sepaxis.planar.shape.Shape2D;
 import java.util.List;
@@ -18,7 +22,7 @@ import java.util.concurrent.Executor;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Bodies, the pairs of them that touch, and queries on them all. It finds collisions and moves nothing.
+ * Holds bodies, reports which of them touch, and answers queries on them all. It never moves a body by itself.
  *
  * <pre>{@code
  * CollisionWorld2D<Entity> world = new CollisionWorld2D<>();
@@ -29,25 +33,27 @@ import org.jspecify.annotations.Nullable;
  * world.step(listener);
  * }</pre>
  *
- * <p>A world serves one thread at a time, except that any number may run queries while nothing changes. Queries see the
- * latest poses without a step, include sensors, and return new objects; bodies that tie come in the order they were
- * added. The same calls give the same events in the same order, on any number of threads.
+ * <p>A world serves one thread at a time, except that any number may run queries while nothing changes. The same calls
+ * give the same events in the same order, on any number of threads.
+ *
+ * <p>Queries see the latest poses without a step, and include sensors. Bodies that tie come in the order they were
+ * added. Every query allocates, both its results and its scratch memory.
  *
  * @param <T> the type of the bodies' owners
  */
 @SuppressWarnings("exports")
 public final class CollisionWorld2D<T extends @Nullable Object> {
-    /** The mask that meets every category. */
+    /** The mask that accepts every category. */
     public static final long ALL_CATEGORIES = -1;
 
-    final Bodies<Body2D<T>> bodies;
-    final Placement placement = new Placement();
+    final BodyStore<Body2D<T>, Core2D> bodies;
 
-    private final double margin;
-    private final Stepper<Body2D<T>> stepper;
-    private final Dispatcher2D<T> dispatcher = new Dispatcher2D<>();
+    // Scratch memory for the methods that change a body. Queries never use it, since they may run at the same time.
+    final ShapeBounds scratchBounds = new ShapeBounds();
 
-    /** Makes an empty world in which bodies touch only when they really do. */
+    private final Stepper<Body2D<T>, ContactListener2D<T>> stepper;
+
+    /** Makes an empty world with a contact margin of 0. */
     public CollisionWorld2D() {
         this(0);
     }
@@ -58,14 +64,13 @@ public final class CollisionWorld2D<T extends @Nullable Object> {
      * @throws IllegalArgumentException if the margin is negative, not finite or above 1e30
      */
     public CollisionWorld2D(double margin) {
-        this.margin = Arguments.requireSize("margin", margin);
-        bodies = new Bodies<>(margin);
-        stepper = new Stepper<>(bodies, () -> new ShapePairs2D<T>(margin), 2);
+        bodies = new BodyStore<>(Arguments.requireSize("margin", margin));
+        stepper = new Stepper<>(bodies, CoreCollider2D::new, new ListenerSink2D<T>(), 2);
     }
 
     /** Returns the contact margin. */
     public double margin() {
-        return margin;
+        return bodies.margin();
     }
 
     /** Returns the number of bodies, which is at most 100 million. */
@@ -89,7 +94,7 @@ public final class CollisionWorld2D<T extends @Nullable Object> {
     }
 
     private Body2D<T> add(Body2D<T> body) {
-        body.number = bodies.add(body, body.isStatic(), body.category(), body.mask(), body.bounds());
+        body.id = bodies.add(body, body.placed, body.isStatic(), body.category(), body.mask(), body.computeBounds());
         return body;
     }
 
@@ -103,7 +108,7 @@ public final class CollisionWorld2D<T extends @Nullable Object> {
     }
 
     /**
-     * Finds out which pairs touch now, and tells the listener. Allocates nothing once warm.
+     * Finds out which pairs touch now, and tells the listener. Allocates nothing after the first steps.
      *
      * @throws IllegalStateException if called from a listener
      */
@@ -113,10 +118,11 @@ public final class CollisionWorld2D<T extends @Nullable Object> {
 
     /**
      * As {@link #step(ContactListener2D)}, testing pairs on up to {@code parallelism} threads: the calling one, and the
-     * rest from the executor. The caller does whatever the executor fails to, and is the only one to call the listener.
+     * rest from the executor. The calling thread does whatever work the executor fails to do, and only it calls the
+     * listener.
      */
     public void step(ContactListener2D<T> listener, Executor executor, int parallelism) {
-        dispatcher.step(stepper, Objects.requireNonNull(listener, "listener"), executor, parallelism);
+        stepper.step(listener, executor, parallelism);
     }
 
     /** Returns the nearest hit of the segment from one point to another. */
@@ -124,9 +130,10 @@ public final class CollisionWorld2D<T extends @Nullable Object> {
         return raycast(from, to, ALL_CATEGORIES, null);
     }
 
-    /** The same among the bodies whose category meets the mask, less the one to skip. */
+    /** The same, among the bodies whose category shares a bit with the mask, leaving out {@code skip}. */
     public Optional<BodyHit2D<T>> raycast(Vec2 from, Vec2 to, long mask, @Nullable Body2D<T> skip) {
-        return Queries.first(rayHits(from, to, mask, skip, true));
+        Vec2 motion = rayMotion(from, to);
+        return searchAt(from, mask, skip).nearestHit(motion.x(), motion.y(), 0, rayTest(from, to), BodyHit2D::fraction);
     }
 
     /** Returns a hit for each body that the segment meets, nearest first. */
@@ -134,27 +141,23 @@ public final class CollisionWorld2D<T extends @Nullable Object> {
         return raycastAll(from, to, ALL_CATEGORIES, null);
     }
 
-    /** The same among the bodies whose category meets the mask, less the one to skip. */
+    /** The same, among the bodies whose category shares a bit with the mask, leaving out {@code skip}. */
     public List<BodyHit2D<T>> raycastAll(Vec2 from, Vec2 to, long mask, @Nullable Body2D<T> skip) {
-        return rayHits(from, to, mask, skip, false);
+        Vec2 motion = rayMotion(from, to);
+        return searchAt(from, mask, skip).allHits(motion.x(), motion.y(), 0, rayTest(from, to), BodyHit2D::fraction);
     }
 
-    /** Returns the first body that a moving shape meets. A graze is no hit. */
+    /** Returns the first body that a moving shape hits. Merely sliding along a body is no hit. */
     public Optional<BodyHit2D<T>> sweep(Convex2D shape, Vec2 motion) {
         return sweep(shape, motion, ALL_CATEGORIES, null);
     }
 
-    /** The same among the bodies whose category meets the mask, less the one to skip. */
+    /** The same, among the bodies whose category shares a bit with the mask, leaving out {@code skip}. */
     public Optional<BodyHit2D<T>> sweep(Convex2D shape, Vec2 motion, long mask, @Nullable Body2D<T> skip) {
         VectorArguments.require("motion", motion);
-        MutableHit2D hit = new MutableHit2D();
-        return Queries.first(around(shape, mask, skip)
-                .moving(motion.x(), motion.y(), 0)
-                .hits(
-                        body -> ConvexCollider2D.sweep(shape, motion, body.placed, Vec2.ZERO, hit),
-                        hit.data(),
-                        body -> new BodyHit2D<>(body, hit.toHit()),
-                        true));
+        Core2D core = Objects.requireNonNull(shape, "shape").core();
+        return searchAround(core, mask, skip)
+                .nearestHit(motion.x(), motion.y(), 0, sweepTest(core, motion), BodyHit2D::fraction);
     }
 
     /** Returns the bodies that touch or overlap a shape. */
@@ -162,9 +165,10 @@ public final class CollisionWorld2D<T extends @Nullable Object> {
         return overlapping(shape, ALL_CATEGORIES, null);
     }
 
-    /** The same among the bodies whose category meets the mask, less the one to skip. */
+    /** The same, among the bodies whose category shares a bit with the mask, leaving out {@code skip}. */
     public List<Body2D<T>> overlapping(Convex2D shape, long mask, @Nullable Body2D<T> skip) {
-        return around(shape, mask, skip).matching(body -> ConvexCollider2D.intersects(shape, body.placed));
+        Core2D core = Objects.requireNonNull(shape, "shape").core();
+        return searchAround(core, mask, skip).matching(body -> NarrowPhase2D.intersects(core, body.placed));
     }
 
     /** Returns the bodies that contain a point. */
@@ -172,32 +176,36 @@ public final class CollisionWorld2D<T extends @Nullable Object> {
         return containing(point, ALL_CATEGORIES, null);
     }
 
-    /** The same among the bodies whose category meets the mask, less the one to skip. */
+    /** The same, among the bodies whose category shares a bit with the mask, leaving out {@code skip}. */
     public List<Body2D<T>> containing(Vec2 point, long mask, @Nullable Body2D<T> skip) {
-        return at(VectorArguments.require("point", point), mask, skip).matching(body -> body.placed.contains(point));
+        return searchAt(VectorArguments.require("point", point), mask, skip)
+                .matching(body -> MinkowskiWalk.contains(body.placed, point.x(), point.y()));
     }
 
-    private List<BodyHit2D<T>> rayHits(Vec2 from, Vec2 to, long mask, @Nullable Body2D<T> skip, boolean onlyNearest) {
-        Vec2 way = VectorArguments.require("to", to).minus(VectorArguments.require("from", from));
+    private static Vec2 rayMotion(Vec2 from, Vec2 to) {
+        return VectorArguments.require("to", to).minus(VectorArguments.require("from", from));
+    }
+
+    private BodySearch.Cast<Body2D<T>, BodyHit2D<T>> rayTest(Vec2 from, Vec2 to) {
         MutableHit2D hit = new MutableHit2D();
-        return at(from, mask, skip)
-                .moving(way.x(), way.y(), 0)
-                .hits(
-                        body -> ConvexCollider2D.raycast(from, to, body.placed, hit),
-                        hit.data(),
-                        body -> new BodyHit2D<>(body, hit.toHit()),
-                        onlyNearest);
+        return body -> NarrowPhase2D.raycast(from, to, body.placed, hit.workspace(), hit.data())
+                ? new BodyHit2D<>(body, hit.toHit())
+                : null;
     }
 
-    private Queries<Body2D<T>> at(Vec2 point, long mask, @Nullable Body2D<T> skip) {
-        return new Queries<>(bodies, new Bounds().set(point.x(), point.y(), 0, point.x(), point.y(), 0), mask, skip);
+    private BodySearch.Cast<Body2D<T>, BodyHit2D<T>> sweepTest(Core2D core, Vec2 motion) {
+        MutableHit2D hit = new MutableHit2D();
+        return body -> NarrowPhase2D.sweep(core, motion, body.placed, Vec2.ZERO, hit.workspace(), hit.data())
+                ? new BodyHit2D<>(body, hit.toHit())
+                : null;
     }
 
-    private Queries<Body2D<T>> around(Convex2D shape, long mask, @Nullable Body2D<T> skip) {
-        return new Queries<>(
-                bodies,
-                new Placement().boundsOf(Objects.requireNonNull(shape, "shape").core()),
-                mask,
-                skip);
+    private BodySearch<Body2D<T>> searchAt(Vec2 point, long mask, @Nullable Body2D<T> skip) {
+        MutableBounds bounds = new MutableBounds().set(point.x(), point.y(), 0, point.x(), point.y(), 0);
+        return new BodySearch<>(bodies, bounds, mask, skip);
+    }
+
+    private BodySearch<Body2D<T>> searchAround(Core2D core, long mask, @Nullable Body2D<T> skip) {
+        return new BodySearch<>(bodies, new ShapeBounds().of(core), mask, skip);
     }
 }

@@ -4,11 +4,12 @@ import io.github.sepaxis.planar.contact.Manifold2D;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Takes the events of a step, on the thread that called it. Of each pair, {@code a} is the body that was added earlier.
+ * Receives the events of a step, on the thread that called it. In each pair, {@code a} is the body that was added
+ * earlier.
  *
- * <p>A listener may add, change and remove bodies, with effect on events from the next step, so later events of this
- * one may name a removed body. If it throws, that event counts as delivered, and the next step first delivers the
- * {@code enter} and {@code exit} events that were left.
+ * <p>A listener may add, change and remove bodies. That affects events only from the next step on, so later events of
+ * this step may name a removed body. If the listener throws, that event counts as delivered, and the next step begins
+ * with the {@code enter} and {@code exit} events that were left.
  *
  * @param <T> the type of the bodies' owners
  */

@@ -1,6 +1,6 @@
 /**
  * Many bodies, with events and queries: see {@link io.github.sepaxis.world.CollisionWorld} and {@link
- * io.github.sepaxis.world.CollisionWorld2D}. A world detects collisions and moves nothing.
+ * io.github.sepaxis.world.CollisionWorld2D}. A world detects collisions, and has no dynamics.
  */
 @NullMarked
 package io.github.sepaxis.world;

@@ -31,7 +31,7 @@ class PublicSurfaceTest {
             "FaceVertexContactBuilder", "EdgeVertexContactBuilder");
 
     /** What only three dimensions have. */
-    private static final String SOLID_ONLY = ".*Z|toQuaternion";
+    private static final String SOLID_ONLY = ".*Z|toQuaternion|unchecked";
 
     @Test
     void onlyTheHiddenAccessorsShowInternalTypes() {

@@ -1,5 +1,6 @@
 package io.github.sepaxis.batch;
 
+import io.github.sepaxis.internal.base.Branchless;
 import io.github.sepaxis.internal.geometry.BoxAxes;
 import io.github.sepaxis.internal.geometry.Core;
 import io.github.sepaxis.internal.geometry.Frame;
@@ -7,128 +8,141 @@ import jdk.incubator.vector.DoubleVector;
 import jdk.incubator.vector.VectorSpecies;
 
 /**
- * A queue of hits that one contact builder builds on lanes, a row for each number and a column for each hit.
+ * A queue of hits whose contacts are built on SIMD lanes, a group at a time. A group is gathered into a scratch array
+ * with a row for each number and a column for each hit, computed there, and scattered into the output.
  *
- * <p>Only the sieve's sure hits come here. Their axis leads all others by far more than rounding, so the contact lies
- * well inside its face or edges and nothing is parallel: none of the scalar builders' special cases can arise.
+ * <p>Only hits that the prefilter has decided come here. Their axis beats every other by far more than rounding, so the
+ * contact lies well inside its face or its edges, and nothing is parallel. None of the scalar builders' special cases,
+ * such as a face that lies flat or overhangs, can arise: in all of those some axes tie.
  *
- * <p>A sign is taken as {@code x / |x|}. On JDK 17 a blend of two double lanes is not compiled, and reinterpreting them
- * as longs is not inlined in methods this long; both allocate. Only the offset along the normal can be zero, and
- * doubling it before adding the least double makes it positive then and changes no other sign.
+ * <p>Where the scalar builders take a sign, the lanes multiply by {@code x / |x|}. On JDK 17 a blend of double
+ * lanes is not compiled, and reinterpreting them as longs is not inlined in methods this long, so both would allocate.
+ * The only such x that can be zero is the offset along the normal. Doubling it and adding the smallest double makes a
+ * zero positive, as in the scalar code, and changes no other sign.
  */
 abstract class ContactLanes {
     static final VectorSpecies<Double> DOUBLES = DoubleVector.SPECIES_PREFERRED;
 
-    /** Enough hits to fill the lanes, few enough for the rows to stay in the first-level cache. */
-    private static final int COLUMNS = 32;
+    /** Enough hits to fill the lanes, and few enough for the rows to stay in the first-level cache. */
+    private static final int GROUP_SIZE = 32;
 
-    /** Longer than its columns by one cache line, so that a column does not crowd into a few cache sets. */
-    static final int ROW = COLUMNS + 8;
+    /** The length of a row. It is one cache line more than a group, so that a column does not crowd a few cache sets. */
+    static final int ROW = GROUP_SIZE + 8;
 
-    /** From the first box's centre to the second's. */
+    /** Input: the offset from the first box's centre to the second's. */
     static final int OFFSET = 0;
 
-    /** Results: the normal out of the first box, and the point from that box's centre. */
+    /** Output: the normal from the first box to the second. */
     static final int NORMAL = OFFSET + 3 * ROW;
 
+    /** Output: the contact point, relative to the first box's centre. */
     static final int POINT = NORMAL + 3 * ROW;
-    static final int PENETRATION = POINT + 3 * ROW;
-    private static final int CENTER = PENETRATION + ROW;
-    static final int OWN_ROWS = CENTER + 3 * ROW;
 
-    private static final int CAPACITY = COLUMNS + SieveRows.BLOCK_SIZE;
+    static final int PENETRATION = POINT + 3 * ROW;
+    private static final int FIRST_CENTER = PENETRATION + ROW;
+
+    /** Where a subclass's own rows start. */
+    static final int SUBCLASS_ROWS = FIRST_CENTER + 3 * ROW;
+
+    /** A group that is not quite full may be waiting when a whole block of hits arrives. */
+    private static final int QUEUE_CAPACITY = GROUP_SIZE + PrefilterRows.BLOCK_SIZE;
 
     private final double[] rows;
-    private final int[] pairIndices = new int[CAPACITY];
-    private final int[] axes = new int[CAPACITY];
-    private final int[] places = new int[CAPACITY];
-    private final int[] swaps = new int[CAPACITY];
-    private int size;
+    private final int[] pairIndices = new int[QUEUE_CAPACITY];
+    private final int[] axisIndices = new int[QUEUE_CAPACITY];
+    private final int[] contactIndices = new int[QUEUE_CAPACITY];
+    private final boolean[] swapped = new boolean[QUEUE_CAPACITY];
+    private int queueSize;
 
     ContactLanes(int rowsLength) {
         rows = new double[rowsLength];
     }
 
-    /** Returns 1 if the builder takes b as its first box, and 0 if a. */
-    abstract int swapBit(Core a, Core b, int axisIndex);
+    /** Returns whether the builder takes b as its first box. */
+    abstract boolean isSwapped(Core a, Core b, int axisIndex);
 
-    /** Fills column k of the builder's own rows. The index counts the first box as A. */
+    /** Fills column k of the subclass's rows. The axis index counts the first box as A. */
     abstract void gather(double[] rows, int k, double[] first, double[] second, int axisIndex);
 
+    /** Fills the output rows of the first {@code count} columns. */
     abstract void compute(double[] rows, int count);
 
     final void clear() {
-        size = 0;
+        queueSize = 0;
     }
 
-    /** Queues a hit if {@code wanted} is 1. Writing it either way spares an unpredictable branch. */
-    final void queueIf(int wanted, int pair, int axisIndex, int place) {
-        pairIndices[size] = pair;
-        axes[size] = axisIndex;
-        places[size] = place;
-        size += wanted;
+    /** Queues a hit if {@code addBit} is 1, and not if it is 0. The hit is written either way, to avoid a branch. */
+    final void queueIf(int addBit, int pairIndex, int axisIndex, int contactIndex) {
+        pairIndices[queueSize] = pairIndex;
+        axisIndices[queueSize] = axisIndex;
+        contactIndices[queueSize] = contactIndex;
+        queueSize += addBit;
     }
 
-    final void buildIfFull(Slots slots, int[] pairs, ContactList out) {
-        while (size >= COLUMNS) {
-            buildLast(COLUMNS, slots, pairs, out);
+    final void buildFullGroups(BoxStore boxes, int[] pairs, ContactList out) {
+        while (queueSize >= GROUP_SIZE) {
+            buildLast(GROUP_SIZE, boxes, pairs, out);
         }
     }
 
-    final void build(Slots slots, int[] pairs, ContactList out) {
-        buildLast(size, slots, pairs, out);
+    /** Builds the less than one group that {@link #buildFullGroups} has left. */
+    final void buildRest(BoxStore boxes, int[] pairs, ContactList out) {
+        buildLast(queueSize, boxes, pairs, out);
     }
 
-    private void buildLast(int count, Slots slots, int[] pairs, ContactList out) {
-        size -= count;
-        order(count, slots, pairs);
-        gatherAll(count, slots, pairs);
+    private void buildLast(int count, BoxStore boxes, int[] pairs, ContactList out) {
+        int start = queueSize - count;
+        queueSize = start;
+        orderPairs(start, count, boxes, pairs);
+        gatherGroup(start, count, boxes, pairs);
         compute(rows, count);
-        scatter(count, out);
+        scatterGroup(start, count, out);
     }
 
-    /** A short loop of its own, so that the cache misses of many boxes overlap. */
-    private void order(int count, Slots slots, int[] pairs) {
-        for (int i = size; i < size + count; i++) {
+    /** This is a short loop of its own, so that the CPU waits for the cache misses of many cores at once. */
+    private void orderPairs(int start, int count, BoxStore boxes, int[] pairs) {
+        for (int i = start; i < start + count; i++) {
             int at = 2 * pairIndices[i];
-            swaps[i] = swapBit(slots.core(pairs[at]), slots.core(pairs[at + 1]), axes[i]);
+            swapped[i] = isSwapped(boxes.core(pairs[at]), boxes.core(pairs[at + 1]), axisIndices[i]);
         }
     }
 
-    private void gatherAll(int count, Slots slots, int[] pairs) {
+    private void gatherGroup(int start, int count, BoxStore boxes, int[] pairs) {
         double[] rows = this.rows;
         for (int k = 0; k < count; k++) {
-            int at = 2 * pairIndices[size + k];
-            int swap = swaps[size + k];
-            double[] first = slots.frame(pairs[at + swap]);
-            double[] second = slots.frame(pairs[at + 1 - swap]);
-            copyVector(first, Frame.CENTER, rows, k + CENTER);
+            int at = 2 * pairIndices[start + k], a = pairs[at], b = pairs[at + 1];
+            boolean isSwapped = swapped[start + k];
+            double[] first = boxes.frame(isSwapped ? b : a);
+            double[] second = boxes.frame(isSwapped ? a : b);
+            copyVector(first, Frame.CENTER, rows, k + FIRST_CENTER);
             rows[k + OFFSET] = second[Frame.CENTER] - first[Frame.CENTER];
             rows[k + OFFSET + ROW] = second[Frame.CENTER + 1] - first[Frame.CENTER + 1];
             rows[k + OFFSET + 2 * ROW] = second[Frame.CENTER + 2] - first[Frame.CENTER + 2];
-            gather(rows, k, first, second, BoxAxes.swappedIf(swap != 0, axes[size + k]));
+            gather(rows, k, first, second, BoxAxes.swappedIf(isSwapped, axisIndices[start + k]));
         }
     }
 
-    private void scatter(int count, ContactList out) {
+    private void scatterGroup(int start, int count, ContactList out) {
         double[] rows = this.rows;
         for (int k = 0; k < count; k++) {
-            int place = places[size + k];
-            double towardsB = 1 - 2 * swaps[size + k];
+            int index = contactIndices[start + k];
+            double towardsB = Branchless.minusOneIf(swapped[start + k]);
+            out.setPairIndex(index, pairIndices[start + k]);
             out.setNormal(
-                    place,
+                    index,
                     towardsB * rows[k + NORMAL],
                     towardsB * rows[k + NORMAL + ROW],
                     towardsB * rows[k + NORMAL + 2 * ROW]);
             out.setPoint(
-                    place,
-                    rows[k + CENTER] + rows[k + POINT],
-                    rows[k + CENTER + ROW] + rows[k + POINT + ROW],
-                    rows[k + CENTER + 2 * ROW] + rows[k + POINT + 2 * ROW]);
-            out.setPenetration(place, pairIndices[size + k], rows[k + PENETRATION]);
+                    index,
+                    rows[k + FIRST_CENTER] + rows[k + POINT],
+                    rows[k + FIRST_CENTER + ROW] + rows[k + POINT + ROW],
+                    rows[k + FIRST_CENTER + 2 * ROW] + rows[k + POINT + 2 * ROW]);
+            out.setPenetration(index, rows[k + PENETRATION]);
         }
     }
 
+    /** Copies three numbers of a frame down a column of three rows. */
     static void copyVector(double[] frame, int at, double[] rows, int column) {
         rows[column] = frame[at];
         rows[column + ROW] = frame[at + 1];

@@ -6,161 +6,188 @@ import io.github.sepaxis.internal.geometry.Frame;
 import io.github.sepaxis.internal.geometry.PairOrder;
 import jdk.incubator.vector.DoubleVector;
 
-/** {@code EdgeEdgeContactBuilder} on lanes, where the edges clearly cross. Keep the operations in step with it. */
+/**
+ * {@code EdgeEdgeContactBuilder} on SIMD lanes, for the hits in which the two edges clearly cross. A and B are the boxes
+ * in canonical order. Of A's axes, w runs along its edge and u and v are the others. B's other axes are p and q.
+ *
+ * <p>Steps are numbered as in the scalar builder, which has the derivation. The operations and their order must stay the
+ * same as there, or the results would differ in the last bit.
+ */
 final class EdgeContactLanes extends ContactLanes {
-    private static final int W = OWN_ROWS;
-    private static final int U = W + 3 * ROW;
-    private static final int V = U + 3 * ROW;
-    private static final int E = V + 3 * ROW;
-    private static final int P = E + 3 * ROW;
-    private static final int Q = P + 3 * ROW;
+    // Unit vectors in world coordinates, three rows each.
+    private static final int AXIS_W = SUBCLASS_ROWS;
+    private static final int AXIS_U = AXIS_W + 3 * ROW;
+    private static final int AXIS_V = AXIS_U + 3 * ROW;
+    private static final int EDGE_B = AXIS_V + 3 * ROW;
+    private static final int AXIS_P = EDGE_B + 3 * ROW;
+    private static final int AXIS_Q = AXIS_P + 3 * ROW;
 
-    /** The half sizes along u, v, p and q. */
-    private static final int HALVES = Q + 3 * ROW;
+    private static final int HALF_U = AXIS_Q + 3 * ROW;
+    private static final int HALF_V = HALF_U + ROW;
+    private static final int HALF_P = HALF_V + ROW;
+    private static final int HALF_Q = HALF_P + ROW;
 
-    /** What the first stage hands to the second: ew, eu, ev, inverseLength, nu and nv. */
-    private static final int LOCAL = HALVES + 4 * ROW;
+    // What step 1 leaves for later: B's edge and the normal in A's frame, and 1 over the sine between the edges.
+    private static final int EDGE_W = HALF_Q + ROW;
+    private static final int EDGE_U = EDGE_W + ROW;
+    private static final int EDGE_V = EDGE_U + ROW;
+    private static final int INVERSE_SINE = EDGE_V + ROW;
+    private static final int NORMAL_U = INVERSE_SINE + ROW;
+    private static final int NORMAL_V = NORMAL_U + ROW;
 
     EdgeContactLanes() {
-        super(LOCAL + 6 * ROW);
+        super(NORMAL_V + ROW);
     }
 
     @Override
-    int swapBit(Core a, Core b, int axisIndex) {
-        return PairOrder.isSwapped(a, b) ? 1 : 0;
+    boolean isSwapped(Core a, Core b, int axisIndex) {
+        return PairOrder.isSwapped(a, b);
     }
 
     @Override
     void gather(double[] rows, int k, double[] a, double[] b, int axisIndex) {
-        int edges = axisIndex - BoxAxes.FIRST_EDGE;
-        int axisW = edges / 3, axisU = Frame.nextAxis(axisW), axisV = Frame.nextAxis(axisU);
-        int edgeB = edges - 3 * axisW, axisP = Frame.nextAxis(edgeB), axisQ = Frame.nextAxis(axisP);
-        copyVector(a, Frame.axis(axisW), rows, k + W);
-        copyVector(a, Frame.axis(axisU), rows, k + U);
-        copyVector(a, Frame.axis(axisV), rows, k + V);
-        copyVector(b, Frame.axis(edgeB), rows, k + E);
-        copyVector(b, Frame.axis(axisP), rows, k + P);
-        copyVector(b, Frame.axis(axisQ), rows, k + Q);
-        rows[k + HALVES] = a[Frame.HALF_SIZE + axisU];
-        rows[k + HALVES + ROW] = a[Frame.HALF_SIZE + axisV];
-        rows[k + HALVES + 2 * ROW] = b[Frame.HALF_SIZE + axisP];
-        rows[k + HALVES + 3 * ROW] = b[Frame.HALF_SIZE + axisQ];
+        int axisW = BoxAxes.edgeOfA(axisIndex), axisU = Frame.nextAxis(axisW), axisV = Frame.nextAxis(axisU);
+        int edgeAxisB = BoxAxes.edgeOfB(axisIndex), axisP = Frame.nextAxis(edgeAxisB), axisQ = Frame.nextAxis(axisP);
+        copyVector(a, Frame.axis(axisW), rows, k + AXIS_W);
+        copyVector(a, Frame.axis(axisU), rows, k + AXIS_U);
+        copyVector(a, Frame.axis(axisV), rows, k + AXIS_V);
+        copyVector(b, Frame.axis(edgeAxisB), rows, k + EDGE_B);
+        copyVector(b, Frame.axis(axisP), rows, k + AXIS_P);
+        copyVector(b, Frame.axis(axisQ), rows, k + AXIS_Q);
+        rows[k + HALF_U] = a[Frame.HALF_SIZE + axisU];
+        rows[k + HALF_V] = a[Frame.HALF_SIZE + axisV];
+        rows[k + HALF_P] = b[Frame.HALF_SIZE + axisP];
+        rows[k + HALF_Q] = b[Frame.HALF_SIZE + axisQ];
     }
 
     @Override
     void compute(double[] rows, int count) {
         findNormal(rows, count);
-        findEdgeOfB(rows, count);
-        findPoint(rows, count);
+        findSupportingEdgeOfB(rows, count);
+        findPenetrationAndPoint(rows, count);
     }
 
+    /** Step 1: the normal, which is (-edgeV, edgeU) in A's frame, normalised and turned towards B. */
     private static void findNormal(double[] rows, int count) {
         for (int k = 0; k < count; k += DOUBLES.length()) {
-            DoubleVector ex = DoubleVector.fromArray(DOUBLES, rows, k + E);
-            DoubleVector ey = DoubleVector.fromArray(DOUBLES, rows, k + E + ROW);
-            DoubleVector ez = DoubleVector.fromArray(DOUBLES, rows, k + E + 2 * ROW);
-            DoubleVector wx = DoubleVector.fromArray(DOUBLES, rows, k + W);
-            DoubleVector wy = DoubleVector.fromArray(DOUBLES, rows, k + W + ROW);
-            DoubleVector wz = DoubleVector.fromArray(DOUBLES, rows, k + W + 2 * ROW);
-            DoubleVector ux = DoubleVector.fromArray(DOUBLES, rows, k + U);
-            DoubleVector uy = DoubleVector.fromArray(DOUBLES, rows, k + U + ROW);
-            DoubleVector uz = DoubleVector.fromArray(DOUBLES, rows, k + U + 2 * ROW);
-            DoubleVector vx = DoubleVector.fromArray(DOUBLES, rows, k + V);
-            DoubleVector vy = DoubleVector.fromArray(DOUBLES, rows, k + V + ROW);
-            DoubleVector vz = DoubleVector.fromArray(DOUBLES, rows, k + V + 2 * ROW);
-            DoubleVector dx = DoubleVector.fromArray(DOUBLES, rows, k + OFFSET);
-            DoubleVector dy = DoubleVector.fromArray(DOUBLES, rows, k + OFFSET + ROW);
-            DoubleVector dz = DoubleVector.fromArray(DOUBLES, rows, k + OFFSET + 2 * ROW);
-            DoubleVector eu = ux.mul(ex).add(uy.mul(ey)).add(uz.mul(ez));
-            DoubleVector ev = vx.mul(ex).add(vy.mul(ey)).add(vz.mul(ez));
-            DoubleVector inverseLength = DoubleVector.broadcast(DOUBLES, 1)
-                    .div(eu.mul(eu).add(ev.mul(ev)).sqrt());
-            DoubleVector unitU = eu.mul(inverseLength);
-            DoubleVector unitV = ev.mul(inverseLength);
-            DoubleVector tu = ux.mul(dx).add(uy.mul(dy)).add(uz.mul(dz));
-            DoubleVector tv = vx.mul(dx).add(vy.mul(dy)).add(vz.mul(dz));
-            DoubleVector offset = tv.mul(unitU).sub(tu.mul(unitV));
-            DoubleVector nonZero = offset.add(offset).add(Double.MIN_VALUE);
+            DoubleVector edgeX = DoubleVector.fromArray(DOUBLES, rows, k + EDGE_B);
+            DoubleVector edgeY = DoubleVector.fromArray(DOUBLES, rows, k + EDGE_B + ROW);
+            DoubleVector edgeZ = DoubleVector.fromArray(DOUBLES, rows, k + EDGE_B + 2 * ROW);
+            DoubleVector wx = DoubleVector.fromArray(DOUBLES, rows, k + AXIS_W);
+            DoubleVector wy = DoubleVector.fromArray(DOUBLES, rows, k + AXIS_W + ROW);
+            DoubleVector wz = DoubleVector.fromArray(DOUBLES, rows, k + AXIS_W + 2 * ROW);
+            DoubleVector ux = DoubleVector.fromArray(DOUBLES, rows, k + AXIS_U);
+            DoubleVector uy = DoubleVector.fromArray(DOUBLES, rows, k + AXIS_U + ROW);
+            DoubleVector uz = DoubleVector.fromArray(DOUBLES, rows, k + AXIS_U + 2 * ROW);
+            DoubleVector vx = DoubleVector.fromArray(DOUBLES, rows, k + AXIS_V);
+            DoubleVector vy = DoubleVector.fromArray(DOUBLES, rows, k + AXIS_V + ROW);
+            DoubleVector vz = DoubleVector.fromArray(DOUBLES, rows, k + AXIS_V + 2 * ROW);
+            DoubleVector offsetX = DoubleVector.fromArray(DOUBLES, rows, k + OFFSET);
+            DoubleVector offsetY = DoubleVector.fromArray(DOUBLES, rows, k + OFFSET + ROW);
+            DoubleVector offsetZ = DoubleVector.fromArray(DOUBLES, rows, k + OFFSET + 2 * ROW);
+            DoubleVector edgeU = ux.mul(edgeX).add(uy.mul(edgeY)).add(uz.mul(edgeZ));
+            DoubleVector edgeV = vx.mul(edgeX).add(vy.mul(edgeY)).add(vz.mul(edgeZ));
+            DoubleVector inverseSine = DoubleVector.broadcast(DOUBLES, 1)
+                    .div(edgeU.mul(edgeU).add(edgeV.mul(edgeV)).sqrt());
+            DoubleVector unitU = edgeU.mul(inverseSine);
+            DoubleVector unitV = edgeV.mul(inverseSine);
+            DoubleVector offsetU = ux.mul(offsetX).add(uy.mul(offsetY)).add(uz.mul(offsetZ));
+            DoubleVector offsetV = vx.mul(offsetX).add(vy.mul(offsetY)).add(vz.mul(offsetZ));
+            DoubleVector offsetOnAxis = offsetV.mul(unitU).sub(offsetU.mul(unitV));
+            DoubleVector nonZero = offsetOnAxis.add(offsetOnAxis).add(Double.MIN_VALUE);
             DoubleVector side = nonZero.div(nonZero.abs());
-            DoubleVector nu = side.neg().mul(unitV);
-            DoubleVector nv = side.mul(unitU);
-            nu.mul(ux).add(nv.mul(vx)).intoArray(rows, k + NORMAL);
-            nu.mul(uy).add(nv.mul(vy)).intoArray(rows, k + NORMAL + ROW);
-            nu.mul(uz).add(nv.mul(vz)).intoArray(rows, k + NORMAL + 2 * ROW);
-            wx.mul(ex).add(wy.mul(ey)).add(wz.mul(ez)).intoArray(rows, k + LOCAL);
-            eu.intoArray(rows, k + LOCAL + ROW);
-            ev.intoArray(rows, k + LOCAL + 2 * ROW);
-            inverseLength.intoArray(rows, k + LOCAL + 3 * ROW);
-            nu.intoArray(rows, k + LOCAL + 4 * ROW);
-            nv.intoArray(rows, k + LOCAL + 5 * ROW);
+            DoubleVector normalU = side.neg().mul(unitV);
+            DoubleVector normalV = side.mul(unitU);
+            normalU.mul(ux).add(normalV.mul(vx)).intoArray(rows, k + NORMAL);
+            normalU.mul(uy).add(normalV.mul(vy)).intoArray(rows, k + NORMAL + ROW);
+            normalU.mul(uz).add(normalV.mul(vz)).intoArray(rows, k + NORMAL + 2 * ROW);
+            wx.mul(edgeX).add(wy.mul(edgeY)).add(wz.mul(edgeZ)).intoArray(rows, k + EDGE_W);
+            edgeU.intoArray(rows, k + EDGE_U);
+            edgeV.intoArray(rows, k + EDGE_V);
+            inverseSine.intoArray(rows, k + INVERSE_SINE);
+            normalU.intoArray(rows, k + NORMAL_U);
+            normalV.intoArray(rows, k + NORMAL_V);
         }
     }
 
-    /** Replaces the offset by the one from the centre of a to the middle of the edge of b. */
-    private static void findEdgeOfB(double[] rows, int count) {
+    /**
+     * Step 2 for B: its supporting edge is the one farthest against the normal. The
+     * offset rows are overwritten with that edge's middle, relative to A's centre.
+     */
+    private static void findSupportingEdgeOfB(double[] rows, int count) {
         for (int k = 0; k < count; k += DOUBLES.length()) {
-            DoubleVector nx = DoubleVector.fromArray(DOUBLES, rows, k + NORMAL);
-            DoubleVector ny = DoubleVector.fromArray(DOUBLES, rows, k + NORMAL + ROW);
-            DoubleVector nz = DoubleVector.fromArray(DOUBLES, rows, k + NORMAL + 2 * ROW);
-            DoubleVector px = DoubleVector.fromArray(DOUBLES, rows, k + P);
-            DoubleVector py = DoubleVector.fromArray(DOUBLES, rows, k + P + ROW);
-            DoubleVector pz = DoubleVector.fromArray(DOUBLES, rows, k + P + 2 * ROW);
-            DoubleVector qx = DoubleVector.fromArray(DOUBLES, rows, k + Q);
-            DoubleVector qy = DoubleVector.fromArray(DOUBLES, rows, k + Q + ROW);
-            DoubleVector qz = DoubleVector.fromArray(DOUBLES, rows, k + Q + 2 * ROW);
-            DoubleVector hp = DoubleVector.fromArray(DOUBLES, rows, k + HALVES + 2 * ROW);
-            DoubleVector hq = DoubleVector.fromArray(DOUBLES, rows, k + HALVES + 3 * ROW);
-            DoubleVector cp = px.mul(nx).add(py.mul(ny)).add(pz.mul(nz));
-            DoubleVector bp = hp.mul(cp.div(cp.abs()));
-            DoubleVector cq = qx.mul(nx).add(qy.mul(ny)).add(qz.mul(nz));
-            DoubleVector bq = hq.mul(cq.div(cq.abs()));
-            DoubleVector dx = DoubleVector.fromArray(DOUBLES, rows, k + OFFSET);
-            DoubleVector dy = DoubleVector.fromArray(DOUBLES, rows, k + OFFSET + ROW);
-            DoubleVector dz = DoubleVector.fromArray(DOUBLES, rows, k + OFFSET + 2 * ROW);
-            dx.sub(bp.mul(px)).sub(bq.mul(qx)).intoArray(rows, k + OFFSET);
-            dy.sub(bp.mul(py)).sub(bq.mul(qy)).intoArray(rows, k + OFFSET + ROW);
-            dz.sub(bp.mul(pz)).sub(bq.mul(qz)).intoArray(rows, k + OFFSET + 2 * ROW);
+            DoubleVector normalX = DoubleVector.fromArray(DOUBLES, rows, k + NORMAL);
+            DoubleVector normalY = DoubleVector.fromArray(DOUBLES, rows, k + NORMAL + ROW);
+            DoubleVector normalZ = DoubleVector.fromArray(DOUBLES, rows, k + NORMAL + 2 * ROW);
+            DoubleVector px = DoubleVector.fromArray(DOUBLES, rows, k + AXIS_P);
+            DoubleVector py = DoubleVector.fromArray(DOUBLES, rows, k + AXIS_P + ROW);
+            DoubleVector pz = DoubleVector.fromArray(DOUBLES, rows, k + AXIS_P + 2 * ROW);
+            DoubleVector qx = DoubleVector.fromArray(DOUBLES, rows, k + AXIS_Q);
+            DoubleVector qy = DoubleVector.fromArray(DOUBLES, rows, k + AXIS_Q + ROW);
+            DoubleVector qz = DoubleVector.fromArray(DOUBLES, rows, k + AXIS_Q + 2 * ROW);
+            DoubleVector halfP = DoubleVector.fromArray(DOUBLES, rows, k + HALF_P);
+            DoubleVector halfQ = DoubleVector.fromArray(DOUBLES, rows, k + HALF_Q);
+            DoubleVector normalP = px.mul(normalX).add(py.mul(normalY)).add(pz.mul(normalZ));
+            DoubleVector stepP = halfP.mul(normalP.div(normalP.abs()));
+            DoubleVector normalQ = qx.mul(normalX).add(qy.mul(normalY)).add(qz.mul(normalZ));
+            DoubleVector stepQ = halfQ.mul(normalQ.div(normalQ.abs()));
+            DoubleVector offsetX = DoubleVector.fromArray(DOUBLES, rows, k + OFFSET);
+            DoubleVector offsetY = DoubleVector.fromArray(DOUBLES, rows, k + OFFSET + ROW);
+            DoubleVector offsetZ = DoubleVector.fromArray(DOUBLES, rows, k + OFFSET + 2 * ROW);
+            offsetX.sub(stepP.mul(px)).sub(stepQ.mul(qx)).intoArray(rows, k + OFFSET);
+            offsetY.sub(stepP.mul(py)).sub(stepQ.mul(qy)).intoArray(rows, k + OFFSET + ROW);
+            offsetZ.sub(stepP.mul(pz)).sub(stepQ.mul(qz)).intoArray(rows, k + OFFSET + 2 * ROW);
         }
     }
 
-    private static void findPoint(double[] rows, int count) {
+    private static void findPenetrationAndPoint(double[] rows, int count) {
         for (int k = 0; k < count; k += DOUBLES.length()) {
-            DoubleVector ew = DoubleVector.fromArray(DOUBLES, rows, k + LOCAL);
-            DoubleVector eu = DoubleVector.fromArray(DOUBLES, rows, k + LOCAL + ROW);
-            DoubleVector ev = DoubleVector.fromArray(DOUBLES, rows, k + LOCAL + 2 * ROW);
-            DoubleVector inverseLength = DoubleVector.fromArray(DOUBLES, rows, k + LOCAL + 3 * ROW);
-            DoubleVector nu = DoubleVector.fromArray(DOUBLES, rows, k + LOCAL + 4 * ROW);
-            DoubleVector nv = DoubleVector.fromArray(DOUBLES, rows, k + LOCAL + 5 * ROW);
-            DoubleVector hu = DoubleVector.fromArray(DOUBLES, rows, k + HALVES);
-            DoubleVector hv = DoubleVector.fromArray(DOUBLES, rows, k + HALVES + ROW);
-            DoubleVector au = hu.mul(nu.div(nu.abs()));
-            DoubleVector av = hv.mul(nv.div(nv.abs()));
-            DoubleVector mx = DoubleVector.fromArray(DOUBLES, rows, k + OFFSET);
-            DoubleVector my = DoubleVector.fromArray(DOUBLES, rows, k + OFFSET + ROW);
-            DoubleVector mz = DoubleVector.fromArray(DOUBLES, rows, k + OFFSET + 2 * ROW);
-            DoubleVector wx = DoubleVector.fromArray(DOUBLES, rows, k + W);
-            DoubleVector wy = DoubleVector.fromArray(DOUBLES, rows, k + W + ROW);
-            DoubleVector wz = DoubleVector.fromArray(DOUBLES, rows, k + W + 2 * ROW);
-            DoubleVector ux = DoubleVector.fromArray(DOUBLES, rows, k + U);
-            DoubleVector uy = DoubleVector.fromArray(DOUBLES, rows, k + U + ROW);
-            DoubleVector uz = DoubleVector.fromArray(DOUBLES, rows, k + U + 2 * ROW);
-            DoubleVector vx = DoubleVector.fromArray(DOUBLES, rows, k + V);
-            DoubleVector vy = DoubleVector.fromArray(DOUBLES, rows, k + V + ROW);
-            DoubleVector vz = DoubleVector.fromArray(DOUBLES, rows, k + V + 2 * ROW);
-            DoubleVector gw = wx.mul(mx).add(wy.mul(my)).add(wz.mul(mz));
-            DoubleVector gu = ux.mul(mx).add(uy.mul(my)).add(uz.mul(mz)).sub(au);
-            DoubleVector gv = vx.mul(mx).add(vy.mul(my)).add(vz.mul(mz)).sub(av);
-            gu.mul(nu).add(gv.mul(nv)).neg().intoArray(rows, k + PENETRATION);
-            DoubleVector alongB = gu.mul(eu.mul(inverseLength))
-                    .add(gv.mul(ev.mul(inverseLength)))
+            DoubleVector edgeW = DoubleVector.fromArray(DOUBLES, rows, k + EDGE_W);
+            DoubleVector edgeU = DoubleVector.fromArray(DOUBLES, rows, k + EDGE_U);
+            DoubleVector edgeV = DoubleVector.fromArray(DOUBLES, rows, k + EDGE_V);
+            DoubleVector inverseSine = DoubleVector.fromArray(DOUBLES, rows, k + INVERSE_SINE);
+            DoubleVector normalU = DoubleVector.fromArray(DOUBLES, rows, k + NORMAL_U);
+            DoubleVector normalV = DoubleVector.fromArray(DOUBLES, rows, k + NORMAL_V);
+
+            // Step 2 for A: the middle of its supporting edge.
+            DoubleVector halfU = DoubleVector.fromArray(DOUBLES, rows, k + HALF_U);
+            DoubleVector halfV = DoubleVector.fromArray(DOUBLES, rows, k + HALF_V);
+            DoubleVector middleAU = halfU.mul(normalU.div(normalU.abs()));
+            DoubleVector middleAV = halfV.mul(normalV.div(normalV.abs()));
+            DoubleVector middleBX = DoubleVector.fromArray(DOUBLES, rows, k + OFFSET);
+            DoubleVector middleBY = DoubleVector.fromArray(DOUBLES, rows, k + OFFSET + ROW);
+            DoubleVector middleBZ = DoubleVector.fromArray(DOUBLES, rows, k + OFFSET + 2 * ROW);
+            DoubleVector wx = DoubleVector.fromArray(DOUBLES, rows, k + AXIS_W);
+            DoubleVector wy = DoubleVector.fromArray(DOUBLES, rows, k + AXIS_W + ROW);
+            DoubleVector wz = DoubleVector.fromArray(DOUBLES, rows, k + AXIS_W + 2 * ROW);
+            DoubleVector ux = DoubleVector.fromArray(DOUBLES, rows, k + AXIS_U);
+            DoubleVector uy = DoubleVector.fromArray(DOUBLES, rows, k + AXIS_U + ROW);
+            DoubleVector uz = DoubleVector.fromArray(DOUBLES, rows, k + AXIS_U + 2 * ROW);
+            DoubleVector vx = DoubleVector.fromArray(DOUBLES, rows, k + AXIS_V);
+            DoubleVector vy = DoubleVector.fromArray(DOUBLES, rows, k + AXIS_V + ROW);
+            DoubleVector vz = DoubleVector.fromArray(DOUBLES, rows, k + AXIS_V + 2 * ROW);
+
+            // Step 3: the penetration. The gap leads from the middle of A's edge to the middle of B's.
+            DoubleVector gapW = wx.mul(middleBX).add(wy.mul(middleBY)).add(wz.mul(middleBZ));
+            DoubleVector gapU =
+                    ux.mul(middleBX).add(uy.mul(middleBY)).add(uz.mul(middleBZ)).sub(middleAU);
+            DoubleVector gapV =
+                    vx.mul(middleBX).add(vy.mul(middleBY)).add(vz.mul(middleBZ)).sub(middleAV);
+            gapU.mul(normalU).add(gapV.mul(normalV)).neg().intoArray(rows, k + PENETRATION);
+
+            // Step 4: the closest points of the two lines, which here always lie on the edges.
+            DoubleVector alongB = gapU.mul(edgeU.mul(inverseSine))
+                    .add(gapV.mul(edgeV.mul(inverseSine)))
                     .neg()
-                    .mul(inverseLength);
-            DoubleVector pw = gw.add(alongB.mul(ew));
-            DoubleVector pu = au.add(gu.add(alongB.mul(eu)).mul(0.5));
-            DoubleVector pv = av.add(gv.add(alongB.mul(ev)).mul(0.5));
-            pw.mul(wx).add(pu.mul(ux)).add(pv.mul(vx)).intoArray(rows, k + POINT);
-            pw.mul(wy).add(pu.mul(uy)).add(pv.mul(vy)).intoArray(rows, k + POINT + ROW);
-            pw.mul(wz).add(pu.mul(uz)).add(pv.mul(vz)).intoArray(rows, k + POINT + 2 * ROW);
+                    .mul(inverseSine);
+
+            // Step 5: the point, midway between them and back in world coordinates.
+            DoubleVector pointW = gapW.add(alongB.mul(edgeW));
+            DoubleVector pointU = middleAU.add(gapU.add(alongB.mul(edgeU)).mul(0.5));
+            DoubleVector pointV = middleAV.add(gapV.add(alongB.mul(edgeV)).mul(0.5));
+            pointW.mul(wx).add(pointU.mul(ux)).add(pointV.mul(vx)).intoArray(rows, k + POINT);
+            pointW.mul(wy).add(pointU.mul(uy)).add(pointV.mul(vy)).intoArray(rows, k + POINT + ROW);
+            pointW.mul(wz).add(pointU.mul(uz)).add(pointV.mul(vz)).intoArray(rows, k + POINT + 2 * ROW);
         }
     }
 }

@@ -1,16 +1,16 @@
 package io.github.sepaxis.batch;
 
-import static io.github.sepaxis.batch.SieveRows.ALONG_A;
-import static io.github.sepaxis.batch.SieveRows.ALONG_STRIDE;
-import static io.github.sepaxis.batch.SieveRows.AXES;
-import static io.github.sepaxis.batch.SieveRows.BOX_A;
-import static io.github.sepaxis.batch.SieveRows.BOX_B;
-import static io.github.sepaxis.batch.SieveRows.COSINES;
-import static io.github.sepaxis.batch.SieveRows.HALF;
-import static io.github.sepaxis.batch.SieveRows.LENGTHS;
-import static io.github.sepaxis.batch.SieveRows.OFFSET;
-import static io.github.sepaxis.batch.SieveRows.OVERLAPS;
-import static io.github.sepaxis.batch.SieveRows.ROW;
+import static io.github.sepaxis.batch.PrefilterRows.ALONG_A;
+import static io.github.sepaxis.batch.PrefilterRows.ALONG_STRIDE;
+import static io.github.sepaxis.batch.PrefilterRows.AXES;
+import static io.github.sepaxis.batch.PrefilterRows.BOX_A;
+import static io.github.sepaxis.batch.PrefilterRows.BOX_B;
+import static io.github.sepaxis.batch.PrefilterRows.COSINES;
+import static io.github.sepaxis.batch.PrefilterRows.HALF_SIZE;
+import static io.github.sepaxis.batch.PrefilterRows.OFFSET;
+import static io.github.sepaxis.batch.PrefilterRows.OVERLAPS;
+import static io.github.sepaxis.batch.PrefilterRows.ROW;
+import static io.github.sepaxis.batch.PrefilterRows.SQUARED_LENGTHS;
 
 import io.github.sepaxis.internal.geometry.BoxAxes;
 import io.github.sepaxis.internal.geometry.Frame;
@@ -18,61 +18,66 @@ import jdk.incubator.vector.FloatVector;
 import jdk.incubator.vector.VectorSpecies;
 
 /**
- * Estimates the overlaps of a block of pairs on all 15 axes, in floats. Symbols are those of {@code SatBoxBox}.
+ * Estimates in floats the overlaps of a block of pairs on all 15 axes. It mirrors {@code SatBoxBox.overlap}: on
+ * each axis, the overlap is A's radius plus B's radius minus the distance between their centres.
  *
- * <p>Lengths are in units of the pair's span: the sum of its half sizes and of the offset's coordinates.
+ * <p>Lengths are divided by the pair's <i>scale</i>, which is the sum of its six half sizes and of the magnitudes of the
+ * offset's coordinates. Then one bound on the error holds for pairs of any size.
  */
 final class OverlapLanes {
     static final VectorSpecies<Float> FLOATS = FloatVector.SPECIES_PREFERRED;
 
-    /** Added to the span. Pairs so tiny that floats lose digits on them get overlaps near zero, and stay unsure. */
-    private static final float LEAST_SPAN = 1e-30f;
+    /**
+     * Added to the scale. A pair so tiny that floats lose digits on it then gets overlaps near zero, and stays
+     * undecided. If this were smaller such a pair could get a wrong answer, and if larger, more would be undecided.
+     */
+    private static final float MIN_SCALE = 1e-30f;
 
     private OverlapLanes() {}
 
     static void estimate(float[] rows, int count) {
-        divideBySpan(rows, count);
-        completeAxes(rows, count, BOX_A + AXES);
-        completeAxes(rows, count, BOX_B + AXES);
+        divideByScale(rows, count);
+        computeThirdAxis(rows, count, BOX_A + AXES);
+        computeThirdAxis(rows, count, BOX_B + AXES);
         for (int axis = 0; axis < 3; axis++) {
-            onFaceOfA(rows, count, axis);
+            overlapOnFaceAxisOfA(rows, count, axis);
         }
         for (int axis = 0; axis < 3; axis++) {
-            onFaceOfB(rows, count, axis);
-            acrossEdgeOfA(rows, count, axis);
+            overlapOnFaceAxisOfB(rows, count, axis);
+            overlapsOnEdgeAxes(rows, count, axis);
         }
     }
 
-    private static void divideBySpan(float[] rows, int count) {
+    private static void divideByScale(float[] rows, int count) {
         for (int k = 0; k < count; k += FLOATS.length()) {
-            FloatVector dx = FloatVector.fromArray(FLOATS, rows, k + OFFSET);
-            FloatVector dy = FloatVector.fromArray(FLOATS, rows, k + OFFSET + ROW);
-            FloatVector dz = FloatVector.fromArray(FLOATS, rows, k + OFFSET + 2 * ROW);
-            FloatVector a0 = FloatVector.fromArray(FLOATS, rows, k + BOX_A);
-            FloatVector a1 = FloatVector.fromArray(FLOATS, rows, k + BOX_A + ROW);
-            FloatVector a2 = FloatVector.fromArray(FLOATS, rows, k + BOX_A + 2 * ROW);
-            FloatVector b0 = FloatVector.fromArray(FLOATS, rows, k + BOX_B);
-            FloatVector b1 = FloatVector.fromArray(FLOATS, rows, k + BOX_B + ROW);
-            FloatVector b2 = FloatVector.fromArray(FLOATS, rows, k + BOX_B + 2 * ROW);
-            FloatVector span = dx.abs()
-                    .add(dy.abs())
-                    .add(dz.abs())
-                    .add(a0.add(a1).add(a2).add(b0.add(b1).add(b2)));
-            FloatVector scale = FloatVector.broadcast(FLOATS, 1f).div(span.add(LEAST_SPAN));
-            dx.mul(scale).intoArray(rows, k + OFFSET);
-            dy.mul(scale).intoArray(rows, k + OFFSET + ROW);
-            dz.mul(scale).intoArray(rows, k + OFFSET + 2 * ROW);
-            b0.mul(scale).intoArray(rows, k + BOX_B);
-            b1.mul(scale).intoArray(rows, k + BOX_B + ROW);
-            b2.mul(scale).intoArray(rows, k + BOX_B + 2 * ROW);
-            a0.mul(scale).intoArray(rows, k + ALONG_A + HALF);
-            a1.mul(scale).intoArray(rows, k + ALONG_A + HALF + ALONG_STRIDE);
-            a2.mul(scale).intoArray(rows, k + ALONG_A + HALF + 2 * ALONG_STRIDE);
+            FloatVector offsetX = FloatVector.fromArray(FLOATS, rows, k + OFFSET);
+            FloatVector offsetY = FloatVector.fromArray(FLOATS, rows, k + OFFSET + ROW);
+            FloatVector offsetZ = FloatVector.fromArray(FLOATS, rows, k + OFFSET + 2 * ROW);
+            FloatVector halfA0 = FloatVector.fromArray(FLOATS, rows, k + BOX_A);
+            FloatVector halfA1 = FloatVector.fromArray(FLOATS, rows, k + BOX_A + ROW);
+            FloatVector halfA2 = FloatVector.fromArray(FLOATS, rows, k + BOX_A + 2 * ROW);
+            FloatVector halfB0 = FloatVector.fromArray(FLOATS, rows, k + BOX_B);
+            FloatVector halfB1 = FloatVector.fromArray(FLOATS, rows, k + BOX_B + ROW);
+            FloatVector halfB2 = FloatVector.fromArray(FLOATS, rows, k + BOX_B + 2 * ROW);
+            FloatVector scale = offsetX.abs()
+                    .add(offsetY.abs())
+                    .add(offsetZ.abs())
+                    .add(halfA0.add(halfA1).add(halfA2).add(halfB0.add(halfB1).add(halfB2)));
+            FloatVector inverseScale = FloatVector.broadcast(FLOATS, 1f).div(scale.add(MIN_SCALE));
+            offsetX.mul(inverseScale).intoArray(rows, k + OFFSET);
+            offsetY.mul(inverseScale).intoArray(rows, k + OFFSET + ROW);
+            offsetZ.mul(inverseScale).intoArray(rows, k + OFFSET + 2 * ROW);
+            halfB0.mul(inverseScale).intoArray(rows, k + BOX_B);
+            halfB1.mul(inverseScale).intoArray(rows, k + BOX_B + ROW);
+            halfB2.mul(inverseScale).intoArray(rows, k + BOX_B + 2 * ROW);
+            halfA0.mul(inverseScale).intoArray(rows, k + ALONG_A + HALF_SIZE);
+            halfA1.mul(inverseScale).intoArray(rows, k + ALONG_A + HALF_SIZE + ALONG_STRIDE);
+            halfA2.mul(inverseScale).intoArray(rows, k + ALONG_A + HALF_SIZE + 2 * ALONG_STRIDE);
         }
     }
 
-    /** The third axis is the cross product of the others, which is cheaper than gathering it. */
-    private static void completeAxes(float[] rows, int count, int axes) {
+    /** The third axis is the cross product of the others, and computing it is cheaper than gathering it. */
+    private static void computeThirdAxis(float[] rows, int count, int axes) {
         for (int k = 0; k < count; k += FLOATS.length()) {
             FloatVector ux = FloatVector.fromArray(FLOATS, rows, k + axes);
             FloatVector uy = FloatVector.fromArray(FLOATS, rows, k + axes + ROW);
@@ -86,102 +91,117 @@ final class OverlapLanes {
         }
     }
 
-    private static void onFaceOfA(float[] rows, int count, int i) {
+    /** Face axis i of A. Also stores the offset along it and its cosines with B's axes, for the other axes to use. */
+    private static void overlapOnFaceAxisOfA(float[] rows, int count, int i) {
         int axis = BOX_A + AXES + 3 * ROW * i;
         int along = ALONG_A + ALONG_STRIDE * i;
         for (int k = 0; k < count; k += FLOATS.length()) {
-            FloatVector nx = FloatVector.fromArray(FLOATS, rows, k + axis);
-            FloatVector ny = FloatVector.fromArray(FLOATS, rows, k + axis + ROW);
-            FloatVector nz = FloatVector.fromArray(FLOATS, rows, k + axis + 2 * ROW);
-            FloatVector t = nx.mul(FloatVector.fromArray(FLOATS, rows, k + OFFSET))
-                    .add(ny.mul(FloatVector.fromArray(FLOATS, rows, k + OFFSET + ROW)))
-                    .add(nz.mul(FloatVector.fromArray(FLOATS, rows, k + OFFSET + 2 * ROW)));
-            FloatVector r0 = nx.mul(FloatVector.fromArray(FLOATS, rows, k + BOX_B + AXES))
-                    .add(ny.mul(FloatVector.fromArray(FLOATS, rows, k + BOX_B + AXES + ROW)))
-                    .add(nz.mul(FloatVector.fromArray(FLOATS, rows, k + BOX_B + AXES + 2 * ROW)));
-            FloatVector r1 = nx.mul(FloatVector.fromArray(FLOATS, rows, k + BOX_B + AXES + 3 * ROW))
-                    .add(ny.mul(FloatVector.fromArray(FLOATS, rows, k + BOX_B + AXES + 4 * ROW)))
-                    .add(nz.mul(FloatVector.fromArray(FLOATS, rows, k + BOX_B + AXES + 5 * ROW)));
-            FloatVector r2 = nx.mul(FloatVector.fromArray(FLOATS, rows, k + BOX_B + AXES + 6 * ROW))
-                    .add(ny.mul(FloatVector.fromArray(FLOATS, rows, k + BOX_B + AXES + 7 * ROW)))
-                    .add(nz.mul(FloatVector.fromArray(FLOATS, rows, k + BOX_B + AXES + 8 * ROW)));
-            FloatVector a = FloatVector.fromArray(FLOATS, rows, k + along + HALF);
-            FloatVector b0 = FloatVector.fromArray(FLOATS, rows, k + BOX_B);
-            FloatVector b1 = FloatVector.fromArray(FLOATS, rows, k + BOX_B + ROW);
-            FloatVector b2 = FloatVector.fromArray(FLOATS, rows, k + BOX_B + 2 * ROW);
-            t.intoArray(rows, k + along);
-            r0.intoArray(rows, k + along + COSINES);
-            r1.intoArray(rows, k + along + COSINES + ROW);
-            r2.intoArray(rows, k + along + COSINES + 2 * ROW);
-            FloatVector radiusB = b0.mul(r0.abs()).add(b1.mul(r1.abs())).add(b2.mul(r2.abs()));
-            a.add(radiusB).sub(t.abs()).intoArray(rows, k + OVERLAPS + ROW * i);
+            FloatVector axisX = FloatVector.fromArray(FLOATS, rows, k + axis);
+            FloatVector axisY = FloatVector.fromArray(FLOATS, rows, k + axis + ROW);
+            FloatVector axisZ = FloatVector.fromArray(FLOATS, rows, k + axis + 2 * ROW);
+            FloatVector offsetOnAxis = axisX.mul(FloatVector.fromArray(FLOATS, rows, k + OFFSET))
+                    .add(axisY.mul(FloatVector.fromArray(FLOATS, rows, k + OFFSET + ROW)))
+                    .add(axisZ.mul(FloatVector.fromArray(FLOATS, rows, k + OFFSET + 2 * ROW)));
+            FloatVector cosine0 = axisX.mul(FloatVector.fromArray(FLOATS, rows, k + BOX_B + AXES))
+                    .add(axisY.mul(FloatVector.fromArray(FLOATS, rows, k + BOX_B + AXES + ROW)))
+                    .add(axisZ.mul(FloatVector.fromArray(FLOATS, rows, k + BOX_B + AXES + 2 * ROW)));
+            FloatVector cosine1 = axisX.mul(FloatVector.fromArray(FLOATS, rows, k + BOX_B + AXES + 3 * ROW))
+                    .add(axisY.mul(FloatVector.fromArray(FLOATS, rows, k + BOX_B + AXES + 4 * ROW)))
+                    .add(axisZ.mul(FloatVector.fromArray(FLOATS, rows, k + BOX_B + AXES + 5 * ROW)));
+            FloatVector cosine2 = axisX.mul(FloatVector.fromArray(FLOATS, rows, k + BOX_B + AXES + 6 * ROW))
+                    .add(axisY.mul(FloatVector.fromArray(FLOATS, rows, k + BOX_B + AXES + 7 * ROW)))
+                    .add(axisZ.mul(FloatVector.fromArray(FLOATS, rows, k + BOX_B + AXES + 8 * ROW)));
+            FloatVector halfA = FloatVector.fromArray(FLOATS, rows, k + along + HALF_SIZE);
+            FloatVector halfB0 = FloatVector.fromArray(FLOATS, rows, k + BOX_B);
+            FloatVector halfB1 = FloatVector.fromArray(FLOATS, rows, k + BOX_B + ROW);
+            FloatVector halfB2 = FloatVector.fromArray(FLOATS, rows, k + BOX_B + 2 * ROW);
+            offsetOnAxis.intoArray(rows, k + along);
+            cosine0.intoArray(rows, k + along + COSINES);
+            cosine1.intoArray(rows, k + along + COSINES + ROW);
+            cosine2.intoArray(rows, k + along + COSINES + 2 * ROW);
+            FloatVector radiusB =
+                    halfB0.mul(cosine0.abs()).add(halfB1.mul(cosine1.abs())).add(halfB2.mul(cosine2.abs()));
+            halfA.add(radiusB).sub(offsetOnAxis.abs()).intoArray(rows, k + OVERLAPS + ROW * i);
         }
     }
 
-    private static void onFaceOfB(float[] rows, int count, int j) {
+    /** Face axis j of B. Its cosines with A's axes are the same nine numbers, read the other way. */
+    private static void overlapOnFaceAxisOfB(float[] rows, int count, int j) {
         int axis = BOX_B + AXES + 3 * ROW * j;
         int cosine = ALONG_A + COSINES + ROW * j;
         for (int k = 0; k < count; k += FLOATS.length()) {
-            FloatVector nx = FloatVector.fromArray(FLOATS, rows, k + axis);
-            FloatVector ny = FloatVector.fromArray(FLOATS, rows, k + axis + ROW);
-            FloatVector nz = FloatVector.fromArray(FLOATS, rows, k + axis + 2 * ROW);
-            FloatVector t = nx.mul(FloatVector.fromArray(FLOATS, rows, k + OFFSET))
-                    .add(ny.mul(FloatVector.fromArray(FLOATS, rows, k + OFFSET + ROW)))
-                    .add(nz.mul(FloatVector.fromArray(FLOATS, rows, k + OFFSET + 2 * ROW)));
-            FloatVector r0 = FloatVector.fromArray(FLOATS, rows, k + cosine);
-            FloatVector r1 = FloatVector.fromArray(FLOATS, rows, k + cosine + ALONG_STRIDE);
-            FloatVector r2 = FloatVector.fromArray(FLOATS, rows, k + cosine + 2 * ALONG_STRIDE);
-            FloatVector a0 = FloatVector.fromArray(FLOATS, rows, k + ALONG_A + HALF);
-            FloatVector a1 = FloatVector.fromArray(FLOATS, rows, k + ALONG_A + HALF + ALONG_STRIDE);
-            FloatVector a2 = FloatVector.fromArray(FLOATS, rows, k + ALONG_A + HALF + 2 * ALONG_STRIDE);
-            FloatVector b = FloatVector.fromArray(FLOATS, rows, k + BOX_B + ROW * j);
-            FloatVector radiusA = a0.mul(r0.abs()).add(a1.mul(r1.abs())).add(a2.mul(r2.abs()));
-            b.add(radiusA).sub(t.abs()).intoArray(rows, k + OVERLAPS + ROW * (BoxAxes.FIRST_FACE_OF_B + j));
+            FloatVector axisX = FloatVector.fromArray(FLOATS, rows, k + axis);
+            FloatVector axisY = FloatVector.fromArray(FLOATS, rows, k + axis + ROW);
+            FloatVector axisZ = FloatVector.fromArray(FLOATS, rows, k + axis + 2 * ROW);
+            FloatVector offsetOnAxis = axisX.mul(FloatVector.fromArray(FLOATS, rows, k + OFFSET))
+                    .add(axisY.mul(FloatVector.fromArray(FLOATS, rows, k + OFFSET + ROW)))
+                    .add(axisZ.mul(FloatVector.fromArray(FLOATS, rows, k + OFFSET + 2 * ROW)));
+            FloatVector cosine0 = FloatVector.fromArray(FLOATS, rows, k + cosine);
+            FloatVector cosine1 = FloatVector.fromArray(FLOATS, rows, k + cosine + ALONG_STRIDE);
+            FloatVector cosine2 = FloatVector.fromArray(FLOATS, rows, k + cosine + 2 * ALONG_STRIDE);
+            FloatVector halfA0 = FloatVector.fromArray(FLOATS, rows, k + ALONG_A + HALF_SIZE);
+            FloatVector halfA1 = FloatVector.fromArray(FLOATS, rows, k + ALONG_A + HALF_SIZE + ALONG_STRIDE);
+            FloatVector halfA2 = FloatVector.fromArray(FLOATS, rows, k + ALONG_A + HALF_SIZE + 2 * ALONG_STRIDE);
+            FloatVector halfB = FloatVector.fromArray(FLOATS, rows, k + BOX_B + ROW * j);
+            FloatVector radiusA =
+                    halfA0.mul(cosine0.abs()).add(halfA1.mul(cosine1.abs())).add(halfA2.mul(cosine2.abs()));
+            halfB.add(radiusA)
+                    .sub(offsetOnAxis.abs())
+                    .intoArray(rows, k + OVERLAPS + ROW * (BoxAxes.FIRST_FACE_OF_B + j));
         }
     }
 
-    /** Takes the cosines wj for the minors: the error that this brings is within what the sieve allows for anyway. */
-    private static void acrossEdgeOfA(float[] rows, int count, int i) {
+    /**
+     * The three axes that cross A's edge i with each edge of B. With w along that edge of A, and u and v along A's other
+     * axes, the axis for an edge of B is (0, -edgeV, edgeU).
+     *
+     * <p>For B's radius {@code SatBoxBox} computes 2 x 2 minors of the rotation. In an exact rotation each equals a
+     * cosine with w, up to its sign. Those cosines are used here, and the difference is within the prefilter's error.
+     */
+    private static void overlapsOnEdgeAxes(float[] rows, int count, int i) {
         int w = ALONG_A + ALONG_STRIDE * i;
         int u = ALONG_A + ALONG_STRIDE * Frame.nextAxis(i);
         int v = ALONG_A + ALONG_STRIDE * Frame.nextAxis(Frame.nextAxis(i));
         int overlaps = OVERLAPS + ROW * (BoxAxes.FIRST_EDGE + 3 * i);
-        int lengths = LENGTHS + 3 * ROW * i;
+        int lengths = SQUARED_LENGTHS + 3 * ROW * i;
         for (int k = 0; k < count; k += FLOATS.length()) {
-            FloatVector b0 = FloatVector.fromArray(FLOATS, rows, k + BOX_B);
-            FloatVector b1 = FloatVector.fromArray(FLOATS, rows, k + BOX_B + ROW);
-            FloatVector b2 = FloatVector.fromArray(FLOATS, rows, k + BOX_B + 2 * ROW);
-            FloatVector w0 =
+            FloatVector halfB0 = FloatVector.fromArray(FLOATS, rows, k + BOX_B);
+            FloatVector halfB1 = FloatVector.fromArray(FLOATS, rows, k + BOX_B + ROW);
+            FloatVector halfB2 = FloatVector.fromArray(FLOATS, rows, k + BOX_B + 2 * ROW);
+            FloatVector minor0 =
                     FloatVector.fromArray(FLOATS, rows, k + w + COSINES).abs();
-            FloatVector w1 =
+            FloatVector minor1 =
                     FloatVector.fromArray(FLOATS, rows, k + w + COSINES + ROW).abs();
-            FloatVector w2 = FloatVector.fromArray(FLOATS, rows, k + w + COSINES + 2 * ROW)
+            FloatVector minor2 = FloatVector.fromArray(FLOATS, rows, k + w + COSINES + 2 * ROW)
                     .abs();
-            FloatVector tu = FloatVector.fromArray(FLOATS, rows, k + u);
-            FloatVector au = FloatVector.fromArray(FLOATS, rows, k + u + HALF);
-            FloatVector tv = FloatVector.fromArray(FLOATS, rows, k + v);
-            FloatVector av = FloatVector.fromArray(FLOATS, rows, k + v + HALF);
+            FloatVector offsetU = FloatVector.fromArray(FLOATS, rows, k + u);
+            FloatVector halfAU = FloatVector.fromArray(FLOATS, rows, k + u + HALF_SIZE);
+            FloatVector offsetV = FloatVector.fromArray(FLOATS, rows, k + v);
+            FloatVector halfAV = FloatVector.fromArray(FLOATS, rows, k + v + HALF_SIZE);
 
-            FloatVector u0 = FloatVector.fromArray(FLOATS, rows, k + u + COSINES);
-            FloatVector v0 = FloatVector.fromArray(FLOATS, rows, k + v + COSINES);
-            FloatVector radii0 =
-                    au.mul(v0.abs()).add(av.mul(u0.abs())).add(b1.mul(w2).add(b2.mul(w1)));
-            radii0.sub(tv.mul(u0).sub(tu.mul(v0)).abs()).intoArray(rows, k + overlaps);
-            u0.mul(u0).add(v0.mul(v0)).intoArray(rows, k + lengths);
+            FloatVector edge0U = FloatVector.fromArray(FLOATS, rows, k + u + COSINES);
+            FloatVector edge0V = FloatVector.fromArray(FLOATS, rows, k + v + COSINES);
+            FloatVector radii0 = halfAU.mul(edge0V.abs())
+                    .add(halfAV.mul(edge0U.abs()))
+                    .add(halfB1.mul(minor2).add(halfB2.mul(minor1)));
+            radii0.sub(offsetV.mul(edge0U).sub(offsetU.mul(edge0V)).abs()).intoArray(rows, k + overlaps);
+            edge0U.mul(edge0U).add(edge0V.mul(edge0V)).intoArray(rows, k + lengths);
 
-            FloatVector u1 = FloatVector.fromArray(FLOATS, rows, k + u + COSINES + ROW);
-            FloatVector v1 = FloatVector.fromArray(FLOATS, rows, k + v + COSINES + ROW);
-            FloatVector radii1 =
-                    au.mul(v1.abs()).add(av.mul(u1.abs())).add(b2.mul(w0).add(b0.mul(w2)));
-            radii1.sub(tv.mul(u1).sub(tu.mul(v1)).abs()).intoArray(rows, k + overlaps + ROW);
-            u1.mul(u1).add(v1.mul(v1)).intoArray(rows, k + lengths + ROW);
+            FloatVector edge1U = FloatVector.fromArray(FLOATS, rows, k + u + COSINES + ROW);
+            FloatVector edge1V = FloatVector.fromArray(FLOATS, rows, k + v + COSINES + ROW);
+            FloatVector radii1 = halfAU.mul(edge1V.abs())
+                    .add(halfAV.mul(edge1U.abs()))
+                    .add(halfB2.mul(minor0).add(halfB0.mul(minor2)));
+            radii1.sub(offsetV.mul(edge1U).sub(offsetU.mul(edge1V)).abs()).intoArray(rows, k + overlaps + ROW);
+            edge1U.mul(edge1U).add(edge1V.mul(edge1V)).intoArray(rows, k + lengths + ROW);
 
-            FloatVector u2 = FloatVector.fromArray(FLOATS, rows, k + u + COSINES + 2 * ROW);
-            FloatVector v2 = FloatVector.fromArray(FLOATS, rows, k + v + COSINES + 2 * ROW);
-            FloatVector radii2 =
-                    au.mul(v2.abs()).add(av.mul(u2.abs())).add(b0.mul(w1).add(b1.mul(w0)));
-            radii2.sub(tv.mul(u2).sub(tu.mul(v2)).abs()).intoArray(rows, k + overlaps + 2 * ROW);
-            u2.mul(u2).add(v2.mul(v2)).intoArray(rows, k + lengths + 2 * ROW);
+            FloatVector edge2U = FloatVector.fromArray(FLOATS, rows, k + u + COSINES + 2 * ROW);
+            FloatVector edge2V = FloatVector.fromArray(FLOATS, rows, k + v + COSINES + 2 * ROW);
+            FloatVector radii2 = halfAU.mul(edge2V.abs())
+                    .add(halfAV.mul(edge2U.abs()))
+                    .add(halfB0.mul(minor1).add(halfB1.mul(minor0)));
+            radii2.sub(offsetV.mul(edge2U).sub(offsetU.mul(edge2V)).abs()).intoArray(rows, k + overlaps + 2 * ROW);
+            edge2U.mul(edge2U).add(edge2V.mul(edge2V)).intoArray(rows, k + lengths + 2 * ROW);
         }
     }
 }

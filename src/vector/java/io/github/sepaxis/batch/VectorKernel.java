@@ -1,30 +1,36 @@
 package io.github.sepaxis.batch;
 
-import static io.github.sepaxis.batch.SieveRows.BLOCK_SIZE;
+import static io.github.sepaxis.batch.PrefilterRows.BLOCK_SIZE;
 
-import io.github.sepaxis.box.BoxCollider;
-import io.github.sepaxis.contact.MutableContact;
 import io.github.sepaxis.internal.geometry.BoxAxes;
 
 /**
- * The box pipeline on SIMD lanes, a block of pairs at a time.
+ * Collides boxes on SIMD lanes, a block of pairs at a time, in the same two steps as {@code BoxCollider}.
  *
- * <p>{@link AxisSieve} settles in single precision the pairs whose answer rounding cannot change. Their contacts are
- * built on lanes in double precision, and the other pairs go through the scalar pipeline. So every result has the bits
- * of the single call.
+ * <ol>
+ *   <li>{@link AxisPrefilter} finds the axis in floats, for the pairs whose answer rounding cannot change.
+ *   <li>{@link FaceContactLanes} and {@link EdgeContactLanes} build those pairs' contacts in doubles, by the same
+ *       operations as the scalar builders.
+ * </ol>
  *
- * <p>No method of the kernel passes or returns a vector: if the JIT ran out of budget to inline one, every vector in it
- * would be allocated.
+ * <p>All other pairs go to the scalar kernel, so every result has the bits of the single call.
+ *
+ * <p>No method in these classes takes or returns a vector, which is why some are long. If the JIT did not inline such a
+ * method, every vector that it passed would be allocated.
  */
 final class VectorKernel implements Kernel {
-    private final AxisSieve sieve = new AxisSieve();
-    private final ContactLanes faces = new FaceContactLanes();
-    private final ContactLanes edges = new EdgeContactLanes();
-    private final MutableContact contact = new MutableContact();
-    private final int[] answers = new int[BLOCK_SIZE];
-    private final int[] hits = new int[BLOCK_SIZE];
+    private final AxisPrefilter prefilter = new AxisPrefilter();
+    private final ContactLanes faceContacts = new FaceContactLanes();
+    private final ContactLanes edgeContacts = new EdgeContactLanes();
+    private final ScalarKernel scalarKernel = new ScalarKernel();
 
-    /** Declines, by throwing, where the CPU has no lanes for doubles. */
+    /** The prefilter's answer for each pair of the block. */
+    private final int[] answers = new int[BLOCK_SIZE];
+
+    /** The indices within the block of the pairs that the prefilter did not rule out. */
+    private final int[] possibleHits = new int[BLOCK_SIZE];
+
+    /** Throws if the CPU has no SIMD registers for doubles, which makes {@link KernelLoader} use the scalar kernel. */
     VectorKernel() {
         if (ContactLanes.DOUBLES.length() < 2) {
             throw new UnsupportedOperationException("no SIMD registers");
@@ -32,74 +38,86 @@ final class VectorKernel implements Kernel {
     }
 
     @Override
-    public int intersects(Slots slots, int[] pairs, int pairCount, boolean[] out) {
+    public int intersects(BoxStore boxes, int[] pairs, int pairCount, boolean[] out) {
         int hitCount = 0;
         for (int first = 0; first < pairCount; first += BLOCK_SIZE) {
             int count = Math.min(BLOCK_SIZE, pairCount - first);
-            sieve.findVerdicts(slots, pairs, first, count, answers);
-            hitCount += storeVerdicts(slots, pairs, first, count, out);
+            prefilter.findIntersections(boxes, pairs, first, count, answers);
+            hitCount += storeIntersections(boxes, pairs, first, count, out);
         }
         return hitCount;
     }
 
-    private int storeVerdicts(Slots slots, int[] pairs, int first, int count, boolean[] out) {
+    private int storeIntersections(BoxStore boxes, int[] pairs, int first, int count, boolean[] out) {
         int hitCount = 0;
         for (int k = 0; k < count; k++) {
-            int pair = first + k;
-            int hit = ~answers[k] >>> 31;
-            if (answers[k] == AxisSieve.UNSURE) {
-                hit = BoxCollider.intersects(slots.box(pairs[2 * pair]), slots.box(pairs[2 * pair + 1])) ? 1 : 0;
+            int hitBit = possibleHitBit(answers[k]);
+            if (answers[k] == AxisPrefilter.UNDECIDED) {
+                hitBit = scalarKernel.intersectsPair(boxes, pairs, first + k) ? 1 : 0;
             }
-            out[pair] = hit != 0;
-            hitCount += hit;
+            out[first + k] = hitBit != 0;
+            hitCount += hitBit;
         }
         return hitCount;
     }
 
     @Override
-    public void collide(Slots slots, int[] pairs, int from, int to, ContactList out) {
-        // A call that ran out of memory may have left hits waiting.
-        faces.clear();
-        edges.clear();
+    public void collide(BoxStore boxes, int[] pairs, int from, int to, ContactList out) {
+        // An earlier call that ran out of memory may have left hits in the queues.
+        faceContacts.clear();
+        edgeContacts.clear();
         for (int first = from; first < to; first += BLOCK_SIZE) {
             int count = Math.min(BLOCK_SIZE, to - first);
-            sieve.findAxes(slots, pairs, first, count, answers);
-            deal(slots, pairs, first, compactHits(count), out);
-            faces.buildIfFull(slots, pairs, out);
-            edges.buildIfFull(slots, pairs, out);
+            prefilter.findLeastPenetrationAxes(boxes, pairs, first, count, answers);
+            queueHits(boxes, pairs, first, listPossibleHits(count), out);
+            faceContacts.buildFullGroups(boxes, pairs, out);
+            edgeContacts.buildFullGroups(boxes, pairs, out);
         }
-        faces.build(slots, pairs, out);
-        edges.build(slots, pairs, out);
+        faceContacts.buildRest(boxes, pairs, out);
+        edgeContacts.buildRest(boxes, pairs, out);
     }
 
-    /** Lists the pairs that may hit, by arithmetic, since a branch on it would be a coin toss. */
-    private int compactHits(int count) {
-        int hitCount = 0;
+    /** Fills {@link #possibleHits}, and returns how many there are. */
+    private int listPossibleHits(int count) {
+        int listed = 0;
         for (int k = 0; k < count; k++) {
-            hits[hitCount] = k;
-            hitCount += ~answers[k] >>> 31;
+            possibleHits[listed] = k;
+            listed += possibleHitBit(answers[k]);
         }
-        return hitCount;
+        return listed;
     }
 
-    /** Gives each hit its place in the output, and queues it for its builder. */
-    private void deal(Slots slots, int[] pairs, int first, int hitCount, ContactList out) {
-        for (int i = 0; i < hitCount; i++) {
-            int pair = first + hits[i];
-            int axis = answers[hits[i]];
-            if (axis != AxisSieve.UNSURE) {
-                int place = out.extend(1);
-                int isFace = (axis - BoxAxes.FIRST_EDGE) >>> 31;
-                faces.queueIf(isFace, pair, axis, place);
-                edges.queueIf(1 - isFace, pair, axis, place);
-            } else if (BoxCollider.collide(slots.box(pairs[2 * pair]), slots.box(pairs[2 * pair + 1]), contact)) {
-                out.set(out.extend(1), pair, contact);
+    /** Reserves each hit's place in the output, which keeps the contacts in pair order, and queues it for a builder. */
+    private void queueHits(BoxStore boxes, int[] pairs, int first, int possibleHitCount, ContactList out) {
+        for (int i = 0; i < possibleHitCount; i++) {
+            int pair = first + possibleHits[i];
+            int axis = answers[possibleHits[i]];
+            if (axis == AxisPrefilter.UNDECIDED) {
+                scalarKernel.collidePair(boxes, pairs, pair, out);
+            } else {
+                int contactIndex = out.reserve(1);
+                int faceBit = signBit(axis - BoxAxes.FIRST_EDGE);
+                faceContacts.queueIf(faceBit, pair, axis, contactIndex);
+                edgeContacts.queueIf(1 - faceBit, pair, axis, contactIndex);
             }
         }
     }
 
+    /** Returns 0 for {@code SEPARATED}, the only negative answer, and otherwise 1. */
+    private static int possibleHitBit(int answer) {
+        return signBit(~answer);
+    }
+
+    /**
+     * Returns 1 for a negative number, and otherwise 0. Whether a pair hits, and on what kind of axis, cannot be
+     * predicted, so this is added to a count instead of being branched on. That makes a batch GAIN_TBD faster.
+     */
+    private static int signBit(int value) {
+        return value >>> 31;
+    }
+
     @Override
-    public Kernel sibling() {
+    public Kernel newInstance() {
         return new VectorKernel();
     }
 }

@@ -5,34 +5,37 @@ import java.util.concurrent.RejectedExecutionException;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Numbered chunks of one call's work, which the caller takes from the front and its helpers from the back.
+ * Hands out the chunks of one run of a {@link ParallelLoop}: to the calling thread from the front, and to its helper
+ * threads from the back.
  *
  * <p>The caller waits only for chunks that a helper has begun. So an executor that is busy, full, shut down, or running
- * the caller itself costs speed but never a deadlock, and a helper that starts after the call finds nothing to touch.
+ * the caller itself costs speed but never a deadlock, and a helper that starts after the call finds nothing to do.
  */
-public final class SharedWork {
+final class SharedWork {
     /** What a helper does with a chunk. Helpers are numbered from 0, and each runs on one thread. */
-    public interface Job {
+    interface Job {
         void run(int helper, int chunk);
     }
 
     /** What {@link #takeFront} returns when every chunk is taken. */
-    public static final int NONE = -1;
+    static final int NONE = -1;
 
+    // The chunks from front up to, but not including, back have not been taken.
     private int front;
     private int back;
-    private int running;
+
+    private int chunksInProgress;
     private @Nullable Throwable failure;
 
     private SharedWork(int chunkCount) {
         back = chunkCount;
     }
 
-    /** Offers the chunks to this many helpers. If it returns, the caller must call {@link #finish}. */
-    public static SharedWork start(int chunkCount, Executor executor, int helpers, Job job) {
+    /** Submits the helpers to the executor. Unless this throws, the caller must call {@link #finish}. */
+    static SharedWork start(int chunkCount, Executor executor, int helperCount, Job job) {
         SharedWork work = new SharedWork(chunkCount);
         try {
-            for (int i = 0; i < helpers; i++) {
+            for (int i = 0; i < helperCount; i++) {
                 int helper = i;
                 executor.execute(() -> work.help(helper, job));
             }
@@ -46,15 +49,18 @@ public final class SharedWork {
     }
 
     /** Returns the caller's next chunk, in ascending order, or {@link #NONE}. */
-    public synchronized int takeFront() {
+    synchronized int takeFront() {
         return front < back ? front++ : NONE;
     }
 
-    /** Hands out no more chunks, waits for the begun ones, and returns the first chunk that helpers took. */
-    public synchronized int finish() {
+    /**
+     * Stops handing out chunks, waits for those in progress, and returns the lowest chunk that a helper took. If a
+     * helper's job threw, this throws the same.
+     */
+    synchronized int finish() {
         front = back;
         boolean interrupted = false;
-        while (running > 0) {
+        while (chunksInProgress > 0) {
             try {
                 wait();
             } catch (InterruptedException e) {
@@ -82,7 +88,7 @@ public final class SharedWork {
             } catch (RuntimeException | Error e) {
                 thrown = e;
             }
-            giveBack(thrown);
+            completeChunk(thrown);
         }
     }
 
@@ -90,15 +96,15 @@ public final class SharedWork {
         if (front == back) {
             return NONE;
         }
-        running++;
+        chunksInProgress++;
         return --back;
     }
 
-    private synchronized void giveBack(@Nullable Throwable thrown) {
+    private synchronized void completeChunk(@Nullable Throwable thrown) {
         if (failure == null) {
             failure = thrown;
         }
-        if (--running == 0) {
+        if (--chunksInProgress == 0) {
             notifyAll();
         }
     }

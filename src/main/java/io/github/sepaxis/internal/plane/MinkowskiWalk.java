@@ -33,6 +33,12 @@ public final class MinkowskiWalk {
 
     private MinkowskiWalk() {}
 
+    /** Returns whether a point is inside a shape or, up to rounding, on its outline. */
+    public static boolean contains(Core2D core, double x, double y) {
+        double slack = Tolerances.surfaceSlack(core.size, Math.abs(core.x) + Math.abs(core.y));
+        return findFeatures(core, Core2D.point(x, y, 0), slack) != FeaturePair.SEPARATED;
+    }
+
     /**
      * Returns the {@link FeaturePair} of least overlap, or the closest one if the cores are apart. Returns {@link
      * FeaturePair#SEPARATED} if the shapes, with their radii, are farther apart than the margin.

@@ -1,100 +1,115 @@
 package io.github.sepaxis.internal.world;
 
-import static io.github.sepaxis.internal.world.Bodies.CHANGED;
-import static io.github.sepaxis.internal.world.Bodies.RELEAFED;
-import static io.github.sepaxis.internal.world.Bodies.REMOVED;
-import static io.github.sepaxis.internal.world.Tree.BOX;
+import static io.github.sepaxis.internal.tree.PackedBounds.STRIDE;
+import static io.github.sepaxis.internal.world.BodyStore.CHANGED;
+import static io.github.sepaxis.internal.world.BodyStore.PROXY_CHANGED;
+import static io.github.sepaxis.internal.world.BodyStore.REMOVED;
+import static io.github.sepaxis.internal.world.BodyStore.STATIC;
 
 import io.github.sepaxis.internal.base.IntList;
+import io.github.sepaxis.internal.tree.DynamicTree;
+import io.github.sepaxis.internal.tree.PackedBounds;
 
 /**
- * Finds the pairs that a step must test: those whose bounds overlap and in which something has changed.
+ * Finds the candidates that a step must test: the pairs whose tight bounds overlap and in which a body has changed.
  *
- * <p>It remembers the pairs whose leaves overlap. A body with a new leaf loses all of its own and searches the trees
- * for them again, so no pair is ever looked up, and each costs eight bytes.
+ * <p>It remembers from step to step which proxies overlap. When a body's proxy changes, all of its pairs are dropped,
+ * and it searches the trees for them again. So a pair never has to be looked up, and needs no hash table: it costs
+ * eight bytes in a list.
  */
 final class BroadPhase {
-    /** The pairs to test, with neighbours close together in the list. */
-    final PairList candidates = new PairList();
+    private final BodyStore<?, ?> bodies;
 
-    private final Bodies<?> bodies;
-    private final PairList near = new PairList();
+    /** The pairs whose proxies overlap and whose filters accept each other. */
+    private final PairList proxyPairs = new PairList();
 
-    /** Each body that has a new leaf, paired with itself. */
-    private final PairList seekers = new PairList();
+    /** The bodies that must search for their pairs. Each is paired with itself, so that it can be sorted as pairs are. */
+    private final PairList moveBuffer = new PairList();
 
-    private final IntList queue = new IntList(), found = new IntList();
-    private final SpatialSort sorter;
+    private final IntList searchQueue = new IntList(), overlaps = new IntList();
+    private final SpatialSort spatialSort;
 
-    BroadPhase(Bodies<?> bodies, int dimensions) {
+    BroadPhase(BodyStore<?, ?> bodies, int dimensions) {
         this.bodies = bodies;
-        sorter = new SpatialSort(dimensions);
+        spatialSort = new SpatialSort(dimensions);
     }
 
-    void findCandidates() {
-        candidates.size = 0;
+    /** Replaces the contents of {@code out} with the candidates, with neighbours in space close together. */
+    void findCandidates(PairList out) {
+        out.size = 0;
         if (bodies.changed.size == 0) {
             return;
         }
-        sift(0, RELEAFED);
-        int known = near.size;
-        listSeekers();
-        for (int i = 0; i < seekers.size; i++) {
-            seek(PairList.a(seekers.pairs[i]));
+        filterProxyPairs(0, PROXY_CHANGED, out);
+        int firstNewPair = proxyPairs.size;
+        fillMoveBuffer();
+        for (int i = 0; i < moveBuffer.size; i++) {
+            findProxyPairs(PairList.idA(moveBuffer.pairs[i]));
         }
-        sift(known, 0);
-        sorter.sort(candidates, bodies);
+        filterProxyPairs(firstNewPair, 0, out);
+        spatialSort.sort(out, bodies);
     }
 
     /**
-     * Drops the near pairs in which a body has the flag, and picks the candidates from the rest, all without a branch.
+     * Goes through the proxy pairs from an index on. Drops those in which a body has one of the flags, and appends the
+     * candidates among the rest.
+     *
+     * <p>Neither decision can be predicted, so each is a 0 or a 1 that is added to a list's size. That makes a step
+     * GAIN_TBD faster than branches do.
      */
-    private void sift(int from, int droppedFlag) {
-        long[] pairs = near.pairs;
+    private void filterProxyPairs(int from, int flagsToDrop, PairList candidatesOut) {
+        long[] pairs = proxyPairs.pairs;
         byte[] flags = bodies.flags;
-        float[] bounds = bodies.bounds;
+        float[] bounds = bodies.tightBounds;
         int kept = from;
-        for (int i = from, end = near.size; i < end; i++) {
+        for (int i = from, end = proxyPairs.size; i < end; i++) {
             long pair = pairs[i];
-            int a = PairList.a(pair), b = PairList.b(pair), changes = flags[a] | flags[b];
-            int keeps = ((changes & droppedFlag) - 1) >>> 31, hasChanged = -(changes & CHANGED) >>> 31;
+            int idA = PairList.idA(pair), idB = PairList.idB(pair), pairFlags = flags[idA] | flags[idB];
+            int keepBit = 1 - anyFlagBit(pairFlags, flagsToDrop);
             pairs[kept] = pair;
-            kept += keeps;
-            // A pair at rest reads the first body's bounds, which are sure to be in the cache.
-            int stride = BOX * (keeps & hasChanged);
-            candidates.addIf(pair, keeps & hasChanged & Bounds.overlapBit(bounds, stride * a, bounds, stride * b));
+            kept += keepBit;
+            int retestBit = keepBit & anyFlagBit(pairFlags, CHANGED);
+            // A pair that needs no test reads body 0's bounds in place of its own, since those are in the cache.
+            int stride = STRIDE * retestBit;
+            candidatesOut.addIf(pair, retestBit & PackedBounds.overlapBit(bounds, stride * idA, bounds, stride * idB));
         }
-        near.size = kept;
+        proxyPairs.size = kept;
     }
 
-    private void listSeekers() {
-        seekers.size = 0;
+    private void fillMoveBuffer() {
+        moveBuffer.size = 0;
         for (int i = 0; i < bodies.changed.size; i++) {
-            int body = bodies.changed.values[i];
-            if ((bodies.flags[body] & (RELEAFED | REMOVED)) == RELEAFED && bodies.category(body) != 0) {
-                seekers.add(PairList.pair(body, body));
+            int id = bodies.changed.values[i];
+            if (bodies.hasFlag(id, PROXY_CHANGED) && !bodies.hasFlag(id, REMOVED) && bodies.category(id) != 0) {
+                moveBuffer.add(PairList.pair(id, id));
             }
         }
-        sorter.sort(seekers, bodies);
+        spatialSort.sort(moveBuffer, bodies);
     }
 
-    private void seek(int body) {
-        Tree own = bodies.treeOf(body);
-        int leaf = BOX * bodies.leaves[body];
-        found.size = 0;
-        bodies.moving.collect(own.boxes, leaf, bodies.mask(body), queue, found);
-        if (own != bodies.fixed) {
-            bodies.fixed.collect(own.boxes, leaf, bodies.mask(body), queue, found);
+    /** Adds the pairs of a body in the move buffer. It avoids branches for the same reason as the filter does. */
+    private void findProxyPairs(int id) {
+        DynamicTree ownTree = bodies.treeOf(id);
+        overlaps.size = 0;
+        bodies.movingTree.findOverlaps(ownTree, bodies.proxies[id], bodies.mask(id), searchQueue, overlaps);
+        if (!bodies.hasFlag(id, STATIC)) {
+            bodies.staticTree.findOverlaps(ownTree, bodies.proxies[id], bodies.mask(id), searchQueue, overlaps);
         }
-        for (int i = 0; i < found.size; i++) {
-            int other = found.values[i];
-            int isEarlier = (int) ((bodies.serial(other) - bodies.serial(body)) >>> 63);
-            // Two seekers find each other, and the later one keeps the pair. A seeker also finds itself.
-            int isOurs = isEarlier | (((bodies.flags[other] & RELEAFED) - 1) >>> 31);
-            int swap = (body ^ other) & -isEarlier;
-            if (bodies.accept(body, other)) {
-                near.addIf(PairList.pair(body ^ swap, other ^ swap), isOurs);
+        for (int i = 0; i < overlaps.size; i++) {
+            int other = overlaps.values[i];
+            if (bodies.filtersAccept(id, other)) {
+                int otherIsOlderBit = (int) ((bodies.serial(other) - bodies.serial(id)) >>> 63);
+                // Two bodies in the move buffer find each other, and only the newer one adds the pair. That also rules
+                // out a body that finds itself.
+                int addBit = otherIsOlderBit | (1 - anyFlagBit(bodies.flags[other], PROXY_CHANGED));
+                int older = id + otherIsOlderBit * (other - id), newer = id + other - older;
+                proxyPairs.addIf(PairList.pair(older, newer), addBit);
             }
         }
+    }
+
+    /** Returns 1 if any of the wanted flags is set, and otherwise 0. */
+    private static int anyFlagBit(int flags, int wanted) {
+        return -(flags & wanted) >>> 31;
     }
 }

@@ -3,41 +3,46 @@ package io.github.sepaxis.internal.world;
 import io.github.sepaxis.internal.base.ArrayGrowth;
 import java.util.Arrays;
 
-/** A growing list of pairs of bodies. A pair is one {@code long}, with the body that was added earlier first. */
+/**
+ * A growing list of pairs of bodies. A pair is two ids packed into one {@code long}, and A is the body that was added
+ * earlier. The bits above the ids are free for the flags of whoever stores the pair.
+ */
 final class PairList {
-    /** A body's number fits in this many bits. The bits above two of them are free for a list's own flags. */
-    static final int BODY_BITS = 27;
-
-    static final long PAIR_BITS = (1L << (2 * BODY_BITS)) - 1;
+    /** Enough for the ids of 100 million bodies. */
+    private static final int ID_BITS = 27;
 
     private static final int MAX_SIZE = 250_000_000;
 
     long[] pairs = new long[16];
     int size;
 
-    static long pair(int a, int b) {
-        return ((long) a << BODY_BITS) | b;
+    static long pair(int idA, int idB) {
+        return ((long) idA << ID_BITS) | idB;
     }
 
-    static int a(long pair) {
-        return b(pair >>> BODY_BITS);
+    static int idA(long pair) {
+        return idB(pair >>> ID_BITS);
     }
 
-    static int b(long pair) {
-        return (int) pair & ((1 << BODY_BITS) - 1);
+    static int idB(long pair) {
+        return (int) pair & ((1 << ID_BITS) - 1);
+    }
+
+    static long withoutFlags(long pair) {
+        return pair & ((1L << (2 * ID_BITS)) - 1);
     }
 
     void add(long pair) {
         addIf(pair, 1);
     }
 
-    /** Adds the pair if {@code wanted} is 1. Writing it either way spares an unpredictable branch. */
-    void addIf(long pair, int wanted) {
+    /** Adds the pair if {@code addBit} is 1, and not if it is 0. The pair is written either way, to avoid a branch. */
+    void addIf(long pair, int addBit) {
         if (size == pairs.length) {
             grow();
         }
         pairs[size] = pair;
-        size += wanted;
+        size += addBit;
     }
 
     private void grow() {

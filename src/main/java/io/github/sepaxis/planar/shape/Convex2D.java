@@ -9,9 +9,7 @@ import io.github.sepaxis.internal.geometry.CoreKind2D;
 import io.github.sepaxis.internal.geometry.MutableVec3;
 import io.github.sepaxis.internal.geometry.PackedPolygon;
 import io.github.sepaxis.internal.geometry.PairOrder2D;
-import io.github.sepaxis.internal.geometry.Tolerances;
 import io.github.sepaxis.internal.geometry.VectorArguments;
-import io.github.sepaxis.internal.plane.FeaturePair;
 import io.github.sepaxis.internal.plane.MinkowskiWalk;
 import io.github.sepaxis.math.Aabb2D;
 import io.github.sepaxis.math.Pose2D;
@@ -34,8 +32,7 @@ public abstract class Convex2D extends Shape2D {
     /** Returns whether the point is inside this shape or, up to rounding, on its outline. */
     public final boolean contains(Vec2 point) {
         VectorArguments.require("point", point);
-        double slack = Tolerances.surfaceSlack(core.size, Math.abs(core.x) + Math.abs(core.y));
-        return MinkowskiWalk.findFeatures(core, Core2D.point(point.x(), point.y(), 0), slack) != FeaturePair.SEPARATED;
+        return MinkowskiWalk.contains(core, point.x(), point.y());
     }
 
     @Override

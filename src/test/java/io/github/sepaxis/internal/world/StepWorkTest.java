@@ -4,15 +4,17 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.sepaxis.internal.base.IntList;
 import io.github.sepaxis.internal.result.ManifoldResult;
+import io.github.sepaxis.internal.tree.MutableBounds;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
 /** The work that a step must not do, which its events cannot show. */
 class StepWorkTest {
-    private final Bodies<String> bodies = new Bodies<>(0);
+    private final BodyStore<String, String> bodies = new BodyStore<>(0);
     private final List<String> tests = new ArrayList<>();
-    private final Stepper<String> stepper = new Stepper<>(bodies, AlwaysTouching::new, 3);
+    private final Stepper<String, String> stepper =
+            new Stepper<>(bodies, AlwaysTouching::new, new PendingEvents<>(), 3);
 
     @Test
     void onlyPairsInWhichSomethingChangedAreTestedAgain() {
@@ -23,9 +25,9 @@ class StepWorkTest {
         assertThat(step()).isEmpty();
 
         bodies.move(a, cubeAt(0.001));
-        assertThat(step()).as("within its leaf").containsExactly("manifold ab");
+        assertThat(step()).as("within its fat bounds").containsExactly("manifold ab");
         bodies.move(a, cubeAt(0.25));
-        assertThat(step()).as("with a new leaf").containsExactly("manifold ab");
+        assertThat(step()).as("with a new proxy").containsExactly("manifold ab");
     }
 
     @Test
@@ -50,30 +52,30 @@ class StepWorkTest {
 
         for (int rod = 0; rod < rods; rod++) {
             IntList near = new IntList();
-            bodies.moving.collect(bodies.moving.boxes, Tree.BOX * bodies.leaves[rod], -1, new IntList(), near);
+            bodies.movingTree.findOverlaps(bodies.movingTree, bodies.proxies[rod], -1, new IntList(), near);
             assertThat(near.size).as("itself and its neighbours").isBetween(1, 3);
         }
     }
 
-    private int add(String name, Bounds bounds) {
-        return bodies.add(name, false, 1, -1, bounds);
+    private int add(String name, MutableBounds bounds) {
+        return bodies.add(name, name, false, 1, -1, bounds);
     }
 
     private List<String> step() {
         tests.clear();
-        stepper.step(new Postponed<>(), new ManifoldResult(), Runnable::run, 1);
+        stepper.step("listener", Runnable::run, 1);
         return tests;
     }
 
-    private static Bounds cubeAt(double x) {
-        return new Bounds().set(x, 0, 0, x + 1, 1, 1);
+    private static MutableBounds cubeAt(double x) {
+        return new MutableBounds().set(x, 0, 0, x + 1, 1, 1);
     }
 
-    private static Bounds rodAt(double y) {
-        return new Bounds().set(0, y, 0, 10_000, y + 0.2, 0.2);
+    private static MutableBounds rodAt(double y) {
+        return new MutableBounds().set(0, y, 0, 10_000, y + 0.2, 0.2);
     }
 
-    private final class AlwaysTouching implements NarrowPhase<String> {
+    private final class AlwaysTouching implements PairCollider<String> {
         @Override
         public boolean intersects(String a, String b) {
             tests.add("intersects " + a + b);
@@ -81,16 +83,15 @@ class StepWorkTest {
         }
 
         @Override
-        public ManifoldResult manifold(String a, String b) {
+        public boolean manifold(String a, String b, double margin, ManifoldResult out) {
             tests.add("manifold " + a + b);
-            ManifoldResult points = new ManifoldResult();
-            points.start(1, 0, 0);
-            points.add(0, 0, 0, 0.25, 0, 0);
-            return points;
+            out.start(1, 0, 0);
+            out.add(0, 0, 0, 0.25, 0, 0);
+            return true;
         }
 
         @Override
-        public double preload(String body) {
+        public double prefetch(String core) {
             return 0;
         }
     }

@@ -1,0 +1,58 @@
+package io.github.sepaxis.internal.tree;
+
+/** An axis-aligned bounding box that can be overwritten, so that working with bounds allocates nothing. */
+public final class MutableBounds {
+    public double minX, minY, minZ, maxX, maxY, maxZ;
+
+    public MutableBounds set(double minX, double minY, double minZ, double maxX, double maxY, double maxZ) {
+        this.minX = minX;
+        this.minY = minY;
+        this.minZ = minZ;
+        this.maxX = maxX;
+        this.maxY = maxY;
+        this.maxZ = maxZ;
+        return this;
+    }
+
+    /** Becomes the source, grown by a distance on every side. The source may be this object. */
+    public MutableBounds setExpanded(MutableBounds source, double distance) {
+        return set(
+                source.minX - distance,
+                source.minY - distance,
+                source.minZ - distance,
+                source.maxX + distance,
+                source.maxY + distance,
+                source.maxZ + distance);
+    }
+
+    /** Grows on every side by a distance, but along each axis by no more than {@code maxExtents} times its extent. */
+    public void expand(double distance, double maxExtents) {
+        double x = Math.min(distance, maxExtents * (maxX - minX));
+        double y = Math.min(distance, maxExtents * (maxY - minY));
+        double z = Math.min(distance, maxExtents * (maxZ - minZ));
+        set(minX - x, minY - y, minZ - z, maxX + x, maxY + y, maxZ + z);
+    }
+
+    /** Grows to cover a motion, but along each axis by no more than {@code maxExtents} times its extent. */
+    public void extendAlong(double motionX, double motionY, double motionZ, double maxExtents) {
+        double x = clamp(motionX, maxExtents * (maxX - minX));
+        double y = clamp(motionY, maxExtents * (maxY - minY));
+        double z = clamp(motionZ, maxExtents * (maxZ - minZ));
+        set(
+                minX + Math.min(x, 0),
+                minY + Math.min(y, 0),
+                minZ + Math.min(z, 0),
+                maxX + Math.max(x, 0),
+                maxY + Math.max(y, 0),
+                maxZ + Math.max(z, 0));
+    }
+
+    /** Returns the sum of the three extents, which this package calls the perimeter: only its ratios ever matter. */
+    public double perimeter() {
+        return maxX - minX + (maxY - minY) + (maxZ - minZ);
+    }
+
+    private static double clamp(double value, double limit) {
+        return Math.max(-limit, Math.min(limit, value));
+    }
+}

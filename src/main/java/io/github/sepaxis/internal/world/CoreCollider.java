@@ -1,0 +1,28 @@
+package io.github.sepaxis.internal.world;
+
+import io.github.sepaxis.internal.geometry.Core;
+import io.github.sepaxis.internal.geometry.Frame;
+import io.github.sepaxis.internal.narrow.NarrowPhase;
+import io.github.sepaxis.internal.result.ManifoldResult;
+import io.github.sepaxis.internal.solid.Workspace;
+
+/** The 3D {@link NarrowPhase} with a workspace for one thread of a step. */
+public final class CoreCollider implements PairCollider<Core> {
+    private final Workspace work = new Workspace();
+
+    @Override
+    public boolean intersects(Core a, Core b) {
+        return NarrowPhase.intersects(a, b, work);
+    }
+
+    @Override
+    public boolean manifold(Core a, Core b, double margin, ManifoldResult out) {
+        return NarrowPhase.manifold(a, b, margin, work, out);
+    }
+
+    @Override
+    public double prefetch(Core core) {
+        double[] frame = core.frame;
+        return frame[0] + frame[Frame.ARRAY_LENGTH / 2] + frame[Frame.ARRAY_LENGTH - 1];
+    }
+}

@@ -1,0 +1,31 @@
+package io.github.sepaxis.internal.world;
+
+import io.github.sepaxis.internal.geometry.Core2D;
+import io.github.sepaxis.internal.narrow.NarrowPhase2D;
+import io.github.sepaxis.internal.plane.Workspace2D;
+import io.github.sepaxis.internal.result.ManifoldResult;
+
+/** The {@link NarrowPhase2D} with a workspace for one thread of a step. */
+public final class CoreCollider2D implements PairCollider<Core2D> {
+    private final Workspace2D work = new Workspace2D();
+
+    @Override
+    public boolean intersects(Core2D a, Core2D b) {
+        return NarrowPhase2D.intersects(a, b);
+    }
+
+    @Override
+    public boolean manifold(Core2D a, Core2D b, double margin, ManifoldResult out) {
+        return NarrowPhase2D.manifold(a, b, margin, work, out);
+    }
+
+    @Override
+    public double prefetch(Core2D core) {
+        double[] polygon = core.polygon;
+        int last = polygon.length - 1;
+        // A cache line holds eight doubles, and these reads cover eight vertices. A loop would end unpredictably.
+        return core.sin
+                + (polygon[0] + polygon[8] + polygon[Math.min(16, last)] + polygon[Math.min(24, last)])
+                + (polygon[Math.min(32, last)] + polygon[Math.min(40, last)] + polygon[last]);
+    }
+}
