@@ -7,6 +7,7 @@ import io.github.sepaxis.testing.Scene2D;
 import io.github.sepaxis.testing.Spec2D;
 import io.github.sepaxis.testing.Xy;
 import io.github.sepaxis.testing.Xyz;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.params.provider.Arguments;
@@ -36,7 +37,7 @@ enum Space {
     List<? extends Enum<?>> scenes() {
         return this == PLANE
                 ? List.of(Scene2D.values())
-                : List.of(ConvexScene.values()).subList(0, ConvexScene.MANY_SIDED.ordinal());
+                : List.copyOf(EnumSet.range(ConvexScene.RANDOM, ConvexScene.FAR_AWAY));
     }
 
     Enum<?> anyScene(Draw draw) {
