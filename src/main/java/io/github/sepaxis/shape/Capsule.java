@@ -9,7 +9,7 @@ import io.github.sepaxis.math.Pose;
 import io.github.sepaxis.math.Vec3;
 import java.util.Objects;
 
-/** All points within a radius of a segment. */
+/** A solid cylinder with a hemisphere on each end: all points within a radius of a line segment. */
 public final class Capsule extends Convex {
     private final Vec3 start;
     private final Vec3 end;
@@ -17,16 +17,17 @@ public final class Capsule extends Convex {
     private Capsule(Vec3 start, Vec3 end, double radius) {
         this.start = start;
         this.end = end;
-        Vec3 along = start.equals(end) ? Vec3.UNIT_X : end.minus(start).normalized();
-        Vec3 across = along.cross(Math.abs(along.z()) < 0.7 ? Vec3.UNIT_Z : Vec3.UNIT_Y)
-                .normalized();
+        Vec3 axis = start.equals(end) ? Vec3.UNIT_X : end.minus(start).normalized();
+        Vec3 perpendicular =
+                axis.cross(Math.abs(axis.z()) < 0.7 ? Vec3.UNIT_Z : Vec3.UNIT_Y).normalized();
         Frame.setVector(core.frame, Frame.CENTER, start.lerp(end, 0.5));
-        Frame.setRotation(core.frame, new Mat3(along, across, along.cross(across)));
+        Frame.setRotation(core.frame, new Mat3(axis, perpendicular, axis.cross(perpendicular)));
         core.setCapsule(start.distanceTo(end) / 2, radius);
     }
 
     /**
-     * Returns a capsule around the segment between the centres of its two caps. A radius of zero makes it that segment.
+     * Returns a capsule whose two caps are centred on {@code start} and {@code end}, so that it extends past each by
+     * the radius. A radius of zero makes it a line segment.
      *
      * @throws IllegalArgumentException if a number is not finite or above 1e30, or the radius is negative
      */
@@ -60,22 +61,23 @@ public final class Capsule extends Convex {
 
     @Override
     public boolean contains(Vec3 point) {
-        Vec3 along = Frame.vector(core.frame, Frame.AXIS_0);
+        Vec3 axis = Frame.vector(core.frame, Frame.AXIS_0);
         Vec3 offset = VectorArguments.require("point", point).minus(start);
-        double nearest = Math.max(0, Math.min(start.distanceTo(end), offset.dot(along)));
-        return offset.distanceTo(along.times(nearest)) <= radius() + core.surfaceSlack();
+        double distanceAlongAxis = Math.max(0, Math.min(start.distanceTo(end), offset.dot(axis)));
+        return offset.distanceTo(axis.times(distanceAlongAxis)) <= radius() + core.surfaceSlack();
     }
 
     @Override
     public Capsule translated(Vec3 offset) {
         VectorArguments.require("offset", offset);
-        return new Capsule(moved(start.plus(offset)), moved(end.plus(offset)), radius());
+        return new Capsule(requireMovedInRange(start.plus(offset)), requireMovedInRange(end.plus(offset)), radius());
     }
 
     @Override
     public Capsule transformed(Pose pose) {
         Objects.requireNonNull(pose, "pose");
-        return new Capsule(moved(pose.transform(start)), moved(pose.transform(end)), radius());
+        return new Capsule(
+                requireMovedInRange(pose.transform(start)), requireMovedInRange(pose.transform(end)), radius());
     }
 
     @Override

@@ -12,16 +12,16 @@ import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A shape that holds the whole segment between any two of its points.
+ * A shape without dents or holes: the segment between any two of its points lies entirely inside it.
  *
- * <p>Two shapes are equal if they are of one kind and were made and moved with the same numbers.
+ * <p>Two shapes are equal if they are of the same class and were created and moved with the same numbers.
  */
 public abstract class Convex extends Shape {
     final Core core = new Core();
 
     Convex() {}
 
-    /** Returns whether the point is inside this shape or, up to rounding, on its surface. */
+    /** Returns whether the point is inside this shape or on its surface, allowing for rounding error. */
     public abstract boolean contains(Vec3 point);
 
     @Override
@@ -49,12 +49,14 @@ public abstract class Convex extends Shape {
         return Aabb.unchecked(new Vec3(min.x, min.y, min.z), new Vec3(max.x, max.y, max.z));
     }
 
-    static Vec3 moved(Vec3 position) {
+    /** Returns a position that a move has produced, or rejects the move if it has left the valid range. */
+    static Vec3 requireMovedInRange(Vec3 position) {
         return VectorArguments.require("the position after the move", position);
     }
 
     /**
-     * Hands the flat data to the library's other packages. No part of the API.
+     * Gives the library's other packages the geometry of this shape. It is not part of the API, and must not be
+     * modified.
      *
      * @hidden
      */

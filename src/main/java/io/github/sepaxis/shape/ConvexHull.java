@@ -16,17 +16,19 @@ import java.util.List;
 import java.util.Objects;
 
 /**
- * The smallest convex polyhedron around a cloud of points. Build it once, and place copies with {@link #transformed}.
+ * The smallest convex polyhedron that contains a set of points. Building one is costly, so do it once and place copies
+ * with {@link #transformed}, which share its geometry.
  *
  * <pre>{@code
  * ConvexHull rock = ConvexHull.fromVertices(meshData, 0, 8, meshData.length / 8).simplified(32);
  * }</pre>
  *
- * <p>Coplanar triangles merge into one face. For that the hull may move by 1e-6 of its size, or by what the rounding of
- * floats needs. Points in one plane make a flat hull, with two opposite faces.
+ * <p>Triangles that are nearly coplanar are merged into one face. To make such a face planar, the surface may move by
+ * up to 1e-6 of the hull's size, or by the rounding error of the input if that is larger. Points that all lie in one
+ * plane make a flat hull, with two opposite faces.
  *
- * <p>Factories throw {@link IllegalArgumentException} for a number that is not finite or above 1e30, and for points on
- * one line, which make a {@link Capsule}.
+ * <p>The factory methods throw {@link IllegalArgumentException} if a number is not finite or above 1e30, or if all
+ * points lie on one line. Use a {@link Capsule} for a line segment.
  */
 public final class ConvexHull extends Convex {
     private final HullGeometry geometry;
@@ -38,16 +40,16 @@ public final class ConvexHull extends Convex {
         core.setHull(geometry.polytope, geometry.halfExtent);
     }
 
-    /** Returns the hull of these points. Duplicates and interior points are fine. */
+    /** Returns the hull of these points. Duplicates and interior points are allowed. */
     public static ConvexHull of(List<Vec3> points) {
         return from(HullBuilder.of(InputPoints.of(points), Math.ulp(1.0)));
     }
 
     /**
-     * Returns the hull of a mesh's vertices.
+     * Returns the hull of the positions in a mesh's vertex array, which may be interleaved with other attributes.
      *
-     * @param offset where the first vertex's x, y and z start
-     * @param stride from one vertex to the next, in array elements and not in bytes; at least 3
+     * @param offset the index of the first vertex's x, which is followed by its y and z
+     * @param stride the step from one vertex to the next, in array elements and not in bytes; at least 3
      * @param count the number of vertices
      */
     public static ConvexHull fromVertices(float[] data, int offset, int stride, int count) {
@@ -55,32 +57,33 @@ public final class ConvexHull extends Convex {
         return from(HullBuilder.of(InputPoints.of(i -> data[i], data.length, offset, stride, count), Math.ulp(1f)));
     }
 
-    /** As {@link #fromVertices(float[], int, int, int)}. */
+    /** As {@link #fromVertices(float[], int, int, int)}, for an array of doubles. */
     public static ConvexHull fromVertices(double[] data, int offset, int stride, int count) {
         Objects.requireNonNull(data, "data");
         return from(HullBuilder.of(InputPoints.of(i -> data[i], data.length, offset, stride, count), Math.ulp(1.0)));
     }
 
-    private static ConvexHull from(HullSurface mesh) {
-        HullGeometry geometry = new HullGeometry(mesh);
+    private static ConvexHull from(HullSurface surface) {
+        HullGeometry geometry = new HullGeometry(surface);
         return new ConvexHull(geometry, geometry.anchor, Mat3.IDENTITY);
     }
 
     /**
-     * Returns a hull inside this one, with at most so many of its vertices, chosen farthest first.
+     * Returns a hull made from at most {@code maxVertices} of this hull's vertices, so it lies inside this one.
+     * Vertices are added one at a time, always taking the one that sticks out farthest.
      *
      * @throws IllegalArgumentException if {@code maxVertices} is below 4, or below 3 for a flat hull
      */
     public ConvexHull simplified(int maxVertices) {
-        int least = faceCount() == 2 ? 3 : 4;
-        if (maxVertices < least) {
-            throw Arguments.invalid("maxVertices", maxVertices, "use at least " + least);
+        int minVertices = faceCount() == 2 ? 3 : 4;
+        if (maxVertices < minVertices) {
+            throw Arguments.invalid("maxVertices", maxVertices, "use at least " + minVertices);
         }
         if (maxVertices >= vertexCount()) {
             return this;
         }
-        HullGeometry fewer = new HullGeometry(HullBuilder.simplified(geometry.vertices, maxVertices));
-        return new ConvexHull(fewer, toWorld(fewer.anchor), rotation());
+        HullGeometry reduced = new HullGeometry(HullBuilder.simplified(geometry.vertices, maxVertices));
+        return new ConvexHull(reduced, toWorld(reduced.anchor), rotation());
     }
 
     /** Returns the number of vertices. */
@@ -142,21 +145,23 @@ public final class ConvexHull extends Convex {
         return boundsOfCore();
     }
 
-    /** Returns whether the point is inside or on the surface. Every point that the hull was built from is. */
+    /**
+     * Returns whether the point is inside or on the surface. That is true of every point that the hull was built from.
+     */
     @Override
     public boolean contains(Vec3 point) {
         Vec3 local = rotation()
                 .transposed()
                 .times(VectorArguments.require("point", point).minus(origin()));
-        double slack = core.surfaceSlack() + geometry.maxError + core.polytope.planarityError;
+        double tolerance = core.surfaceSlack() + geometry.maxError + core.polytope.planarityError;
         double[] planes = core.polytope.planes;
         for (int at = 0; at < planes.length; at += 4) {
-            if (Frame.dot(planes, at, local.x(), local.y(), local.z()) - planes[at + 3] > slack) {
+            if (Frame.dot(planes, at, local.x(), local.y(), local.z()) - planes[at + 3] > tolerance) {
                 return false;
             }
         }
-        // The planes of a sharp tip leave far more than the slack beyond it.
-        return bounds().expanded(slack).contains(point);
+        // At a sharp tip, the planes moved out by the tolerance meet far beyond the tip. The bounds cut that off.
+        return bounds().expanded(tolerance).contains(point);
     }
 
     @Override
@@ -179,8 +184,8 @@ public final class ConvexHull extends Convex {
         ConvexHull hull = new ConvexHull(geometry, origin, rotation);
         if (hull.core.mayLeaveRange(0)) {
             Aabb bounds = hull.bounds();
-            moved(bounds.min());
-            moved(bounds.max());
+            requireMovedInRange(bounds.min());
+            requireMovedInRange(bounds.max());
         }
         return hull;
     }

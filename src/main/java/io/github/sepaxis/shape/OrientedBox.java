@@ -11,16 +11,19 @@ import io.github.sepaxis.math.Vec3;
 import java.util.Objects;
 
 /**
- * A box at any place and rotation.
+ * A solid box with any position and rotation, also known as an oriented bounding box (OBB).
  *
  * <pre>{@code
- * Mat3 turn = Mat3.fromAxisAngle(Vec3.UNIT_Y, 0.3);
- * OrientedBox crate = OrientedBox.of(new Vec3(0, 0.5, 0), turn, new Vec3(0.5, 0.5, 0.5));
+ * Mat3 rotation = Mat3.fromAxisAngle(Vec3.UNIT_Y, 0.3);
+ * OrientedBox crate = OrientedBox.of(new Vec3(0, 0.5, 0), rotation, new Vec3(0.5, 0.5, 0.5));
  * }</pre>
  */
 public final class OrientedBox extends Convex {
-    /** Below 1e-308 a product rounds by a fixed step, which no relative slack covers. */
-    private static final double UNDERFLOW_SLACK = 16 * Double.MIN_VALUE;
+    /**
+     * The smallest tolerance of {@link #contains}. Below 1e-308, rounding errors have a fixed size, which a relative
+     * tolerance does not cover.
+     */
+    private static final double MIN_TOLERANCE = 16 * Double.MIN_VALUE;
 
     private OrientedBox(Pose pose, Vec3 halfSize) {
         Frame.setVector(core.frame, Frame.CENTER, pose.position());
@@ -29,12 +32,12 @@ public final class OrientedBox extends Convex {
     }
 
     /**
-     * Returns a box whose axes are the columns of {@code rotation}. A rotation that has drifted is repaired as by
+     * Returns a box whose axes are the columns of {@code rotation}. A rotation that has drifted is repaired as in
      * {@link Pose#of}.
      *
      * @param halfSize the distance from the centre to the faces along each axis; zero makes the box flat
      * @throws IllegalArgumentException if a number is not finite or above 1e30, a half size is negative, or the matrix
-     *     is no rotation
+     *     is not a rotation
      */
     public static OrientedBox of(Vec3 center, Mat3 rotation, Vec3 halfSize) {
         VectorArguments.require("center", center);
@@ -44,17 +47,19 @@ public final class OrientedBox extends Convex {
     }
 
     /**
-     * Returns a box that holds a model's bounds after its model matrix has moved them. The matrix may have drifted, and
+     * Returns a box that contains a model's bounds as transformed by its model matrix. The matrix may have drifted, and
      * may scale (unevenly, or to zero), mirror and shear. The array is neither kept nor changed.
      *
-     * <p>If the matrix's columns are perpendicular, the box is the transformed bounds up to rounding: axis {@code i}
-     * lies along column {@code i}, except that a mirror reverses axis 0. Otherwise it is larger: by about the drift
-     * along each axis, and in volume at most 3 times where a parent scaled 2:1 shears a turned child, and 6 times under
-     * any shear. Flat bounds stay flat.
+     * <p>If the matrix's columns are perpendicular, the box equals the transformed bounds, up to rounding. Its axis
+     * {@code i} points along column {@code i}, except that a mirroring matrix reverses axis 0.
      *
-     * @param local the bounds in the model's own coordinates, which need not be centred
+     * <p>Otherwise the box is larger. Drift enlarges each half size by about the drift. The shear that a parent scaled
+     * 2:1 gives a rotated child multiplies the volume by at most 3, and no shear multiplies it by more than 6. Flat
+     * bounds always stay flat.
+     *
+     * @param local the bounds in the model's own coordinates, which need not be centred on the origin
      * @param columnMajor4x4 16 numbers, column by column, so that the translation is at 12, 13 and 14
-     * @throws IllegalArgumentException if the length is not 16, a number given or computed is not finite or above 1e30,
+     * @throws IllegalArgumentException if the length is not 16, a given or computed number is not finite or above 1e30,
      *     or the bottom row is not nearly (0, 0, 0, 1), as in a row-major or projective matrix
      */
     public static OrientedBox fromBounds(Aabb local, double[] columnMajor4x4) {
@@ -70,7 +75,7 @@ public final class OrientedBox extends Convex {
         return BoxFit.around(local, linear, new Vec3(columnMajor4x4[12], columnMajor4x4[13], columnMajor4x4[14]));
     }
 
-    /** Returns the middle of the box. */
+    /** Returns the centre of the box. */
     public Vec3 center() {
         return Frame.vector(core.frame, Frame.CENTER);
     }
@@ -85,12 +90,15 @@ public final class OrientedBox extends Convex {
         return Frame.vector(core.frame, Frame.HALF_SIZE);
     }
 
-    /** Returns unit axis 0, 1 or 2. */
+    /** Returns the box's axis 0, 1 or 2, as a unit vector in world space. */
     public Vec3 axis(int index) {
         return Frame.vector(core.frame, Frame.axis(Arguments.requireIndex("index", index, 3)));
     }
 
-    /** Returns corner 0 to 7. It lies on the positive side of axis {@code i} when bit {@code i} of the index is set. */
+    /**
+     * Returns corner 0 to 7, in world space. It lies on the positive side of axis {@code i} if bit {@code i} of the
+     * index is set.
+     */
     public Vec3 corner(int index) {
         Arguments.requireIndex("index", index, 8);
         Vec3 half = halfSize();
@@ -109,14 +117,15 @@ public final class OrientedBox extends Convex {
     @Override
     public boolean contains(Vec3 point) {
         Vec3 offset = VectorArguments.require("point", point).minus(center());
-        Vec3 reach = rotation().transposed().times(offset).abs();
-        Vec3 excess = reach.minus(halfSize());
-        // Rounding is relative to each world coordinate, so an upright plate stays exactly flat.
+        Vec3 absoluteLocal = rotation().transposed().times(offset).abs();
+        Vec3 excess = absoluteLocal.minus(halfSize());
+        // Each axis gets its own tolerance, from the world coordinates that it depends on. So an axis-aligned plate
+        // gains no thickness from being wide.
         Vec3 extent = localBounds().transformed(Pose.of(Vec3.ZERO, rotation())).max();
         for (int i = 0; i < 3; i++) {
             Vec3 weights = axis(i).abs();
-            double slack = Tolerances.surfaceSlack(weights.dot(extent), weights.dot(center().abs()));
-            if (excess.component(i) > Math.max(slack, UNDERFLOW_SLACK)) {
+            double tolerance = Tolerances.surfaceSlack(weights.dot(extent), weights.dot(center().abs()));
+            if (excess.component(i) > Math.max(tolerance, MIN_TOLERANCE)) {
                 return false;
             }
         }
@@ -125,13 +134,14 @@ public final class OrientedBox extends Convex {
 
     @Override
     public OrientedBox translated(Vec3 offset) {
-        return of(moved(center().plus(VectorArguments.require("offset", offset))), rotation(), halfSize());
+        return of(
+                requireMovedInRange(center().plus(VectorArguments.require("offset", offset))), rotation(), halfSize());
     }
 
     @Override
     public OrientedBox transformed(Pose pose) {
         Objects.requireNonNull(pose, "pose");
-        return of(moved(pose.transform(center())), pose.rotation().times(rotation()), halfSize());
+        return of(requireMovedInRange(pose.transform(center())), pose.rotation().times(rotation()), halfSize());
     }
 
     private Aabb localBounds() {

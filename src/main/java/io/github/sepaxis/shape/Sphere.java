@@ -9,7 +9,7 @@ import io.github.sepaxis.math.Pose;
 import io.github.sepaxis.math.Vec3;
 import java.util.Objects;
 
-/** A ball: all points within a radius of a centre. */
+/** A solid sphere: all points within a radius of a centre. */
 public final class Sphere extends Convex {
     private Sphere(Vec3 center, double radius) {
         Frame.setVector(core.frame, Frame.CENTER, center);
@@ -48,12 +48,13 @@ public final class Sphere extends Convex {
 
     @Override
     public Sphere translated(Vec3 offset) {
-        return new Sphere(moved(center().plus(VectorArguments.require("offset", offset))), radius());
+        return new Sphere(requireMovedInRange(center().plus(VectorArguments.require("offset", offset))), radius());
     }
 
     @Override
     public Sphere transformed(Pose pose) {
-        return new Sphere(moved(Objects.requireNonNull(pose, "pose").transform(center())), radius());
+        return new Sphere(
+                requireMovedInRange(Objects.requireNonNull(pose, "pose").transform(center())), radius());
     }
 
     @Override

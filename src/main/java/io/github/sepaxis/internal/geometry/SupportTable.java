@@ -24,9 +24,8 @@ final class SupportTable {
     private final int[] vertices;
 
     SupportTable(Polytope polytope) {
-        cellsPerSide =
-                (int) Math.ceil(Math.sqrt(Math.min(MAX_CELLS, CELLS_PER_VERTEX * (polytope.vertices.length / 3.0)) / 6))
-                        + 2;
+        double cellCount = Math.min(MAX_CELLS, CELLS_PER_VERTEX * (polytope.vertices.length / 3.0));
+        cellsPerSide = (int) Math.ceil(Math.sqrt(cellCount / 6)) + 2;
         vertices = new int[6 * cellsPerSide * cellsPerSide];
         double[] direction = new double[3];
         int vertex = 0;

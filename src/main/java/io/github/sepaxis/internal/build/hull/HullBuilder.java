@@ -54,7 +54,8 @@ public final class HullBuilder {
             throw Arguments.invalid(
                     "the hull of " + cloud.count() + " points",
                     cloud.size == 0 ? "a single point" : "a line",
-                    "give three points that are not collinear, or use a Capsule for a segment and a Sphere for a point");
+                    "give three points that are not collinear, or use a Capsule for a segment"
+                            + " and a Sphere for a point");
         }
         double mergeDistance = Math.max(HullTolerances.MERGE_DISTANCE * cloud.size, rounding);
         double flatness = limitedByExtent(initial.width(), mergeDistance / 2);

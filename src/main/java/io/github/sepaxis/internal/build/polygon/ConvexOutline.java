@@ -37,10 +37,10 @@ public final class ConvexOutline {
         int[] corners = PlanarHull.corners(scaled);
         int offender = offendingVertex(scaled, corners, ulpOfOne);
         if (offender != NONE) {
-            throw new IllegalArgumentException(
-                    "outline is concave or crosses itself at vertex " + offender + ", "
-                            + new Vec2(xy[2 * offender], xy[2 * offender + 1])
-                            + ": split a concave outline with Outlines.decompose, or wrap any points with ConvexPolygon.hullOf");
+            throw new IllegalArgumentException("outline is concave or crosses itself at vertex " + offender + ", "
+                    + new Vec2(xy[2 * offender], xy[2 * offender + 1])
+                    + ": split a concave outline with Outlines.decompose,"
+                    + " or wrap any points with ConvexPolygon.hullOf");
         }
         return select(xy, PlanarHull.withoutCollinear(scaled, corners));
     }
