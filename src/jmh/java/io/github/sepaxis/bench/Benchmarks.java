@@ -1,17 +1,19 @@
 package io.github.sepaxis.bench;
 
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
 /** Runs the chosen suites. The report goes to standard output as Markdown, and progress to standard error. */
 public final class Benchmarks {
-    private static final List<Suite> SUITES = List.of(
+    static final List<Suite> SUITES = List.of(
             new BoxSuite(),
             new ManifoldSuite(),
             new PolygonSuite(),
             new ConvexSuite(),
+            new RoundSuite(),
             new CastSuite(),
             new WorldSuite());
 
@@ -20,10 +22,14 @@ public final class Benchmarks {
     public static void main(String[] args) throws IOException, InterruptedException {
         Selection selection = Selection.fromSystemProperties();
         Map<Suite, List<Row>> plan = selection.plan(SUITES);
-        Schedule schedule = selection.quick() ? Schedule.QUICK : Schedule.FULL;
+        Schedule schedule = (selection.quick() ? Schedule.QUICK : Schedule.FULL).withSystemProperties();
 
         System.out.println(Machine.describe());
         System.out.println(schedule.describe());
+        if (selection.hasBaseline()) {
+            new SideBySide(Path.of(selection.baseline()), schedule).run(plan);
+            return;
+        }
         for (Map.Entry<Suite, List<Row>> suite : plan.entrySet()) {
             System.out.println(run(suite.getKey(), suite.getValue(), schedule));
         }

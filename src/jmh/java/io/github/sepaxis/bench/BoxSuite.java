@@ -40,8 +40,8 @@ final class BoxSuite extends Suite {
     private void addContacts(String workload) {
         // Picking one point of a patch can cost ODE more than keeping four, so the faster of the two is the peer.
         Row[] ode = {
-            add(workload, "ODE dBoxBox, 1 contact", new OdeTimer(1)),
-            add(workload, "ODE dBoxBox, 4 contacts", new OdeTimer(4))
+            addPeer(workload, "ODE dBoxBox, 1 contact", new OdeTimer(1)),
+            addPeer(workload, "ODE dBoxBox, 4 contacts", new OdeTimer(4))
         };
         add(workload, COLLIDE, SINGLE).against(ode);
         add(workload, VECTOR_COLLIDE, ifVectorized(BATCH)).against(ode);
@@ -49,19 +49,19 @@ final class BoxSuite extends Suite {
                 .against(ode);
         add(workload, "BoxCollider.collide, Optional", new JmhTimer(BoxColliderBenchmark.class, "collideOptional"))
                 .against(ode);
-        add(workload, "JBullet GJK + EPA", new JmhTimer(JBulletBoxBenchmark.class, "collide"))
+        addPeer(workload, "JBullet GJK + EPA", new JmhTimer(JBulletBoxBenchmark.class, "collide"))
                 .against(ode);
     }
 
     private void addBooleans(String workload) {
-        Row joml = add(workload, "JOML testObOb", new JmhTimer(JomlBoxBenchmark.class, "intersects"));
+        Row joml = addPeer(workload, "JOML testObOb", new JmhTimer(JomlBoxBenchmark.class, "intersects"));
         add(workload, INTERSECTS, new JmhTimer(BoxColliderBenchmark.class, "intersects"))
                 .against(joml);
         add(workload, VECTOR_INTERSECTS, ifVectorized(new JmhTimer(VectorOn.class, "intersects")))
                 .against(joml);
         add(workload, "BoxBatch.intersects, vector off", new JmhTimer(VectorOff.class, "intersects"))
                 .against(joml);
-        add(workload, "libGDX OrientedBoundingBox", new JmhTimer(GdxBoxBenchmark.class, "intersects"))
+        addPeer(workload, "libGDX OrientedBoundingBox", new JmhTimer(GdxBoxBenchmark.class, "intersects"))
                 .against(joml);
     }
 

@@ -4,14 +4,14 @@ package io.github.sepaxis.bench;
 final class CastSuite extends Suite {
     CastSuite() {
         super("casts");
-        Row jbullet = add(
+        Row jbullet = addPeer(
                 CastWorkload.BOXES, "JBullet GjkConvexCast", new JmhTimer(BoxSweepBenchmark.JBullet.class, "sweep"));
         add(CastWorkload.BOXES, "ConvexCollider.sweep", new JmhTimer(BoxSweepBenchmark.Ours.class, "sweep"))
                 .against(jbullet)
                 .mustReach(15);
         addPolygons(PolygonWorkload.FOUR);
         addPolygons(PolygonWorkload.EIGHT);
-        Row gdx = add(
+        Row gdx = addPeer(
                 CastWorkload.RAYS,
                 "libGDX intersectRayOrientedBounds",
                 new JmhTimer(RayBenchmark.Gdx.class, "raycast"));
@@ -21,7 +21,7 @@ final class CastSuite extends Suite {
     }
 
     private void addPolygons(String workload) {
-        Row dyn4j = add(
+        Row dyn4j = addPeer(
                 workload, "dyn4j ConservativeAdvancement", new JmhTimer(PolygonSweepBenchmark.Dyn4j.class, "sweep"));
         add(workload, "ConvexCollider2D.sweep", new JmhTimer(PolygonSweepBenchmark.Ours.class, "sweep"))
                 .against(dyn4j)

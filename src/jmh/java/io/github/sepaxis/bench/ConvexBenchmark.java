@@ -8,7 +8,12 @@ public abstract class ConvexBenchmark extends PairBenchmark {
         ConvexWorkload.EIGHT,
         ConvexWorkload.THIRTY_TWO,
         ConvexWorkload.THREE_HUNDRED_TWENTY,
-        ConvexWorkload.CAPSULE_BOX
+        ConvexWorkload.CAPSULE_BOX,
+        ConvexWorkload.SPHERE_SPHERE,
+        ConvexWorkload.SPHERE_CAPSULE,
+        ConvexWorkload.CAPSULE_CAPSULE,
+        ConvexWorkload.SPHERE_BOX,
+        ConvexWorkload.BOX_BOX
     })
     public String workload;
 

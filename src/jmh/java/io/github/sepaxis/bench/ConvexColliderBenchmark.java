@@ -11,6 +11,7 @@ import io.github.sepaxis.shape.Capsule;
 import io.github.sepaxis.shape.Convex;
 import io.github.sepaxis.shape.ConvexHull;
 import io.github.sepaxis.shape.OrientedBox;
+import io.github.sepaxis.shape.Sphere;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
@@ -27,8 +28,12 @@ public class ConvexColliderBenchmark extends ConvexBenchmark {
 
     @Override
     void load(PlainConvex[] plain) {
+        shapes = convertAll(plain);
+    }
+
+    static Convex[] convertAll(PlainConvex[] plain) {
         Map<Model, Convex> models = new HashMap<>();
-        shapes = Arrays.stream(plain)
+        return Arrays.stream(plain)
                 .map(shape -> models.computeIfAbsent(shape.model(), ConvexColliderBenchmark::convert)
                         .transformed(poseOf(shape)))
                 .toArray(Convex[]::new);
@@ -63,6 +68,7 @@ public class ConvexColliderBenchmark extends ConvexBenchmark {
             case HULL -> ConvexHull.of(points);
             case BOX -> OrientedBox.of(Vec3.ZERO, Mat3.IDENTITY, vector(model.lastPoint()));
             case CAPSULE -> Capsule.of(points.get(0), points.get(1), model.radius());
+            case SPHERE -> Sphere.of(Vec3.ZERO, model.radius());
         };
     }
 
@@ -71,7 +77,7 @@ public class ConvexColliderBenchmark extends ConvexBenchmark {
         return Pose.of(vector(shape.position()), Mat3.fromQuaternion(q.x, q.y, q.z, q.w));
     }
 
-    private static Vec3 vector(Vector3d v) {
+    static Vec3 vector(Vector3d v) {
         return new Vec3(v.x, v.y, v.z);
     }
 }

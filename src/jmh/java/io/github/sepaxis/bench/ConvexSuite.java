@@ -1,6 +1,6 @@
 package io.github.sepaxis.bench;
 
-/** Hulls of three sizes, and capsules against boxes, against JBullet. */
+/** Hulls of three sizes against JBullet. */
 final class ConvexSuite extends Suite {
 
     ConvexSuite() {
@@ -8,11 +8,10 @@ final class ConvexSuite extends Suite {
         addRows(ConvexWorkload.EIGHT, 4);
         addRows(ConvexWorkload.THIRTY_TWO, 2);
         addRows(ConvexWorkload.THREE_HUNDRED_TWENTY, 1);
-        addRows(ConvexWorkload.CAPSULE_BOX, 8);
     }
 
     private void addRows(String workload, double target) {
-        Row jbullet = add(workload, "JBullet GJK + EPA", timer(JBulletConvexBenchmark.class, "collide", workload));
+        Row jbullet = addPeer(workload, "JBullet GJK + EPA", timer(JBulletConvexBenchmark.class, "collide", workload));
         add(workload, "ConvexCollider.collide", timer(ConvexColliderBenchmark.class, "collide", workload))
                 .against(jbullet)
                 .mustReach(target);

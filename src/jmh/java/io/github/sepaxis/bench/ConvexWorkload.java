@@ -16,16 +16,30 @@ final class ConvexWorkload {
     static final String THIRTY_TWO = "32-hulls";
     static final String THREE_HUNDRED_TWENTY = "320-hulls";
     static final String CAPSULE_BOX = "capsule-box";
+    static final String SPHERE_SPHERE = "sphere-sphere";
+    static final String SPHERE_CAPSULE = "sphere-capsule";
+    static final String CAPSULE_CAPSULE = "capsule-capsule";
+    static final String SPHERE_BOX = "sphere-box";
+    static final String BOX_BOX = "box-box";
 
     private static final long SEED = 1;
     private static final int MODELS = 48;
     private static final int SHAPES = 4096;
     private static final double CUBE_SIDE = 18;
 
-    private final List<PlainConvex> shapes = new ArrayList<>();
+    private final List<PlainConvex> shapes;
+    private final boolean hasTwoKinds;
     private final List<Pair> pairs;
 
     private ConvexWorkload(IntFunction<Model> recipe, int pairCount, Random random) {
+        shapes = scatter(recipe, random);
+        hasTwoKinds = kindOf(0) != kindOf(1);
+        pairs = Pair.draw(withOverlappingBounds(), pairCount, random);
+    }
+
+    /** Places the models that the recipe makes at random, taking them in turn. */
+    static List<PlainConvex> scatter(IntFunction<Model> recipe, Random random) {
+        List<PlainConvex> shapes = new ArrayList<>();
         List<Model> models = IntStream.range(0, MODELS).mapToObj(recipe).toList();
         for (int i = 0; i < SHAPES; i++) {
             Quaterniond rotation = new Quaterniond(
@@ -33,7 +47,7 @@ final class ConvexWorkload {
             Vector3d position = uniform(-CUBE_SIDE / 2, CUBE_SIDE / 2, random);
             shapes.add(new PlainConvex(models.get(i % MODELS), position, rotation.normalize()));
         }
-        pairs = Pair.draw(withOverlappingBounds(), pairCount, random);
+        return shapes;
     }
 
     static ConvexWorkload named(String name) {
@@ -43,19 +57,37 @@ final class ConvexWorkload {
             case THIRTY_TWO -> i -> onEllipsoid(32, random);
             case THREE_HUNDRED_TWENTY -> i -> onEllipsoid(320, random);
             case CAPSULE_BOX -> i -> i % 2 == 0 ? capsule(random) : box(random);
+            case SPHERE_SPHERE -> i -> sphere(random);
+            case SPHERE_CAPSULE -> i -> i % 2 == 0 ? sphere(random) : capsule(random);
+            case CAPSULE_CAPSULE -> i -> capsule(random);
+            case SPHERE_BOX -> i -> i % 2 == 0 ? sphere(random) : box(random);
+            case BOX_BOX -> i -> box(random);
             default ->
                 throw new IllegalArgumentException("workload is '" + name + "'; choose among "
-                        + List.of(EIGHT, THIRTY_TWO, THREE_HUNDRED_TWENTY, CAPSULE_BOX));
+                        + List.of(
+                                EIGHT,
+                                THIRTY_TWO,
+                                THREE_HUNDRED_TWENTY,
+                                CAPSULE_BOX,
+                                SPHERE_SPHERE,
+                                SPHERE_CAPSULE,
+                                CAPSULE_CAPSULE,
+                                SPHERE_BOX,
+                                BOX_BOX));
         };
         return new ConvexWorkload(recipe, pairCount(name), random);
     }
 
-    /** Few enough for the slowest contestant to pass over them more than once in an iteration. */
+    /**
+     * Hull pairs are few enough for the slowest contestant to pass over them more than once in an iteration. The others
+     * are so cheap that branches weigh heavily, so there are too many of them for the branch predictor to learn.
+     */
     static int pairCount(String name) {
         return switch (name) {
+            case EIGHT -> 4096;
             case THIRTY_TWO -> 2048;
             case THREE_HUNDRED_TWENTY -> 512;
-            default -> 4096;
+            default -> PairBenchmark.PAIRS;
         };
     }
 
@@ -87,7 +119,12 @@ final class ConvexWorkload {
         return new Vector3d(random.nextGaussian(), random.nextGaussian(), random.nextGaussian()).normalize();
     }
 
-    private static Model capsule(Random random) {
+    /** About as bulky as the boxes, so that as many bounds overlap. */
+    static Model sphere(Random random) {
+        return new Model(Kind.SPHERE, List.of(new Vector3d()), random.nextDouble(0.5, 1));
+    }
+
+    static Model capsule(Random random) {
         double halfLength = random.nextDouble(0.25, 1);
         List<Vector3d> ends = List.of(new Vector3d(0, -halfLength, 0), new Vector3d(0, halfLength, 0));
         return new Model(Kind.CAPSULE, ends, random.nextDouble(0.25, 0.5));
@@ -111,7 +148,7 @@ final class ConvexWorkload {
         List<Pair> pool = new ArrayList<>();
         for (int i = 0; i < bounds.length; i++) {
             for (int j = i + 1; j < bounds.length; j++) {
-                if (isBelow(bounds[i][0], bounds[j][1]) && isBelow(bounds[j][0], bounds[i][1]) && isWanted(i, j)) {
+                if (boundsOverlap(bounds[i], bounds[j]) && isWanted(i, j)) {
                     pool.add(new Pair(i, j));
                 }
             }
@@ -119,10 +156,18 @@ final class ConvexWorkload {
         return pool;
     }
 
-    /** Two hulls, or a capsule and a box. */
+    /** A workload of two kinds pairs only one kind with the other. */
     private boolean isWanted(int a, int b) {
-        Kind kind = shapes.get(a).model().kind();
-        return kind == Kind.HULL || kind != shapes.get(b).model().kind();
+        return !hasTwoKinds || kindOf(a) != kindOf(b);
+    }
+
+    private Kind kindOf(int shape) {
+        return shapes.get(shape).model().kind();
+    }
+
+    /** Takes each as {@link PlainConvex#bounds} gives it. */
+    static boolean boundsOverlap(Vector3d[] a, Vector3d[] b) {
+        return isBelow(a[0], b[1]) && isBelow(b[0], a[1]);
     }
 
     private static boolean isBelow(Vector3d low, Vector3d high) {

@@ -5,6 +5,7 @@ import com.bulletphysics.collision.shapes.BoxShape;
 import com.bulletphysics.collision.shapes.CapsuleShape;
 import com.bulletphysics.collision.shapes.ConvexHullShape;
 import com.bulletphysics.collision.shapes.ConvexShape;
+import com.bulletphysics.collision.shapes.SphereShape;
 import com.bulletphysics.util.ObjectArrayList;
 import io.github.sepaxis.bench.JBulletSolver.Placed;
 import io.github.sepaxis.bench.PlainConvex.Model;
@@ -17,7 +18,7 @@ import javax.vecmath.Vector3f;
 import org.joml.Vector3d;
 import org.openjdk.jmh.annotations.Benchmark;
 
-/** JBullet's GJK and EPA on hulls, capsules and boxes, with its default margin. */
+/** JBullet's GJK and EPA on hulls, spheres, capsules and boxes, with its default margin. */
 public class JBulletConvexBenchmark extends ConvexBenchmark {
     /** On round shapes JBullet returns no result at all for up to one overlap in eight, deep ones among them. */
     private static final double LOST_HITS = 0.15;
@@ -27,8 +28,12 @@ public class JBulletConvexBenchmark extends ConvexBenchmark {
 
     @Override
     void load(PlainConvex[] plain) {
+        shapes = convertAll(plain);
+    }
+
+    static Placed[] convertAll(PlainConvex[] plain) {
         Map<Model, ConvexShape> models = new HashMap<>();
-        shapes = Arrays.stream(plain)
+        return Arrays.stream(plain)
                 .map(shape -> Placed.of(
                         models.computeIfAbsent(shape.model(), JBulletConvexBenchmark::convert),
                         shape.position(),
@@ -51,6 +56,7 @@ public class JBulletConvexBenchmark extends ConvexBenchmark {
             case HULL -> shrunkHull(model);
             case BOX -> new BoxShape(JBulletSolver.vector(model.lastPoint()));
             case CAPSULE -> new CapsuleShape((float) model.radius(), (float) (2 * model.lastPoint().y));
+            case SPHERE -> new SphereShape((float) model.radius());
         };
     }
 

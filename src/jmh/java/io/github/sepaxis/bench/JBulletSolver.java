@@ -1,5 +1,6 @@
 package io.github.sepaxis.bench;
 
+import com.bulletphysics.collision.dispatch.CollisionObject;
 import com.bulletphysics.collision.narrowphase.DiscreteCollisionDetectorInterface.ClosestPointInput;
 import com.bulletphysics.collision.narrowphase.GjkEpaPenetrationDepthSolver;
 import com.bulletphysics.collision.narrowphase.GjkPairDetector;
@@ -26,6 +27,13 @@ final class JBulletSolver {
             transform.setRotation(new Quat4f((float) q.x, (float) q.y, (float) q.z, (float) q.w));
             transform.origin.set(vector(position));
             return new Placed(shape, transform);
+        }
+
+        CollisionObject toCollisionObject() {
+            CollisionObject object = new CollisionObject();
+            object.setCollisionShape(shape);
+            object.setWorldTransform(transform);
+            return object;
         }
     }
 

@@ -12,7 +12,7 @@ final class ManifoldSuite extends Suite {
         Timer touching = new JmhTimer(BoxManifoldBenchmark.class, "manifold");
         Timer withMargin = new JmhTimer(BoxManifoldBenchmark.WithMargin.class, "manifold");
         for (String workload : List.of(CANDIDATES, RESTING)) {
-            Row ode = add(workload, "ODE dBoxBox, 4 contacts", new OdeTimer(4));
+            Row ode = addPeer(workload, "ODE dBoxBox, 4 contacts", new OdeTimer(4));
             add(workload, "BoxCollider.manifold", touching).against(ode).mustReach(1.2);
             add(workload, "BoxCollider.manifold, margin " + BoxManifoldBenchmark.WithMargin.MARGIN, withMargin)
                     .against(ode);

@@ -12,7 +12,8 @@ record PlainConvex(Model model, Vector3d position, Quaterniond rotation) {
     enum Kind {
         HULL,
         BOX,
-        CAPSULE
+        CAPSULE,
+        SPHERE
     }
 
     /** Geometry that many shapes share. The last point of a box is its half size, and that of a capsule lies on y. */
@@ -47,6 +48,10 @@ record PlainConvex(Model model, Vector3d position, Quaterniond rotation) {
 
     /** Gilbert's algorithm, which is undecided only on pairs that barely touch or barely miss. */
     boolean overlaps(PlainConvex other) {
+        if (model.kind() == Kind.BOX && other.model.kind() == Kind.BOX) {
+            // Without a radius the search converges slowly, and boxes have an exact test.
+            return asBox().overlaps(other.asBox());
+        }
         double radii = model.radius() + other.model.radius();
         Vector3d gap = other.farthest(position).sub(farthest(position));
         for (int i = 0; i < MOST_STEPS && gap.length() > radii + TOUCHING; i++) {
@@ -60,11 +65,15 @@ record PlainConvex(Model model, Vector3d position, Quaterniond rotation) {
         return true;
     }
 
+    private PlainBox asBox() {
+        return new PlainBox(position, rotation, model.lastPoint());
+    }
+
     private Vector3d farthest(Vector3d direction) {
         return place(model.farthest(rotation.transformInverse(new Vector3d(direction))));
     }
 
-    private Vector3d place(Vector3d point) {
+    Vector3d place(Vector3d point) {
         return rotation.transform(new Vector3d(point)).add(position);
     }
 }

@@ -17,16 +17,16 @@ final class PolygonSuite extends Suite {
     }
 
     private void addSmall(String workload) {
-        Row jbox2d = add(workload, "JBox2D collidePolygons", new JmhTimer(JBox2dPolygonBenchmark.class, "collide"));
-        Row gdx = add(workload, "libGDX overlapConvexPolygons", new JmhTimer(GdxPolygonBenchmark.class, "collide"));
+        Row jbox2d = addPeer(workload, "JBox2D collidePolygons", new JmhTimer(JBox2dPolygonBenchmark.class, "collide"));
+        Row gdx = addPeer(workload, "libGDX overlapConvexPolygons", new JmhTimer(GdxPolygonBenchmark.class, "collide"));
         Row collide = add(workload, COLLIDE, ours("collide"));
         collide.against(jbox2d).mustReach(2.5);
         collide.against(gdx).mustReach(5);
         add(workload, "PolygonCollider.manifold", ours("manifold")).against(jbox2d);
         add(workload, "PolygonCollider.intersects", ours("intersects"));
-        add(workload, "dyn4j Sat", new JmhTimer(Dyn4jPolygonBenchmark.class, "sat"))
+        addPeer(workload, "dyn4j Sat", new JmhTimer(Dyn4jPolygonBenchmark.class, "sat"))
                 .against(collide);
-        add(workload, "dyn4j Gjk", new JmhTimer(Dyn4jPolygonBenchmark.class, "gjk"))
+        addPeer(workload, "dyn4j Gjk", new JmhTimer(Dyn4jPolygonBenchmark.class, "gjk"))
                 .against(collide);
     }
 

@@ -57,7 +57,7 @@ record Report(List<Row> rows, Map<Row, Timing> timings, Map<Row, String> leftOut
         return String.format(Locale.ROOT, " %s | %.2f | %s | %s |", against, ratio, oneDecimal(target), verdict);
     }
 
-    private static String oneDecimal(OptionalDouble value) {
+    static String oneDecimal(OptionalDouble value) {
         return value.isEmpty() ? "" : String.format(Locale.ROOT, "%.1f", value.getAsDouble());
     }
 }

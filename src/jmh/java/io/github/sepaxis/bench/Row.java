@@ -9,15 +9,22 @@ final class Row {
     /** A ratio to the fastest of {@code peers}, and the least ratio that is good enough. */
     record Comparison(List<Row> peers, OptionalDouble target) {}
 
+    enum Library {
+        SEPAXIS,
+        PEER
+    }
+
     private final String workload;
     private final String name;
     private final Timer timer;
+    private final Library library;
     private final List<Comparison> comparisons = new ArrayList<>();
 
-    Row(String workload, String name, Timer timer) {
+    Row(String workload, String name, Timer timer, Library library) {
         this.workload = workload;
         this.name = name;
         this.timer = timer;
+        this.library = library;
     }
 
     /** Adds a comparison with the fastest of {@code peers}. */
@@ -42,6 +49,10 @@ final class Row {
 
     Timer timer() {
         return timer;
+    }
+
+    boolean timesSepaxis() {
+        return library == Library.SEPAXIS;
     }
 
     List<Comparison> comparisons() {

@@ -10,9 +10,30 @@ record Schedule(int rounds, int warmUpIterations, int iterations, int iterationM
     static final Schedule FULL = new Schedule(2, 20, 40, 50);
     static final Schedule QUICK = new Schedule(1, 20, 40, 50);
 
+    /** This schedule, with whatever the command line overrides. */
+    Schedule withSystemProperties() {
+        return new Schedule(
+                positive("bench.forks", rounds),
+                positive("bench.warmups", warmUpIterations),
+                positive("bench.iterations", iterations),
+                positive("bench.millis", iterationMillis));
+    }
+
+    private static int positive(String property, int fallback) {
+        String text = System.getProperty(property, "");
+        if (text.isEmpty()) {
+            return fallback;
+        }
+        if (!text.matches("[1-9][0-9]{0,8}")) {
+            throw new IllegalArgumentException(property + " is '" + text + "'; give a whole number above 0");
+        }
+        return Integer.parseInt(text);
+    }
+
     /** Fewer iterations, for calls that take longer than an iteration should. */
     Schedule dividedBy(int divisor) {
-        return new Schedule(rounds, warmUpIterations / divisor, iterations / divisor, iterationMillis);
+        return new Schedule(
+                rounds, Math.max(1, warmUpIterations / divisor), Math.max(1, iterations / divisor), iterationMillis);
     }
 
     String describe() {

@@ -8,8 +8,12 @@ import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** What the command line asked for. An empty list or pattern stands for everything. */
-record Selection(List<String> suiteNames, String rowPattern, String workloadPattern, boolean quick) {
+/**
+ * What the command line asked for. An empty list or pattern stands for everything.
+ *
+ * @param baseline the class folder of another build of the library, to be timed instead of the peers, or empty
+ */
+record Selection(List<String> suiteNames, String rowPattern, String workloadPattern, boolean quick, String baseline) {
 
     static Selection fromSystemProperties() {
         List<String> suiteNames = Stream.of(System.getProperty("bench", "").split(","))
@@ -20,7 +24,12 @@ record Selection(List<String> suiteNames, String rowPattern, String workloadPatt
                 suiteNames,
                 System.getProperty("bench.rows", ""),
                 System.getProperty("bench.workloads", ""),
-                Boolean.getBoolean("bench.quick"));
+                Boolean.getBoolean("bench.quick"),
+                System.getProperty("bench.baselineClasses", ""));
+    }
+
+    boolean hasBaseline() {
+        return !baseline.isEmpty();
     }
 
     /** The rows to time in each suite that has any. */
@@ -34,7 +43,7 @@ record Selection(List<String> suiteNames, String rowPattern, String workloadPatt
                 .toList();
         Map<Suite, List<Row>> plan = new LinkedHashMap<>();
         for (Suite suite : chosen) {
-            plan.put(suite, wantedWithPeers(suite.rows()));
+            plan.put(suite, hasBaseline() ? wantedOfSepaxis(suite.rows()) : wantedWithPeers(suite.rows()));
         }
         plan.values().removeIf(List::isEmpty);
         if (plan.isEmpty()) {
@@ -42,6 +51,10 @@ record Selection(List<String> suiteNames, String rowPattern, String workloadPatt
                     chosen.stream().flatMap(suite -> suite.rows().stream()).toList());
         }
         return plan;
+    }
+
+    private List<Row> wantedOfSepaxis(List<Row> rows) {
+        return rows.stream().filter(row -> row.timesSepaxis() && wants(row)).toList();
     }
 
     private List<Row> wantedWithPeers(List<Row> rows) {

@@ -26,8 +26,17 @@ abstract class Suite {
         return List.copyOf(rows);
     }
 
+    /** Adds a row that times Sepaxis. */
     final Row add(String workload, String rowName, Timer timer) {
-        Row row = new Row(workload, rowName, timer);
+        return add(new Row(workload, rowName, timer, Row.Library.SEPAXIS));
+    }
+
+    /** Adds a row that times another library. */
+    final Row addPeer(String workload, String rowName, Timer timer) {
+        return add(new Row(workload, rowName, timer, Row.Library.PEER));
+    }
+
+    private Row add(Row row) {
         rows.add(row);
         return row;
     }

@@ -12,7 +12,7 @@ final class WorldSuite extends Suite {
 
     WorldSuite() {
         super("worlds");
-        Row jbullet = add("10000-boxes", "JBullet CollisionWorld", frames(JBulletWorldBenchmark.class, "frame", 1));
+        Row jbullet = addPeer("10000-boxes", "JBullet CollisionWorld", frames(JBulletWorldBenchmark.class, "frame", 1));
         addFrames("boxes", BoxWorldBenchmark.Frames.class, jbullet, 15);
         add("100000-boxes", FRAME + ", two threads", frames(BoxWorldBenchmark.Frames.class, "frameOnTwoThreads", 1))
                 .against(row("100000-boxes", FRAME));
@@ -20,7 +20,7 @@ final class WorldSuite extends Suite {
                 .against(row("10000-boxes", FRAME));
         addRaysAndMemory("boxes", BoxWorldBenchmark.Rays.class, Footprint::ofBoxes);
 
-        Row dyn4j = add("10000-polygons", "dyn4j detect", frames(Dyn4jWorldBenchmark.class, "frame", 1));
+        Row dyn4j = addPeer("10000-polygons", "dyn4j detect", frames(Dyn4jWorldBenchmark.class, "frame", 1));
         addFrames("polygons", PolygonWorldBenchmark.Frames.class, dyn4j, 8);
         addRaysAndMemory("polygons", PolygonWorldBenchmark.Rays.class, Footprint::ofPolygons);
     }

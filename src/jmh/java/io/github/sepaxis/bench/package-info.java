@@ -1,15 +1,8 @@
 /**
- * Times the library against its peers and prints a table of ratios.
- *
- * <pre>
- * mvn -q -f src/jmh                     every suite
- *   -Dbench=boxes                    these suites, separated by commas
- *   -Dbench.rows=BoxBatch            rows whose name contains this regular expression, and their peers
- *   -Dbench.workloads=hits|resting   workloads whose whole name matches this one
- *   -Dbench.quick                    shorter timings; without a filter, only the rows that have a target
- * </pre>
+ * Times the library against its peers, or against an earlier revision of itself, and prints a table of ratios. Run it
+ * with {@code mvn -q -f src/jmh}; docs/development.md lists the options.
  *
  * <p>To add a suite, extend {@link PairBenchmark} for each contestant, list the rows and targets in a {@link Suite},
- * and name that in {@link Benchmarks}.
+ * and name that in {@link Benchmarks}. Call only the public API, so that the same classes run on an earlier revision.
  */
 package io.github.sepaxis.bench;
