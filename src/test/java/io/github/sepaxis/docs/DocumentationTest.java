@@ -5,8 +5,10 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.github.sepaxis.testing.Slow;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -14,6 +16,16 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 @Slow
 class DocumentationTest {
+    private static final String PROGRAM = """
+            import io.github.sepaxis.math.Vec3;
+
+            public class Length {
+                public static void main(String[] args) {
+                    System.out.println(new Vec3(3, 4, 0).length()); // prints: 5.0
+                }
+            }
+            """;
+
     @TempDir
     Path folder;
 
@@ -53,6 +65,34 @@ class DocumentationTest {
     @Test
     void sampleThatDoesNotCompileIsCaught() {
         assertThatThrownBy(() -> sample("new Vec3();").verify(folder)).hasMessageContaining("does not compile");
+    }
+
+    @Test
+    void completeClassGetsNoImports() throws Exception {
+        sample(PROGRAM).verify(folder);
+        Sample withoutImport = sample(PROGRAM.replace("import io.github.sepaxis.math.Vec3;", ""));
+
+        assertThatThrownBy(() -> withoutImport.verify(folder)).hasMessageContainingAll("does not compile", "Vec3");
+    }
+
+    @Test
+    void wrongOutputOfACompleteClassIsCaught() {
+        Sample sample = sample(PROGRAM.replace("prints: 5.0", "prints: 7.0"));
+
+        assertThatThrownBy(() -> sample.verify(folder)).hasMessageContainingAll("output of page.md:2", "5.0", "7.0");
+    }
+
+    @Test
+    void readmeGivesTheCoordinatesOfThisVersion() throws IOException {
+        String version = Pattern.compile("<artifactId>sepaxis</artifactId>\\s*<version>(.+)</version>")
+                .matcher(Files.readString(Path.of("pom.xml")))
+                .results()
+                .findFirst()
+                .orElseThrow()
+                .group(1);
+
+        assertThat(Files.readString(Path.of("README.md")))
+                .contains("<version>" + version + "</version>", "\"io.github.sepaxis:sepaxis:" + version + "\"");
     }
 
     @Test

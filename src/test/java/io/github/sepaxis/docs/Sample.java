@@ -11,6 +11,7 @@ import java.io.IOException;
 import java.io.PrintStream;
 import java.lang.module.ModuleDescriptor;
 import java.lang.module.ModuleFinder;
+import java.lang.reflect.Method;
 import java.net.URISyntaxException;
 import java.net.URL;
 import java.net.URLClassLoader;
@@ -19,14 +20,20 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BiConsumer;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import javax.tools.ToolProvider;
 
 /**
- * A Java block of a page: optional imports, then statements. The library's exported packages, {@code java.util} and
- * {@code java.util.concurrent} are imported already, and the engines' classes can be. A line {@code
- * System.out.println(x); // prints: text} must run, and print that text each time.
+ * A Java block of a page, in one of two forms.
+ *
+ * <p>A complete class, which is public or has a {@code main} method, is compiled exactly as shown. Its output must be
+ * the texts of its {@code // prints: text} comments, in order, and nothing else.
+ *
+ * <p>A snippet is optional imports, then statements. The library's exported packages, {@code java.util} and {@code
+ * java.util.concurrent} are imported already, and the engines' classes can be. A line {@code System.out.println(x); //
+ * prints: text} must run, and print that text each time.
  */
 record Sample(Path page, int firstLine, String code) {
     private static final String MODULE = "io.github.sepaxis";
@@ -35,13 +42,41 @@ record Sample(Path page, int firstLine, String code) {
             com.badlogic.gdx.math.Matrix4.class,
             com.jme3.math.Transform.class,
             org.dyn4j.geometry.Vector2.class);
+    private static final Pattern TOP_LEVEL_CLASS = Pattern.compile("(?m)^(public )?(?:final )?class (\\w+)");
+    private static final Pattern MAIN_METHOD = Pattern.compile("\\bvoid main\\(");
     private static final Pattern PROMISE_MARK = Pattern.compile("//\\s*prints:");
     private static final Pattern PROMISE = Pattern.compile("(.*)System\\.out\\.println\\((.*)\\);\\s*//\\s*prints:.*");
 
     /** Compiles the sample in the given empty folder, runs it and checks what it prints. */
     void verify(Path folder) throws Exception {
-        compile(folder);
-        List<Printed> printed = run(folder);
+        Matcher declaration = TOP_LEVEL_CLASS.matcher(code);
+        if (declaration.find() && (declaration.group(1) != null || hasMain())) {
+            verifyClass(folder, declaration.group(2));
+        } else {
+            verifySnippet(folder);
+        }
+    }
+
+    private boolean hasMain() {
+        return MAIN_METHOD.matcher(code).find();
+    }
+
+    private void verifyClass(Path folder, String name) throws Exception {
+        compile(Files.writeString(folder.resolve(name + ".java"), code));
+        String output = hasMain() ? run(folder, name, "main", String[].class, new String[0]) : "";
+        List<String> promised = code.lines()
+                .map(line -> PROMISE_MARK.split(line, 2))
+                .filter(codeAndPromise -> codeAndPromise.length == 2)
+                .map(codeAndPromise -> codeAndPromise[1].strip())
+                .toList();
+        assertThat(output.lines().toList()).as("output of %s", this).isEqualTo(promised);
+    }
+
+    private void verifySnippet(Path folder) throws Exception {
+        compile(Files.writeString(folder.resolve("DocSample.java"), source(origin(Vec3.class))));
+        List<Printed> printed = new ArrayList<>();
+        BiConsumer<Integer, Object> recorder = (line, value) -> printed.add(new Printed(line, String.valueOf(value)));
+        run(folder, "DocSample", "run", BiConsumer.class, recorder);
         List<String> lines = code.lines().toList();
         for (int i = 0; i < lines.size(); i++) {
             String[] codeAndPromise = PROMISE_MARK.split(lines.get(i), 2);
@@ -62,9 +97,8 @@ record Sample(Path page, int firstLine, String code) {
     private record Printed(int line, String text) {}
 
     /** The library goes on the module path, so that a sample cannot reach an internal package. */
-    private void compile(Path folder) throws IOException, URISyntaxException {
+    private void compile(Path source) throws URISyntaxException {
         Path library = origin(Vec3.class);
-        Path source = Files.writeString(folder.resolve("DocSample.java"), source(library));
         String[] arguments = {
             "-encoding",
             "UTF-8",
@@ -126,17 +160,21 @@ record Sample(Path page, int firstLine, String code) {
                 .collect(joining());
     }
 
-    private static List<Printed> run(Path folder) throws IOException, ReflectiveOperationException {
-        List<Printed> printed = new ArrayList<>();
-        BiConsumer<Integer, Object> recorder = (line, value) -> printed.add(new Printed(line, String.valueOf(value)));
+    /** Calls a static method of a class compiled into the folder, and returns what it wrote to standard output. */
+    private static <T> String run(Path folder, String className, String methodName, Class<T> parameter, T argument)
+            throws IOException, ReflectiveOperationException {
+        ByteArrayOutputStream output = new ByteArrayOutputStream();
         PrintStream console = System.out;
         URL[] classPath = {folder.toUri().toURL()};
         try (URLClassLoader loader = new URLClassLoader(classPath, Sample.class.getClassLoader())) {
-            System.setOut(new PrintStream(new ByteArrayOutputStream(), true, UTF_8));
-            loader.loadClass("DocSample").getMethod("run", BiConsumer.class).invoke(null, recorder);
+            System.setOut(new PrintStream(output, true, UTF_8));
+            Method method = loader.loadClass(className).getMethod(methodName, parameter);
+            // The java launcher does not need the class to be public either.
+            method.setAccessible(true);
+            method.invoke(null, argument);
         } finally {
             System.setOut(console);
         }
-        return printed;
+        return output.toString(UTF_8);
     }
 }
