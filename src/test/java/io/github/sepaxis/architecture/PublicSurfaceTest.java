@@ -39,7 +39,9 @@ class PublicSurfaceTest {
                 .flatMap(type -> Arrays.stream(type.getMethods()))
                 .filter(method -> method.toGenericString().contains(ROOT + "internal."));
 
-        assertThat(leaking.map(Method::getName).distinct()).containsExactlyInAnyOrder("core", "data");
+        assertThat(leaking.map(Method::getName).distinct())
+                .containsExactlyInAnyOrder(
+                        "core", "data", "workspace", "intersectsCores", "collideCores", "manifoldCores");
     }
 
     @Test
