@@ -584,7 +584,7 @@
     <profile>
       <id>mutation</id>
       <properties>
-        <targetClasses>io.github.sepaxis.box.*,io.github.sepaxis.internal.clip.*,io.github.sepaxis.planar.polygon.*,io.github.sepaxis.internal.ring.*</targetClasses>
+        <targetClasses>io.github.sepaxis.box.*,io.github.sepaxis.internal.solid.*Patch*,io.github.sepaxis.internal.solid.FlatContact,io.github.sepaxis.planar.polygon.*,io.github.sepaxis.internal.plane.*</targetClasses>
         <errorprone.source/>
         <errorprone.tests/>
       </properties>
