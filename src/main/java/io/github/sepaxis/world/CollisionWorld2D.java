@@ -4,7 +4,7 @@ import io.github.sepaxis.internal.base.Arguments;
 import io.github.sepaxis.internal.geometry.Core2D;
 import io.github.sepaxis.internal.geometry.VectorArguments;
 import io.github.sepaxis.internal.narrow.NarrowPhase2D;
-import io.github.sepaxis.internal.plane.MinkowskiWalk;
+
 import io.github.sepaxis.internal.tree.MutableBounds;
 import io.github.sepaxis.internal.world.BodySearch;
 import io.github.sepaxis.internal.world.BodyStore;
@@ -179,7 +179,7 @@ public final class CollisionWorld2D<T extends @Nullable Object> {
     /** The same, among the bodies whose category shares a bit with the mask, leaving out {@code skip}. */
     public List<Body2D<T>> containing(Vec2 point, long mask, @Nullable Body2D<T> skip) {
         return searchAt(VectorArguments.require("point", point), mask, skip)
-                .matching(body -> MinkowskiWalk.contains(body.placed, point.x(), point.y()));
+                .matching(body -> NarrowPhase2D.contains(body.placed, point.x(), point.y()));
     }
 
     private static Vec2 rayMotion(Vec2 from, Vec2 to) {

@@ -35,6 +35,11 @@ public final class NarrowPhase2D {
         return MinkowskiWalk.findFeatures(swapped ? b : a, swapped ? a : b, 0) != FeaturePair.SEPARATED;
     }
 
+    /** Returns whether a point is inside the shape or, up to rounding, on its outline. */
+    public static boolean contains(Core2D shape, double x, double y) {
+        return MinkowskiWalk.contains(shape, x, y);
+    }
+
     /** Returns whether the shapes touch or overlap, and only then writes to {@code out}. */
     public static boolean collide(Core2D a, Core2D b, Workspace2D work, ContactResult out) {
         if (a.isPolygon() && b.isPolygon()) {
