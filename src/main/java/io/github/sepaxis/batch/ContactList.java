@@ -35,7 +35,8 @@ public final class ContactList {
     }
 
     /**
-     * Returns the index {@code p} of a contact's pair, whose boxes are {@code pairs[2 * p]} and {@code pairs[2 * p + 1]}.
+     * Returns the index {@code p} of a contact's pair, whose boxes are {@code pairs[2 * p]} and {@code pairs[2 * p +
+     * 1]}.
      */
     public int pairIndex(int index) {
         return pairIndices[Arguments.requireIndex("index", index, size)];

@@ -1,8 +1,8 @@
 package io.github.sepaxis.batch;
 
 /**
- * Collides pairs of boxes, either one at a time or on SIMD lanes. The pair list must have been checked. An instance owns
- * scratch memory, and serves one thread.
+ * Collides pairs of boxes, either one at a time or on SIMD lanes. The pair list must have been checked. An instance
+ * owns scratch memory, and serves one thread.
  */
 interface Kernel {
     /** Stores whether pair {@code p} touches in {@code out[p]}, and returns how many do. */

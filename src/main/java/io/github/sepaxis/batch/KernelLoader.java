@@ -53,7 +53,9 @@ final class KernelLoader {
         return vectorModule.isPresent();
     }
 
-    /** Without HotSpot's C2 compiler every vector operation allocates, and the kernel is far slower than scalar code. */
+    /**
+     * Without HotSpot's C2 compiler every vector operation allocates, and the kernel is far slower than scalar code.
+     */
     private static boolean hasOptimizingCompiler() {
         String mode = System.getProperty("java.vm.info", "");
         return System.getProperty("java.vm.name", "").contains("Server VM")

@@ -27,7 +27,9 @@ abstract class AbstractBody<T extends @Nullable Object> {
 
     abstract BodyStore<?, ?> store();
 
-    /** Returns the bounds of the placed shape. They are in the world's scratch memory, and valid until the next call. */
+    /**
+     * Returns the bounds of the placed shape. They are in the world's scratch memory, and valid until the next call.
+     */
     abstract MutableBounds computeBounds();
 
     final void changeSensor(boolean sensor) {

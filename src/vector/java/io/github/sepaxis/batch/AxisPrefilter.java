@@ -99,9 +99,9 @@ final class AxisPrefilter {
      * Mirrors {@code SatBoxBox.overlapOnEveryAxis}. A pair is surely apart if an overlap is negative even with the
      * error added, and surely overlaps if all 15 are positive even with the error subtracted.
      *
-     * <p>That second test fails on every resting box: two nearly parallel edges give a very short axis, whose overlap is
-     * lost in the error. But turning B by an angle of that axis's length would make those edges parallel, and then the
-     * face axes alone decide. Such a turn changes an overlap by at most twice that length. So a pair also surely
+     * <p>That second test fails on every resting box: two nearly parallel edges give a very short axis, whose overlap
+     * is lost in the error. But turning B by an angle of that axis's length would make those edges parallel, and then
+     * the face axes alone decide. Such a turn changes an overlap by at most twice that length. So a pair also surely
      * overlaps if its overlaps on all face axes are greater than that.
      */
     private static void decideIntersection(float[] rows, int k, int[] out) {
@@ -130,8 +130,8 @@ final class AxisPrefilter {
     }
 
     /**
-     * Mirrors {@code SatBoxBox.findLeastOverlap}. An axis surely wins if its overlap is
-     * greater than its own error, and less than the runner-up's by more than the errors of both.
+     * Mirrors {@code SatBoxBox.findLeastOverlap}. An axis surely wins if its overlap is greater than its own error, and
+     * less than the runner-up's by more than the errors of both.
      */
     private static void decideAxis(float[] rows, int k, int[] out) {
         IntVector best = IntVector.broadcast(INTS, Integer.MAX_VALUE);

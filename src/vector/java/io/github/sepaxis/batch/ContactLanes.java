@@ -26,7 +26,9 @@ abstract class ContactLanes {
     /** Enough hits to fill the lanes, and few enough for the rows to stay in the first-level cache. */
     private static final int GROUP_SIZE = 32;
 
-    /** The length of a row. It is one cache line more than a group, so that a column does not crowd a few cache sets. */
+    /**
+     * The length of a row. It is one cache line more than a group, so that a column does not crowd a few cache sets.
+     */
     static final int ROW = GROUP_SIZE + 8;
 
     /** Input: the offset from the first box's centre to the second's. */

@@ -7,11 +7,11 @@ import io.github.sepaxis.internal.geometry.PairOrder;
 import jdk.incubator.vector.DoubleVector;
 
 /**
- * {@code EdgeEdgeContactBuilder} on SIMD lanes, for the hits in which the two edges clearly cross. A and B are the boxes
- * in canonical order. Of A's axes, w runs along its edge and u and v are the others. B's other axes are p and q.
+ * {@code EdgeEdgeContactBuilder} on SIMD lanes, for the hits in which the two edges clearly cross. A and B are the
+ * boxes in canonical order. Of A's axes, w runs along its edge and u and v are the others. B's other axes are p and q.
  *
- * <p>Steps are numbered as in the scalar builder, which has the derivation. The operations and their order must stay the
- * same as there, or the results would differ in the last bit.
+ * <p>Steps are numbered as in the scalar builder, which has the derivation. The operations and their order must stay
+ * the same as there, or the results would differ in the last bit.
  */
 final class EdgeContactLanes extends ContactLanes {
     // Unit vectors in world coordinates, three rows each.

@@ -6,8 +6,8 @@ import io.github.sepaxis.internal.geometry.Frame;
 import jdk.incubator.vector.DoubleVector;
 
 /**
- * {@code FaceVertexContactBuilder} on SIMD lanes, for the hits in which one vertex is clearly the deepest. The first box
- * is the reference box, which owns the face, and the second is the incident box.
+ * {@code FaceVertexContactBuilder} on SIMD lanes, for the hits in which one vertex is clearly the deepest. The first
+ * box is the reference box, which owns the face, and the second is the incident box.
  *
  * <p>Steps are numbered as in the scalar builder. The operations and their order must stay the same as there, or the
  * results would differ in the last bit.

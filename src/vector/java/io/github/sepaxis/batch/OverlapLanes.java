@@ -21,8 +21,8 @@ import jdk.incubator.vector.VectorSpecies;
  * Estimates in floats the overlaps of a block of pairs on all 15 axes. It mirrors {@code SatBoxBox.overlap}: on
  * each axis, the overlap is A's radius plus B's radius minus the distance between their centres.
  *
- * <p>Lengths are divided by the pair's <i>scale</i>, which is the sum of its six half sizes and of the magnitudes of the
- * offset's coordinates. Then one bound on the error holds for pairs of any size.
+ * <p>Lengths are divided by the pair's <i>scale</i>, which is the sum of its six half sizes and of the magnitudes of
+ * the offset's coordinates. Then one bound on the error holds for pairs of any size.
  */
 final class OverlapLanes {
     static final VectorSpecies<Float> FLOATS = FloatVector.SPECIES_PREFERRED;
@@ -152,8 +152,8 @@ final class OverlapLanes {
     }
 
     /**
-     * The three axes that cross A's edge i with each edge of B. With w along that edge of A, and u and v along A's other
-     * axes, the axis for an edge of B is (0, -edgeV, edgeU).
+     * The three axes that cross A's edge i with each edge of B. With w along that edge of A, and u and v along A's
+     * other axes, the axis for an edge of B is (0, -edgeV, edgeU).
      *
      * <p>For B's radius {@code SatBoxBox} computes 2 x 2 minors of the rotation. In an exact rotation each equals a
      * cosine with w, up to its sign. Those cosines are used here, and the difference is within the prefilter's error.

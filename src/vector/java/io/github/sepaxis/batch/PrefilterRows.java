@@ -9,7 +9,9 @@ final class PrefilterRows {
     /** Few enough pairs for all the rows to stay in the first-level cache. */
     static final int BLOCK_SIZE = 64;
 
-    /** The length of a row. It is one cache line more than a block, so that a column does not crowd a few cache sets. */
+    /**
+     * The length of a row. It is one cache line more than a block, so that a column does not crowd a few cache sets.
+     */
     static final int ROW = BLOCK_SIZE + 16;
 
     /** The x, y and z of the offset from A's centre to B's. */

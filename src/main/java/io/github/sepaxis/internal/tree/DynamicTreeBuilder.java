@@ -103,8 +103,8 @@ final class DynamicTreeBuilder {
     }
 
     /**
-     * Reorders a range of leaves so that none before {@code middle} has a greater centre than any from there on. This is
-     * quickselect with Hoare's partition, which stays fast when many centres are equal.
+     * Reorders a range of leaves so that none before {@code middle} has a greater centre than any from there on. This
+     * is quickselect with Hoare's partition, which stays fast when many centres are equal.
      */
     private void partitionAround(int middle, int from, int to, int axis) {
         int[] order = leaves.values;

@@ -11,9 +11,9 @@ import io.github.sepaxis.internal.tree.MutableBounds;
  */
 final class BodyBounds {
     /**
-     * Added to all bounds, as a fraction of their perimeter. It covers their own rounding and the tolerance within which
-     * the narrow phase counts shapes as touching. If it were smaller, such a pair could be missed. If it were larger,
-     * more pairs would be tested for nothing.
+     * Added to all bounds, as a fraction of their perimeter. It covers their own rounding and the tolerance within
+     * which the narrow phase counts shapes as touching. If it were smaller, such a pair could be missed. If it were
+     * larger, more pairs would be tested for nothing.
      */
     private static final double ROUNDING_MARGIN = 1e-9;
 

@@ -23,7 +23,9 @@ final class BroadPhase {
     /** The pairs whose proxies overlap and whose filters accept each other. */
     private final PairList proxyPairs = new PairList();
 
-    /** The bodies that must search for their pairs. Each is paired with itself, so that it can be sorted as pairs are. */
+    /**
+     * The bodies that must search for their pairs. Each is paired with itself, so that it can be sorted as pairs are.
+     */
     private final PairList moveBuffer = new PairList();
 
     private final IntList searchQueue = new IntList(), overlaps = new IntList();

@@ -49,8 +49,9 @@ final class PreviousContacts {
     /**
      * Returns whether the pair is one of these, and if so notes that it still touches.
      *
-     * <p>Threads may confirm different pairs at the same time without a lock. Each writes only its own pair's entry, and
-     * the entry of another pair differs from the one it looks for whether that is flagged, unflagged or half written.
+     * <p>Threads may confirm different pairs at the same time without a lock. Each writes only its own pair's entry,
+     * and the entry of another pair differs from the one it looks for whether that is flagged, unflagged or half
+     * written.
      */
     boolean confirm(long pair) {
         for (int slot = firstSlot(pair); table[slot] != 0; slot = nextSlot(slot)) {
