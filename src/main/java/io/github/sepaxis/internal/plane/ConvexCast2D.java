@@ -53,7 +53,7 @@ public final class ConvexCast2D {
             return outcome == VertexEdgeSweep.Outcome.HIT;
         }
         // Two needle tips can be apart although no edge normal shows a measurable gap.
-        return a.hasNeedleTip && b.hasNeedleTip
+        return (a.hasNeedleTip && b.hasNeedleTip)
                 ? advance(a, b, dx, dy, motionError, out)
                 : polygons.sweep(a, b, dx, dy, motionError, out);
     }
