@@ -3,6 +3,7 @@ package io.github.sepaxis.internal.narrow;
 import static java.lang.Math.abs;
 
 import io.github.sepaxis.internal.cast.CastTolerances;
+import io.github.sepaxis.internal.cast.RoundRay;
 import io.github.sepaxis.internal.geometry.Core;
 import io.github.sepaxis.internal.result.HitResult;
 import io.github.sepaxis.internal.solid.BoxRay;
@@ -18,9 +19,12 @@ final class CastDispatch {
     /** Returns whether the ray from (x, y, z) hits, and if so sets the time and the normal. */
     static boolean raycast(
             Core shape, double x, double y, double z, double dx, double dy, double dz, Workspace work, HitResult out) {
-        return isSharpBox(shape)
-                ? BoxRay.cast(shape.frame, x, y, z, dx, dy, dz, out)
-                : work.convexCast().raycast(shape, x, y, z, dx, dy, dz, out);
+        if (shape.isBox()) {
+            return BoxRay.cast(shape.frame, x, y, z, dx, dy, dz, out);
+        }
+        return shape.isHull()
+                ? work.convexCast().raycast(shape, x, y, z, dx, dy, dz, out)
+                : RoundRay.cast(shape, x, y, z, dx, dy, dz, out);
     }
 
     /** Takes the cores in canonical order. Returns whether B hits A, and if so fills {@code out}. */

@@ -3,6 +3,7 @@ package io.github.sepaxis.internal.narrow;
 import static java.lang.Math.abs;
 
 import io.github.sepaxis.internal.cast.CastTolerances;
+import io.github.sepaxis.internal.cast.RoundRay;
 import io.github.sepaxis.internal.geometry.Core2D;
 import io.github.sepaxis.internal.geometry.PairOrder2D;
 import io.github.sepaxis.internal.plane.FeaturePair;
@@ -97,11 +98,13 @@ public final class NarrowPhase2D {
     /** Returns whether the segment between two points meets the shape, and only then writes to {@code out}. */
     public static boolean raycast(Vec2 from, Vec2 to, Core2D shape, Workspace2D work, HitResult out) {
         double dx = to.x() - from.x(), dy = to.y() - from.y();
-        if (!work.convexCast().raycast(shape, from.x(), from.y(), dx, dy, out)) {
-            return false;
+        boolean hit = shape.isPolygon()
+                ? work.convexCast().raycast(shape, from.x(), from.y(), dx, dy, out)
+                : RoundRay.cast(shape, from.x(), from.y(), dx, dy, out);
+        if (hit) {
+            out.setPoint(from.x() + out.fraction * dx, from.y() + out.fraction * dy, 0);
         }
-        out.setPoint(from.x() + out.fraction * dx, from.y() + out.fraction * dy, 0);
-        return true;
+        return hit;
     }
 
     /** Returns whether the moving shapes meet, and only then writes to {@code out}. Its normal leads out of b. */
