@@ -12,7 +12,7 @@ import java.util.Optional;
 /** Two moving shapes. */
 record Sweep(Space space, Figure a, Xyz motionA, Figure b, Xyz motionB) {
     /** Room for the motions below the largest coordinate that the library takes. */
-    private static final double LARGEST_REACH = 1e24;
+    private static final double MAX_DISTANCE_FROM_ORIGIN = 1e24;
 
     static Sweep draw(Space space, Draw draw) {
         return drawThrough(space.anyScene(draw), draw);
@@ -76,13 +76,13 @@ record Sweep(Space space, Figure a, Xyz motionA, Figure b, Xyz motionB) {
     private static Sweep still(Enum<?> scene, Draw draw) {
         if (scene instanceof Scene2D planar) {
             Pair2D pair = planar.draw(draw, Scene2D.kind(draw), Scene2D.kind(draw));
-            double reach = Math.max(pair.a().distanceFromOrigin(), pair.b().distanceFromOrigin());
-            pair = reach > LARGEST_REACH ? pair.scaled(LARGEST_REACH / reach) : pair;
+            double distance = Math.max(pair.a().distanceFromOrigin(), pair.b().distanceFromOrigin());
+            pair = distance > MAX_DISTANCE_FROM_ORIGIN ? pair.scaled(MAX_DISTANCE_FROM_ORIGIN / distance) : pair;
             return new Sweep(Space.PLANE, Figure2D.of(pair.a()), Xyz.ZERO, Figure2D.of(pair.b()), Xyz.ZERO);
         }
         ConvexPair pair = ((ConvexScene) scene).draw(draw);
-        pair = pair.distanceFromOrigin() > LARGEST_REACH
-                ? pair.scaled(LARGEST_REACH / pair.distanceFromOrigin())
+        pair = pair.distanceFromOrigin() > MAX_DISTANCE_FROM_ORIGIN
+                ? pair.scaled(MAX_DISTANCE_FROM_ORIGIN / pair.distanceFromOrigin())
                 : pair;
         return new Sweep(Space.SOLID, Figure3D.of(pair.a()), Xyz.ZERO, Figure3D.of(pair.b()), Xyz.ZERO);
     }

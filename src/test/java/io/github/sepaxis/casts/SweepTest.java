@@ -5,11 +5,20 @@ import static io.github.sepaxis.casts.ImpactAssert.assertStartsInside;
 import static io.github.sepaxis.casts.Space.xy;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.github.sepaxis.contact.Contact;
+import io.github.sepaxis.contact.Hit;
+import io.github.sepaxis.convex.ConvexCollider;
+import io.github.sepaxis.math.Vec3;
+import io.github.sepaxis.shape.Convex;
+import io.github.sepaxis.testing.ConvexPair;
+import io.github.sepaxis.testing.ConvexScene;
 import io.github.sepaxis.testing.ConvexSpec;
+import io.github.sepaxis.testing.Draw;
 import io.github.sepaxis.testing.Spec2D;
 import io.github.sepaxis.testing.Turn;
 import io.github.sepaxis.testing.Xyz;
 import java.util.List;
+import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -75,6 +84,41 @@ class SweepTest {
 
         for (Xyz motion : List.of(STILL, xy(0, 5), xy(0, -5), xy(5, 0))) {
             assertStartsInside(sunk.sweep(motion, space.box(4, 1), STILL)).withNormal(xy(0, 1));
+        }
+    }
+
+    @Test
+    void boxesThatOverlapGetExactlyTheNormalAndPointOfTheirContact() {
+        Draw draw = new Draw(1);
+        int overlapping = 0;
+        for (int i = 0; i < 500; i++) {
+            ConvexScene scene = (ConvexScene) Space.SOLID.anyScene(draw);
+            ConvexPair pair = scene.draw(ConvexSpec.Kind.BOX, ConvexSpec.Kind.BOX, draw);
+            Convex a = pair.a().toShape(), b = pair.b().toShape();
+            Optional<Hit> hit = ConvexCollider.sweep(a, draw.within(1).toVec3(), b, Vec3.ZERO);
+            if (hit.isPresent() && hit.get().startedInside()) {
+                Contact contact = ConvexCollider.collide(a, b).orElseThrow();
+                assertThat(hit.get().surfaceNormal())
+                        .as("%s", pair)
+                        .isEqualTo(contact.normal().times(-1));
+                assertThat(hit.get().point()).as("%s", pair).isEqualTo(contact.point());
+                overlapping++;
+            }
+        }
+        assertThat(overlapping).isGreaterThan(100);
+    }
+
+    /** The touching tolerance is 2e-11 to 3e-11 here. Such glancing hits are not decided by their angle alone. */
+    @ParameterizedTest
+    @MethodSource(EVERY_BUILD)
+    void aBallThatDipsJustBeyondTheTouchingToleranceHits(Space space, Space.Build build) {
+        Figure obstacle = space.shape(build, 1);
+
+        for (double dip = 1e-14; dip < 1e-6; dip *= 1.5) {
+            Optional<Impact> hit = space.ball(1).moved(xy(-4, 2 - dip)).sweep(xy(8, 0), obstacle, STILL);
+            if (dip < 1.5e-11 || dip > 4e-11) {
+                assertThat(hit.isPresent()).as("hit with a dip of %s", dip).isEqualTo(dip > 4e-11);
+            }
         }
     }
 

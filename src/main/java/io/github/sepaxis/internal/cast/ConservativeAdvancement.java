@@ -25,7 +25,8 @@ public final class ConservativeAdvancement {
 
     /**
      * The cosine, of 8 degrees, above which two normals belong to the same side of a shape. Larger, and the normal of
-     * a curved surface is that of the last step but one. Smaller, and the two sides of a blunt corner are taken for one.
+     * a curved surface is that of the last step but one. Smaller, and the two sides of a blunt corner are taken for
+     * one.
      */
     private static final double SAME_SIDE_COSINE = 0.99;
 
@@ -83,8 +84,8 @@ public final class ConservativeAdvancement {
     }
 
     /**
-     * Takes one step. Returns the fraction at which a gap will have closed, or {@link #NO_HIT} if the rest of the motion
-     * leaves it wider than {@code arrivalGap}.
+     * Takes one step. Returns the fraction at which a gap will have closed, or {@link #NO_HIT} if the rest of the
+     * motion leaves it wider than {@code arrivalGap}.
      */
     public static double step(double fraction, double gap, double closingSpeed, double arrivalGap) {
         return gap - arrivalGap > closingSpeed * (1 - fraction) ? NO_HIT : Math.min(1, fraction + gap / closingSpeed);

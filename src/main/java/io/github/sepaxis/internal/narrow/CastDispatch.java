@@ -2,13 +2,16 @@ package io.github.sepaxis.internal.narrow;
 
 import static java.lang.Math.abs;
 
+import io.github.sepaxis.box.BoxCollider;
 import io.github.sepaxis.internal.cast.CastTolerances;
 import io.github.sepaxis.internal.cast.RoundRay;
 import io.github.sepaxis.internal.geometry.Core;
+import io.github.sepaxis.internal.result.ContactResult;
 import io.github.sepaxis.internal.result.HitResult;
 import io.github.sepaxis.internal.solid.BoxRay;
 import io.github.sepaxis.internal.solid.BoxSweep;
 import io.github.sepaxis.internal.solid.BoxSweepPoint;
+import io.github.sepaxis.internal.solid.RoundSweep;
 import io.github.sepaxis.internal.solid.Workspace;
 import io.github.sepaxis.math.Vec3;
 
@@ -47,7 +50,9 @@ final class CastDispatch {
         if (isSharpBox(a) && isSharpBox(b)) {
             return sweepBoxes(a, b, dx, dy, dz, motionError, work, out);
         }
-        return work.convexCast().sweep(a, b, dx, dy, dz, motionError, out);
+        return RoundSweep.supports(a, b)
+                ? RoundSweep.sweep(a, b, dx, dy, dz, motionError, work, out)
+                : work.convexCast().sweep(a, b, dx, dy, dz, motionError, out);
     }
 
     private static boolean sweepBoxes(
@@ -57,10 +62,21 @@ final class CastDispatch {
             return false;
         }
         if (axisIndex == BoxSweep.STARTS_INSIDE) {
-            work.convexCast().startInside(a, b, out);
-        } else {
-            BoxSweepPoint.find(a, b, dx, dy, dz, axisIndex, work, out);
+            return hitAtStart(a, b, work, out);
         }
+        BoxSweepPoint.find(a, b, dx, dy, dz, axisIndex, work, out);
+        return true;
+    }
+
+    /** Boxes that overlap from the start get the normal and the point of their contact. */
+    private static boolean hitAtStart(Core a, Core b, Workspace work, HitResult out) {
+        ContactResult contact = work.boxes().contact;
+        if (!BoxCollider.collideCores(a, b, work, contact)) {
+            return false;
+        }
+        out.setTime(0, true);
+        out.setNormal(contact.normalX, contact.normalY, contact.normalZ);
+        out.setPoint(contact.pointX, contact.pointY, contact.pointZ);
         return true;
     }
 

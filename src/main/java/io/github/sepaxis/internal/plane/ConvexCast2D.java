@@ -13,9 +13,9 @@ import io.github.sepaxis.internal.result.HitResult;
  */
 public final class ConvexCast2D {
     private final Silhouette2D silhouette = new Silhouette2D();
-    private final PolygonSweep polygons = new PolygonSweep();
-    private final ConservativeAdvancement advancement = new ConservativeAdvancement();
     private final MovingCores2D pair = new MovingCores2D();
+    private final PolygonSweep polygons = new PolygonSweep(pair);
+    private final ConservativeAdvancement advancement = new ConservativeAdvancement();
     private final Core2D rayStart = Core2D.point(0, 0, 0);
 
     ConvexCast2D() {}

@@ -21,7 +21,12 @@ import io.github.sepaxis.internal.result.HitResult;
  */
 final class PolygonSweep {
     private final TimeOfEntry entry = new TimeOfEntry();
-    private final MovingCores2D pair = new MovingCores2D();
+    private final MovingCores2D pair;
+
+    /** The pair is scratch memory, which other casts may use between sweeps. */
+    PolygonSweep(MovingCores2D pair) {
+        this.pair = pair;
+    }
 
     /**
      * Returns whether B hits A, and if so fills {@code out}.

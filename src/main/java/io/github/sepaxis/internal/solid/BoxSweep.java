@@ -24,10 +24,10 @@ import io.github.sepaxis.internal.result.HitResult;
 /**
  * The swept separating axis test for two boxes, which is exact and needs no iteration.
  *
- * <p>A box that moves along a line sweeps out a prism. Besides faces of the box, the prism has sides that are spanned by
- * the motion and an edge. So the motion crossed with each edge of either box gives six axes that tell whether the line
- * of motion passes through the other box at all, and by more than a graze. If it does, the 15 axes of {@code SatBoxBox}
- * tell when: the gap on each changes at a steady rate, and the boxes meet when the last gap closes.
+ * <p>A box that moves along a line sweeps out a prism. Besides faces of the box, the prism has sides that are spanned
+ * by the motion and an edge. So the motion crossed with each edge of either box gives six axes that tell whether the
+ * line of motion passes through the other box at all, and by more than a graze. If it does, the 15 axes of {@code
+ * SatBoxBox} tell when: the gap on each changes at a steady rate, and the boxes meet when the last gap closes.
  *
  * <p>Throughout, u and v are the two axes of a box that follow the one under test.
  */

@@ -7,7 +7,6 @@ import io.github.sepaxis.internal.cast.CastTolerances;
 import io.github.sepaxis.internal.cast.ConservativeAdvancement;
 import io.github.sepaxis.internal.geometry.Core;
 import io.github.sepaxis.internal.geometry.Frame;
-import io.github.sepaxis.internal.geometry.MutableVec3;
 import io.github.sepaxis.internal.result.HitResult;
 import io.github.sepaxis.math.Mat3;
 
@@ -53,15 +52,4 @@ public final class ConvexCast {
     void findPoint(Core a, Core b, double dx, double dy, double dz, HitResult hit) {
         pair.of(a, b, dx, dy, dz).findPoint(hit.fraction, hit);
     }
-
-    /** Fills {@code out} for shapes that overlap from the start. */
-    public void startInside(Core a, Core b, HitResult out) {
-        MutableVec3 normal = scratchNormal;
-        pair.of(a, b, 0, 0, 0).gapAt(0, normal);
-        out.setTime(0, true);
-        out.setNormal(normal.x, normal.y, normal.z);
-        pair.findPoint(0, out);
-    }
-
-    private final MutableVec3 scratchNormal = new MutableVec3();
 }

@@ -17,8 +17,8 @@ import io.github.sepaxis.internal.geometry.Tolerances;
  *
  * <p>The silhouettes overlap that much if the silhouette of the Minkowski difference A - B contains a circle of that
  * radius around the origin. Its outline is known only through support points. Four of them make a polygon inside it.
- * Each side of the polygon that cuts the circle is then split at the support point beyond it, until the polygon contains
- * the circle or a support point proves that the outline does not.
+ * Each side of the polygon that cuts the circle is then split at the support point beyond it, until the polygon
+ * contains the circle or a support point proves that the outline does not.
  *
  * <p>Points of the outline are held in the x and y of a vector, in the units of the view.
  */
