@@ -21,6 +21,7 @@ import io.github.sepaxis.testing.Draw;
 import io.github.sepaxis.testing.Generators;
 import io.github.sepaxis.testing.ManifoldSnapshot;
 import io.github.sepaxis.testing.OracleBox;
+import io.github.sepaxis.testing.Slow;
 import io.github.sepaxis.testing.Turn;
 import io.github.sepaxis.testing.Xyz;
 import java.util.List;
@@ -37,6 +38,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 /** The rules that hold for every pair of boxes and every margin. */
 @Domain(Generators.class)
 @StatisticsReport(onFailureOnly = true)
+@Slow
 class BoxManifoldRulesTest {
     private static final double LARGEST_MARGIN = 1e30;
 

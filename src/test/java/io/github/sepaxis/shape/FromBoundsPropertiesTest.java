@@ -9,6 +9,7 @@ import static org.assertj.core.api.Assertions.within;
 import io.github.sepaxis.testing.Draw;
 import io.github.sepaxis.testing.Generators;
 import io.github.sepaxis.testing.Model;
+import io.github.sepaxis.testing.Slow;
 import io.github.sepaxis.testing.Turn;
 import io.github.sepaxis.testing.Xyz;
 import java.util.function.UnaryOperator;
@@ -20,6 +21,7 @@ import net.jqwik.api.statistics.StatisticsReport;
 
 @Domain(Generators.class)
 @StatisticsReport(onFailureOnly = true)
+@Slow
 class FromBoundsPropertiesTest {
     @Property
     void holdsTheCornersUnderAnyMatrix(@ForAll Draw draw) {

@@ -4,6 +4,7 @@ import static io.github.sepaxis.testing.Coverage.cover;
 
 import io.github.sepaxis.testing.Draw;
 import io.github.sepaxis.testing.Generators;
+import io.github.sepaxis.testing.Slow;
 import io.github.sepaxis.world.WorldModel.Change;
 import io.github.sepaxis.world.WorldModel.Situation;
 import java.util.function.BiConsumer;
@@ -22,6 +23,7 @@ import net.jqwik.api.statistics.StatisticsReport;
  * Whatever is done to a world, between steps or by a listener, its events and queries are those of testing every pair.
  */
 @StatisticsReport(onFailureOnly = true)
+@Slow
 class WorldStateMachineTest {
 
     @Property(tries = 60)

@@ -21,6 +21,7 @@ import io.github.sepaxis.testing.Move;
 import io.github.sepaxis.testing.Oracle2D;
 import io.github.sepaxis.testing.Pair2D;
 import io.github.sepaxis.testing.Pair2DAssert;
+import io.github.sepaxis.testing.Slow;
 import io.github.sepaxis.testing.Spec2D;
 import io.github.sepaxis.testing.Xy;
 import java.util.HashSet;
@@ -38,6 +39,7 @@ import net.jqwik.api.statistics.StatisticsReport;
 class Manifold2DTest {
     private static final Spec2D CRATE = rectangle(-0.5, -0.5, 0.5, 0.5);
 
+    @Slow
     @Property
     void withoutAMarginItHitsWhenCollideDoes(@ForAll Pair2D pair) {
         Manifold2D manifold = assertThatPair(pair).hasASoundManifold(0);
@@ -45,6 +47,7 @@ class Manifold2DTest {
         coverEach("points in the manifold", List.of(1, 2), 20, manifold.size());
     }
 
+    @Slow
     @Property
     void withAMarginItHitsWithinTheTrueDistance(@ForAll Pair2D pair, @ForAll Draw draw) {
         Oracle2D oracle = pair.oracle();
@@ -60,12 +63,14 @@ class Manifold2DTest {
         coverEach("points in the manifold", List.of(1, 2), 20, manifold.size());
     }
 
+    @Slow
     @Property
     void itsNormalIsThatOfCollideToTheLastBit(@ForAll Pair2D pair) {
         ConvexCollider2D.collide(pair.a().toShape(), pair.b().toShape())
                 .ifPresent(contact -> assertThat(manifold(pair, 0).normal()).isEqualTo(contact.normal()));
     }
 
+    @Slow
     @Property
     void aUsedBufferGivesWhatANewOneDoes(@ForAll Pair2D first, @ForAll Pair2D second) {
         Manifold2D used = manifold(first, 0);
@@ -76,6 +81,7 @@ class Manifold2DTest {
         assertThat(ids(used)).isEqualTo(ids(manifold(second, 0)));
     }
 
+    @Slow
     @Property(tries = 500)
     void lyingFlatGivesBothEndsOfTheSharedStretch(@ForAll Draw draw) {
         double x = draw.between(-1.4, 1.4);
@@ -95,6 +101,7 @@ class Manifold2DTest {
         }
     }
 
+    @Slow
     @Property(tries = 300)
     void idsStayWithTheirEndsUnderJitter(@ForAll Draw draw) {
         boolean equalStacked = draw.coin();

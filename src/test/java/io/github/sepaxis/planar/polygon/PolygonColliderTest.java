@@ -26,6 +26,7 @@ import io.github.sepaxis.testing.Move;
 import io.github.sepaxis.testing.Pair2D;
 import io.github.sepaxis.testing.Pair2DAssert;
 import io.github.sepaxis.testing.Scene2D;
+import io.github.sepaxis.testing.Slow;
 import io.github.sepaxis.testing.Spec2D;
 import io.github.sepaxis.testing.Spec2D.Kind;
 import io.github.sepaxis.testing.Xy;
@@ -45,11 +46,13 @@ import net.jqwik.api.statistics.StatisticsReport;
 @StatisticsReport(onFailureOnly = true)
 class PolygonColliderTest {
 
+    @Slow
     @Property
     void meetsEveryRule(@ForAll("polygons") Pair2D pair) {
         assertThatPair(pair).meetsEveryRule();
     }
 
+    @Slow
     @Property(tries = 12)
     void largePolygonsMeetEveryRule(@ForAll Draw draw) {
         Pair2DAssert pair = assertThatPair(large(draw), large(draw).posed(Move.by(1, 0)));
@@ -57,6 +60,7 @@ class PolygonColliderTest {
         pair.meetsEveryRule().hasTheOraclesDistance().hasASoundManifold(0.3);
     }
 
+    @Slow
     @Property
     void buildingOnTheWinningAxisEqualsCollide(@ForAll("polygons") Pair2D pair) {
         ConvexPolygon a = pair.a().toPolygon();
@@ -76,6 +80,7 @@ class PolygonColliderTest {
         }
     }
 
+    @Slow
     @Property
     void theAxisCountsTheEdgesOfAAndThenOfB(@ForAll Draw draw) {
         ConvexPolygon a = Scene2D.scattered(draw, Kind.POLYGON).toPolygon();
@@ -119,6 +124,7 @@ class PolygonColliderTest {
         assertThatThrownBy(() -> EdgeVertexContactBuilder.build(a, beyond, 8)).hasMessageContaining("0 to 7");
     }
 
+    @Slow
     @Property(tries = 500)
     void anEdgeFlatOnAnEdgeGivesTheMiddleOfTheSharedStretch(@ForAll Draw draw) {
         double left = draw.between(-2.5, 1.5);
@@ -133,6 +139,7 @@ class PolygonColliderTest {
                 .hasContact(Xy.Y.turned(whole.radians()), whole.apply(middle), 0.01);
     }
 
+    @Slow
     @Property
     void theManifoldIsThatOfTheGeneralCollider(@ForAll("polygons") Pair2D pair, @ForAll Draw draw) {
         double margin = Math.abs(draw.nudge()) * pair.oracle().accuracy().size();
@@ -146,6 +153,7 @@ class PolygonColliderTest {
                 .hasToString(assertThatPair(pair).hasASoundManifold(margin).toString());
     }
 
+    @Slow
     @Property
     void twoRectanglesAgreeWithTheBoxesMadeByExtrudingThem(@ForAll Draw draw) {
         Rectangle a = Rectangle.random(draw);

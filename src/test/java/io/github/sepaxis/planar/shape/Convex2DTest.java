@@ -15,6 +15,7 @@ import io.github.sepaxis.testing.Draw;
 import io.github.sepaxis.testing.Generators;
 import io.github.sepaxis.testing.Oracle2D;
 import io.github.sepaxis.testing.Pair2D;
+import io.github.sepaxis.testing.Slow;
 import io.github.sepaxis.testing.Xy;
 import java.util.List;
 import net.jqwik.api.Example;
@@ -27,6 +28,7 @@ import net.jqwik.api.statistics.StatisticsReport;
 @StatisticsReport(onFailureOnly = true)
 class Convex2DTest {
 
+    @Slow
     @Property
     void boundsAreTight(@ForAll Pair2D pair) {
         Oracle2D oracle = pair.oracle();
@@ -37,6 +39,7 @@ class Convex2DTest {
         assertNear(bounds.max(), oracle.a().max(), oracle.accuracy().ofPenetration());
     }
 
+    @Slow
     @Property
     void containsWhatIsInsideAndNothingElse(@ForAll Pair2D pair, @ForAll Draw draw) {
         Oracle2D oracle = pair.oracle();
