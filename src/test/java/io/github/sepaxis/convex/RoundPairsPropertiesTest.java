@@ -32,7 +32,7 @@ class RoundPairsPropertiesTest {
 
     @Property
     void everySceneMeetsEveryRule(@ForAll Draw draw) {
-        ConvexScene scene = ConvexScene.values()[draw.below(ConvexScene.MANY_SIDED.ordinal())];
+        ConvexScene scene = ConvexScene.pick(draw);
         ConvexPair pair = scene.draw(KINDS[draw.below(3)], KINDS[draw.below(4)], draw);
         double depth = pair.oracle().signedDepth();
         coverBothWays("hit", 25, depth >= 0);

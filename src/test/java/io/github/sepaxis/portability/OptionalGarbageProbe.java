@@ -33,8 +33,7 @@ public final class OptionalGarbageProbe {
         for (ConvexSpec.Kind a : List.of(ConvexSpec.Kind.SPHERE, ConvexSpec.Kind.CAPSULE)) {
             for (ConvexSpec.Kind b : List.of(ConvexSpec.Kind.SPHERE, ConvexSpec.Kind.CAPSULE, ConvexSpec.Kind.BOX)) {
                 round.put(a + "-" + b, pairs(() -> {
-                    ConvexPair pair =
-                            ConvexScene.values()[draw.below(ConvexScene.MANY_SIDED.ordinal())].draw(a, b, draw);
+                    ConvexPair pair = ConvexScene.pick(draw).draw(a, b, draw);
                     return new Convex[] {pair.a().toShape(), pair.b().toShape()};
                 }));
             }

@@ -36,7 +36,7 @@ public enum ConvexScene {
         return pickAtHumanScale(draw).draw(draw);
     }
 
-    static ConvexScene pick(Draw draw) {
+    public static ConvexScene pick(Draw draw) {
         return before(MANY_SIDED, draw);
     }
 

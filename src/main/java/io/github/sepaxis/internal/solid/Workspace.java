@@ -12,11 +12,9 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Workspace {
     private @Nullable Separation separation;
-    private @Nullable Gjk gjk;
     private @Nullable BoxScratch boxes;
-    private @Nullable PolytopeScratch polytopes;
     private @Nullable BoxSweep boxSweep;
-    private @Nullable ConvexCast convexCast;
+    private @Nullable GeneralScratch general;
 
     public Separation separation() {
         if (separation == null) {
@@ -26,10 +24,7 @@ public final class Workspace {
     }
 
     public Gjk gjk() {
-        if (gjk == null) {
-            gjk = new Gjk();
-        }
-        return gjk;
+        return general().gjk;
     }
 
     public BoxScratch boxes() {
@@ -47,17 +42,37 @@ public final class Workspace {
     }
 
     public ConvexCast convexCast() {
-        if (convexCast == null) {
-            convexCast = new ConvexCast(this);
+        GeneralScratch scratch = general();
+        if (scratch.convexCast == null) {
+            scratch.convexCast = new ConvexCast(this);
         }
-        return convexCast;
+        return scratch.convexCast;
     }
 
     PolytopeScratch polytopes() {
-        if (polytopes == null) {
-            polytopes = new PolytopeScratch();
+        GeneralScratch scratch = general();
+        if (scratch.polytopes == null) {
+            scratch.polytopes = new PolytopeScratch();
         }
-        return polytopes;
+        return scratch.polytopes;
+    }
+
+    private GeneralScratch general() {
+        if (general == null) {
+            general = new GeneralScratch();
+        }
+        return general;
+    }
+
+    /** What only the pairs without a closed form need. */
+    private static final class GeneralScratch {
+        final Gjk gjk = new Gjk();
+
+        @Nullable
+        PolytopeScratch polytopes;
+
+        @Nullable
+        ConvexCast convexCast;
     }
 
     /** What two boxes need when their faces must be clipped. */
