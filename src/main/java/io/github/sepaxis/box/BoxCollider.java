@@ -49,8 +49,8 @@ public final class BoxCollider {
     }
 
     /**
-     * Returns whether the boxes touch or overlap, and if so fills {@code out}. A buffer that is reused allocates nothing
-     * after its first calls.
+     * Returns whether the boxes touch or overlap, and if so fills {@code out}. A buffer that is reused allocates
+     * nothing after its first calls.
      */
     public static boolean collide(OrientedBox a, OrientedBox b, MutableContact out) {
         Objects.requireNonNull(out, "out");
@@ -64,8 +64,8 @@ public final class BoxCollider {
     }
 
     /**
-     * Fills {@code out} with the patch where the boxes touch, or empties it, and returns whether it has points. A buffer
-     * that is reused allocates nothing after its first calls.
+     * Fills {@code out} with the patch where the boxes touch, or empties it, and returns whether it has points. A
+     * buffer that is reused allocates nothing after its first calls.
      *
      * @param margin boxes at most this far apart also hit, with points of negative penetration; with 0 this hits
      *     exactly when {@code collide} does

@@ -27,7 +27,7 @@ import io.github.sepaxis.shape.OrientedBox;
 public final class EdgeEdgeContactBuilder {
     /**
      * The gap, as a fraction of the size, up to which an axis still gives a contact. The search and this builder round
-     * differently, so with a smaller one the builder could reject the axis that the search found.
+     * differently, so if this were smaller, the builder could reject the axis that the search found.
      */
     private static final double TOLERATED_GAP = 1e-12;
 
@@ -72,9 +72,9 @@ public final class EdgeEdgeContactBuilder {
         int atW = Frame.axis(axisW), atU = Frame.axis(axisU), atV = Frame.axis(axisV);
         int atEdgeB = Frame.axis(edgeAxisB), atP = Frame.axis(axisP), atQ = Frame.axis(axisQ);
 
-        // Step 1: the normal. In A's frame the cross product of the edges is (-edgeV, edgeU), with no subtraction in
-        // it.
-        // One in world coordinates would lose its digits when the edges are nearly parallel. It is turned to face B.
+        // Step 1: the normal. It is the cross product of the two edges, normalised and flipped to point towards B. In
+        // A's frame that product is simply (-edgeV, edgeU). In world coordinates it would take subtractions, which lose
+        // their digits when the edges are nearly parallel.
         double edgeW = dot(a, atW, b, atEdgeB), edgeU = dot(a, atU, b, atEdgeB), edgeV = dot(a, atV, b, atEdgeB);
         double sineSquared = edgeU * edgeU + edgeV * edgeV;
         if (sineSquared < Tolerances.VANISHING_AXIS) {
@@ -90,7 +90,8 @@ public final class EdgeEdgeContactBuilder {
         double nz = normalU * a[atU + 2] + normalV * a[atV + 2];
 
         // Step 2: the supporting edges. Each box has four edges in the chosen direction. A's is the one farthest along
-        // the normal, and B's the one farthest against it. These are their middles, both measured from A's centre.
+        // the normal, and B's the one farthest against it. The midpoints of these two edges are measured from A's
+        // centre.
         double middleAU = copySign(a[HALF_SIZE + axisU], normalU), middleAV = copySign(a[HALF_SIZE + axisV], normalV);
         double stepP = copySign(b[HALF_SIZE + axisP], dot(b, atP, nx, ny, nz));
         double stepQ = copySign(b[HALF_SIZE + axisQ], dot(b, atQ, nx, ny, nz));
@@ -98,8 +99,8 @@ public final class EdgeEdgeContactBuilder {
         double middleBY = dy - stepP * b[atP + 1] - stepQ * b[atQ + 1];
         double middleBZ = dz - stepP * b[atP + 2] - stepQ * b[atQ + 2];
 
-        // Step 3: the penetration. The gap leads from the middle of A's edge to the middle of B's, and when the boxes
-        // overlap it runs against the normal.
+        // Step 3: the penetration. The vector gap runs from the midpoint of A's edge to that of B's. When the boxes
+        // overlap, it points against the normal, and its length along the normal is the penetration.
         double gapW = dot(a, atW, middleBX, middleBY, middleBZ);
         double gapU = dot(a, atU, middleBX, middleBY, middleBZ) - middleAU;
         double gapV = dot(a, atV, middleBX, middleBY, middleBZ) - middleAV;
@@ -111,8 +112,7 @@ public final class EdgeEdgeContactBuilder {
         out.penetration = Math.max(0, penetration);
 
         // Step 4: the closest points of the two lines. A point of B's line is gap + alongB * edge. Its distance from
-        // A's
-        // line is the length of its u-v part, which is least where that part is perpendicular to the edge's:
+        // A's line is the length of its u-v part, which is least where that part is perpendicular to the edge's:
         //     alongB = -(gapU * edgeU + gapV * edgeV) / (edgeU * edgeU + edgeV * edgeV)
         // The closest point of A's line has the same w.
         double alongB = -(gapU * unitU + gapV * unitV) * inverseSine;

@@ -84,7 +84,7 @@ public final class FaceVertexContactBuilder {
 
         // Step 3: the deepest vertex. A vertex is the centre plus or minus a half size along each axis, and the deepest
         // takes every step against the normal. Along an axis that lies flat on the face, both ends are equally deep.
-        // Taking no step there leads to the middle of the deepest edge or face instead.
+        // Taking no step along it gives the middle of the deepest edge or face instead.
         boolean flat0 = liesFlat(cos0), flat1 = liesFlat(cos1), flat2 = liesFlat(cos2);
         double step0 = flat0 ? 0 : copySign(half0, cos0);
         double step1 = flat1 ? 0 : copySign(half1, cos1);
@@ -107,14 +107,14 @@ public final class FaceVertexContactBuilder {
             z += 0.5 * penetration * nz;
         }
 
-        // Step 5: the point. With an overhang only a part touches the face, and the point moves to the middle of that
-        // part.
+        // Step 5: the point. If the vertex, edge or face overhangs, only a part of it touches the reference face, and
+        // the point moves to the middle of that part.
         out.setPoint(reference[CENTER] + x, reference[CENTER + 1] + y, reference[CENTER + 2] + z);
         double slack = Tolerances.POINT_SLACK * reference[SIZE];
         boolean overhangs = overhangU > slack || overhangV > slack;
         if (overhangs && !(isFlat && FlatContact.moveOntoFace(reference, faceAxis, incident, u, v, out))) {
-            // What is left are slivers, and vertices beside the face where another axis ties. Clipping handles them
-            // all.
+            // Two rare cases remain: the shared part is a sliver, or another axis ties with this one and the deepest
+            // vertex lies beside the face. Clipping one face to the other handles both.
             work.boxes().patch.findMiddle(reference, incident, nx, ny, nz, penetration, out);
         }
         return true;

@@ -4,7 +4,10 @@ import io.github.sepaxis.math.Vec3;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** The gap between two shapes A and B that are apart. Between parallel features it is any one of the shortest. */
+/**
+ * The closest points of two shapes A and B that are apart. Between parallel faces or edges many pairs of points are
+ * equally close, and this is one of them.
+ */
 public final class ClosestPoints {
     private final Vec3 pointA;
     private final Vec3 pointB;
@@ -28,7 +31,7 @@ public final class ClosestPoints {
         return pointB;
     }
 
-    /** Returns the unit direction from A to B, which is accurate even where the two points all but coincide. */
+    /** Returns the unit direction from A to B, which is accurate even where the two points nearly coincide. */
     public Vec3 normal() {
         return normal;
     }

@@ -8,11 +8,11 @@ import java.util.Objects;
  *
  * @param normal the unit direction from A to B
  * @param point the deepest vertex where a vertex meets a face; otherwise a point midway between the surfaces, in the
- *     middle of what they share
+ *     middle of the area or line where they touch
  * @param penetration the length of the shortest translation that separates the shapes; 0 when they just touch
  */
 public record Contact(Vec3 normal, Vec3 point, double penetration) {
-    /** Takes the parts as they are. */
+    /** Stores the components as given, and checks only that none is null. */
     public Contact {
         Objects.requireNonNull(normal, "normal");
         Objects.requireNonNull(point, "point");

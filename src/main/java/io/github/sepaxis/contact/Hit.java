@@ -23,12 +23,15 @@ public final class Hit {
         return fraction;
     }
 
-    /** Returns where they touch at that moment: the middle of what they share, if they meet flat. */
+    /** Returns where they touch at that moment. If they meet flat, it is the middle of the area that they share. */
     public Vec3 point() {
         return point;
     }
 
-    /** Returns the unit direction out of the shape that was hit. After a start inside, it is the shortest way out. */
+    /**
+     * Returns the unit direction out of the shape that was hit. If the cast started inside that shape, it is the
+     * direction of the shortest move out of it.
+     */
     public Vec3 surfaceNormal() {
         return surfaceNormal;
     }

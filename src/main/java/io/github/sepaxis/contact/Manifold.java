@@ -18,8 +18,8 @@ import io.github.sepaxis.math.Vec3;
  * }</pre>
  *
  * <p>Each point lies midway between the surfaces: moved along the normal by half its penetration it is on A, and
- * against the normal on B. An index outside 0 to {@code size() - 1} is refused with an {@link
- * IndexOutOfBoundsException}.
+ * against the normal on B. An index outside 0 to {@code size() - 1} is rejected with an
+ * {@link IndexOutOfBoundsException}.
  */
 public final class Manifold {
     private final ManifoldResult data = new ManifoldResult();
@@ -84,9 +84,9 @@ public final class Manifold {
     }
 
     /**
-     * Returns a key for carrying a point's impulse over to the next frame. It differs from the other points' keys, and
-     * stays the same while the same vertices, edges and faces touch and the shapes are given in the same order. Its
-     * value means nothing else, and may change between versions of the library.
+     * Returns an id by which a solver can carry a point's impulse over to the next frame. It differs from the other
+     * points' ids, and stays the same while the same vertices, edges and faces touch and the shapes are given in the
+     * same order. Its value means nothing else, and may change between versions of the library.
      */
     public long featureId(int index) {
         return data.id(checked(index));

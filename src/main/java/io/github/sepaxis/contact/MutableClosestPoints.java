@@ -4,7 +4,10 @@ import io.github.sepaxis.internal.result.ClosestPointsResult;
 import io.github.sepaxis.internal.solid.Workspace;
 import io.github.sepaxis.math.Vec3;
 
-/** A reusable {@link ClosestPoints}, for queries that must not allocate. Shapes that touch leave it as it was. */
+/**
+ * A reusable {@link ClosestPoints}, for queries that must not allocate. A query on shapes that touch or overlap leaves
+ * it unchanged. Keep one for each thread.
+ */
 public final class MutableClosestPoints {
     private final ClosestPointsResult data = new ClosestPointsResult();
     private final Workspace workspace = new Workspace();

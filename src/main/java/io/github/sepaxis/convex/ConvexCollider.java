@@ -24,7 +24,8 @@ import java.util.Optional;
  * ConvexCollider.collide(player, rock).ifPresent(contact -> push(player, contact.mtvForA()));
  * }</pre>
  *
- * <p>The methods that take a buffer allocate nothing once it has grown. The others make their own scratch.
+ * <p>The methods that take a buffer allocate nothing once it has grown. The others make their own scratch memory on
+ * every call.
  */
 public final class ConvexCollider {
     private ConvexCollider() {}

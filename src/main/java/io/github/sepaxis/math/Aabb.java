@@ -28,7 +28,7 @@ public final class Aabb {
 
     /**
      * Wraps corners that the library has computed. They are not checked, since the bounds of a valid shape may exceed
-     * the limit on arguments. No part of the API.
+     * the limit on arguments. Not part of the API.
      *
      * @hidden
      */

@@ -44,7 +44,10 @@ public final class Body<T extends @Nullable Object> extends AbstractBody<T> {
         return owner;
     }
 
-    /** Returns whether it was added as static. Two static bodies are never reported, though either may be moved. */
+    /**
+     * Returns whether it was added as static. Two static bodies are never reported as touching each other, though
+     * either may be moved.
+     */
     public boolean isStatic() {
         return isStatic;
     }

@@ -103,7 +103,7 @@ public final class CollisionWorld<T extends @Nullable Object> {
     /**
      * Removes a body. Each body that it touched gets an {@code exit} in the next step.
      *
-     * @throws IllegalArgumentException if it has been removed already, or is of another world
+     * @throws IllegalArgumentException if it has been removed already, or belongs to another world
      */
     public void remove(Body<T> body) {
         Objects.requireNonNull(body, "body").removeFrom(bodies);

@@ -4,7 +4,6 @@ import io.github.sepaxis.internal.base.Arguments;
 import io.github.sepaxis.internal.geometry.Core2D;
 import io.github.sepaxis.internal.geometry.VectorArguments;
 import io.github.sepaxis.internal.narrow.NarrowPhase2D;
-
 import io.github.sepaxis.internal.tree.MutableBounds;
 import io.github.sepaxis.internal.world.BodySearch;
 import io.github.sepaxis.internal.world.BodyStore;
@@ -101,7 +100,7 @@ public final class CollisionWorld2D<T extends @Nullable Object> {
     /**
      * Removes a body. Each body that it touched gets an {@code exit} in the next step.
      *
-     * @throws IllegalArgumentException if it has been removed already, or is of another world
+     * @throws IllegalArgumentException if it has been removed already, or belongs to another world
      */
     public void remove(Body2D<T> body) {
         Objects.requireNonNull(body, "body").removeFrom(bodies);

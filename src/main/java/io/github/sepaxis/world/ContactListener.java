@@ -8,8 +8,8 @@ import org.jspecify.annotations.Nullable;
  * earlier.
  *
  * <p>A listener may add, change and remove bodies. That affects events only from the next step on, so later events of
- * this step may name a removed body. If the listener throws, that event counts as delivered, and the next step begins
- * with the {@code enter} and {@code exit} events that were left.
+ * this step may refer to a removed body. If the listener throws, that event counts as delivered, and the next step
+ * begins with the {@code enter} and {@code exit} events that were left.
  *
  * @param <T> the type of the bodies' owners
  */
@@ -19,9 +19,9 @@ public interface ContactListener<T extends @Nullable Object> {
     default void enter(Body<T> a, Body<T> b) {}
 
     /**
-     * Called in every step in which two bodies touch, unless one is a sensor. Later kinds of shape may give several
-     * calls for one pair. The manifold's normal points from {@code a} to {@code b}, and it is valid only during the
-     * call.
+     * Called in every step in which two bodies touch, unless one is a sensor. Kinds of shape that a later version adds
+     * may give several calls for one pair. The manifold's normal points from {@code a} to {@code b}, and it is valid
+     * only during the call.
      */
     default void contact(Body<T> a, Body<T> b, Manifold manifold) {}
 

@@ -87,7 +87,7 @@ abstract class ContactLanes {
         }
     }
 
-    /** Builds the less than one group that {@link #buildFullGroups} has left. */
+    /** Builds the hits that {@link #buildFullGroups} has left over, which are fewer than a group. */
     final void buildRest(BoxStore boxes, int[] pairs, ContactList out) {
         buildLast(queueSize, boxes, pairs, out);
     }

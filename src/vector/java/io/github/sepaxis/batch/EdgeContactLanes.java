@@ -167,7 +167,7 @@ final class EdgeContactLanes extends ContactLanes {
             DoubleVector vy = DoubleVector.fromArray(DOUBLES, rows, k + AXIS_V + ROW);
             DoubleVector vz = DoubleVector.fromArray(DOUBLES, rows, k + AXIS_V + 2 * ROW);
 
-            // Step 3: the penetration. The gap leads from the middle of A's edge to the middle of B's.
+            // Step 3: the penetration. The vector gap runs from the midpoint of A's edge to that of B's.
             DoubleVector gapW = wx.mul(middleBX).add(wy.mul(middleBY)).add(wz.mul(middleBZ));
             DoubleVector gapU =
                     ux.mul(middleBX).add(uy.mul(middleBY)).add(uz.mul(middleBZ)).sub(middleAU);

@@ -53,7 +53,7 @@ final class FaceContactLanes extends ContactLanes {
             DoubleVector side = nonZero.div(nonZero.abs());
             DoubleVector normalX = side.mul(axisX), normalY = side.mul(axisY), normalZ = side.mul(axisZ);
 
-            // The cosines for step 2, and the steps against the normal that lead to the deepest vertex in step 3.
+            // The cosines for step 2, and the steps against the normal that give the deepest vertex in step 3.
             DoubleVector axis0X = DoubleVector.fromArray(DOUBLES, rows, k + INCIDENT_AXES);
             DoubleVector axis0Y = DoubleVector.fromArray(DOUBLES, rows, k + INCIDENT_AXES + ROW);
             DoubleVector axis0Z = DoubleVector.fromArray(DOUBLES, rows, k + INCIDENT_AXES + 2 * ROW);

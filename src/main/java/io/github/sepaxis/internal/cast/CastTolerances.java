@@ -6,17 +6,21 @@ import static java.lang.Math.abs;
 import io.github.sepaxis.internal.geometry.Core;
 import io.github.sepaxis.internal.geometry.Core2D;
 
-/** The tolerances that all casts share. Lengths and distances may be Manhattan ones, which need no square root. */
+/**
+ * The tolerances that all casts share. A length or a distance may be given as a Manhattan length, |x| + |y| + |z|,
+ * which needs no square root.
+ */
 public final class CastTolerances {
     /**
-     * How close a cast gets to the surface, as a fraction of the touching tolerance. Smaller is lost in rounding far
-     * from the origin. Near 1, a shape that was moved to its hit might no longer count as touching.
+     * How close a cast gets to the surface, as a fraction of the touching tolerance. A smaller value is lost in
+     * rounding far from the origin. With one near 1, a shape that was moved to its hit might no longer count as
+     * touching.
      */
     public static final double CONVERGENCE = 0.1;
 
     /**
      * The rounding error of a position on a motion, relative to the distance moved: about two units in the last place.
-     * Smaller, and a fast bullet can land behind a flat wall. Larger, and long casts stop needlessly short.
+     * If smaller, a fast bullet can land behind a flat wall. If larger, long casts stop needlessly short.
      */
     private static final double MOTION_ROUNDING = 4e-16;
 
@@ -50,7 +54,7 @@ public final class CastTolerances {
 
     /**
      * Returns the gap at which conservative advancement has arrived. It grows along the motion, because the rounding of
-     * a long step can put a shape just behind a flat one, and that must not read as having left it again.
+     * a long step can put a shape just behind a flat one, and that must count as a hit, not as having passed through.
      */
     public static double arrivalGap(double touching, double fraction, double motionLength) {
         return CONVERGENCE * touching + 2 * MOTION_ROUNDING * fraction * motionLength;

@@ -24,9 +24,9 @@ public final class ConservativeAdvancement {
     public static final int MAX_STEPS = 100;
 
     /**
-     * The cosine, of 8 degrees, above which two normals belong to the same side of a shape. Larger, and the normal of
-     * a curved surface is that of the last step but one. Smaller, and the two sides of a blunt corner are taken for
-     * one.
+     * The cosine, of 8 degrees, above which two normals belong to the same side of a shape. If larger, a hit on a
+     * curved surface would keep the normal of the step before. If smaller, the two sides of a blunt corner would be
+     * mistaken for one.
      */
     private static final double SAME_SIDE_COSINE = 0.99;
 

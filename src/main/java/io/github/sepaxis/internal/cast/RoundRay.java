@@ -165,7 +165,8 @@ public final class RoundRay {
             double margin) {
         double entryX = x;
         if (length(0, y, z) > radius + margin) {
-            // Seen along the axis, the cylinder is a ball and the ray is slower.
+            // Seen along the axis, the cylinder is a circle, so the test for a ball applies to the part of the ray that
+            // runs across the axis.
             double sine = length(0, uy, uz);
             double distance = sine > ALONG_AXIS_SINE
                     ? distanceToBall(radius, 0, y, z, 0, uy / sine, uz / sine, margin) / sine
@@ -193,7 +194,7 @@ public final class RoundRay {
         return Math.max(0, toClosest - halfChord);
     }
 
-    /** The normal leads from the nearest point of the core to the hit. */
+    /** The normal points from the nearest point of the core to the hit. */
     private static void setNormal(
             double halfLength,
             double x,

@@ -12,9 +12,9 @@ public final class TimeOfEntry {
     public static final int NO_AXIS = -1;
 
     /**
-     * An axis wins a tie only if it closes at less than this fraction of the other's speed. Nearer to 1, rounding would
-     * choose among axes that are the same line, and an edge axis could replace a face's exact normal. Much smaller, and
-     * the order of the axes would decide real corners.
+     * An axis wins a tie only if it closes at less than this fraction of the other's speed. If this were nearer to 1,
+     * rounding would choose among axes that are the same line, and an edge axis could replace a face's exact normal. If
+     * it were much smaller, the order of the axes would decide real corners.
      */
     private static final double CLEARLY_SLOWER = 0.999;
 

@@ -3,8 +3,9 @@ package io.github.sepaxis.internal.geometry;
 /**
  * The tolerances that several algorithms share. One that a single algorithm uses is declared beside it.
  *
- * <p>Each is an angle or a fraction of the pair's {@linkplain Frame#SIZE size}, never a length, so results are as good at
- * any scale. They are chosen within the promised accuracy: 1e-11 of the size for a penetration, and 1e-8 for a point.
+ * <p>Each is an angle or a fraction of the pair's {@linkplain Frame#SIZE size}, never a length, so results are as good
+ * at any scale. They are chosen within the promised accuracy: 1e-11 of the size for a penetration, and 1e-8 for a
+ * point.
  */
 public final class Tolerances {
     /**
@@ -28,7 +29,7 @@ public final class Tolerances {
 
     /**
      * The difference in depth, as a fraction of the size, within which corners are equally deep. It is what a tilt of
-     * {@link #PARALLEL_SINE} adds up to across a face. Smaller, and a flat contact loses corners; larger, and its point
+     * {@link #PARALLEL_SINE} adds up to across a face. If smaller, a flat contact loses corners. If larger, its point
      * is off by more than the 1e-8 allowed.
      */
     public static final double EQUAL_DEPTH = 2e-9;
@@ -68,7 +69,7 @@ public final class Tolerances {
 
     /**
      * The slope up to which an edge counts as level when hill climbing to a support vertex. If smaller, rounding could
-     * lead the climb round in a circle. If larger, it stops short of the top.
+     * send the climb round in a circle. If larger, it stops short of the top.
      */
     public static final double LEVEL_SLOPE = 1e-15;
 
@@ -98,7 +99,7 @@ public final class Tolerances {
      */
     public static final double DENT = 1.000001e-4;
 
-    /** What a rotation and a translation may leave a coordinate off by, relative to its magnitude. */
+    /** The rounding error that a rotation and a translation may leave in a coordinate, relative to its magnitude. */
     public static final double COORDINATE_ROUNDING = 4e-16;
 
     private static final long EXPONENT_BITS = 0x7FF0_0000_0000_0000L;

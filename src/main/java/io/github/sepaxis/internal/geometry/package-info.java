@@ -1,5 +1,6 @@
 /**
- * Shapes as primitives, which is what the algorithms work on, and the tolerances they share. Not API.
+ * Shapes as the plain numbers and arrays that the algorithms work on, and the tolerances that those algorithms share.
+ * Not API.
  */
 @NullMarked
 package io.github.sepaxis.internal.geometry;

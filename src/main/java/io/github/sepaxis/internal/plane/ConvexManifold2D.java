@@ -15,20 +15,20 @@ import io.github.sepaxis.internal.result.ManifoldResult;
  */
 public final class ConvexManifold2D {
     /**
-     * The width up to which the shared range is one point. Smaller, and rounding gives two corners that meet a second
-     * point on top of the first; larger, and a tiny shape on a huge one loses its second point.
+     * The width up to which the shared range is one point. If smaller, rounding gives two corners that meet a second
+     * point on top of the first. If larger, a tiny shape on a huge one loses its second point.
      */
     private static final double SINGLE_POINT_WIDTH = 1e-13;
 
     /**
-     * How far beyond the margin the second point may be. Smaller, and rounding takes it from a crate that just touches
-     * the floor; larger, and it uses up the 1e-11 by which a penetration may be off.
+     * How far beyond the margin the second point may be. If smaller, rounding takes it from a crate that just touches
+     * the floor. If larger, it uses up the 1e-11 by which a penetration may be off.
      */
     private static final double MARGIN_SLACK = 4e-12;
 
     /**
-     * What is added to the distance within which a point takes the id of a vertex, for sides of no length. Smaller, and
-     * rounding makes the id flicker between a vertex and its edge; larger, and both ends of a tiny side get one id.
+     * What is added to the distance within which a point takes the id of a vertex, for sides of no length. If smaller,
+     * rounding makes the id flicker between a vertex and its edge. If larger, both ends of a tiny side get one id.
      */
     private static final double MIN_SNAP_DISTANCE = 1e-10;
 

@@ -13,14 +13,14 @@ import io.github.sepaxis.internal.geometry.PackedPolygon;
 final class FacingSide {
     /**
      * The cosine of the steepest tilt at which an edge still faces the other shape. It is just below that of 45
-     * degrees, so a rectangle offers a side however it is turned. Larger, and a box that topples within the margin gets
-     * its second point late; smaller, and points go on edges so steep that their depth jumps with the slightest slide.
+     * degrees, so a rectangle offers a side however it is turned. If larger, a box that topples within the margin gets
+     * its second point late. If smaller, points go on edges so steep that their depth jumps with the slightest slide.
      */
     private static final double MIN_TILT_COSINE = 0.7;
 
     /**
-     * How many nearly straight vertices one side may take in. Larger, and a finely divided curve, on which every vertex
-     * is nearly straight, costs more time; smaller, and a crate with many points on its base rests on only a part.
+     * How many nearly straight vertices one side may take in. If larger, a finely divided curve, on which every vertex
+     * is nearly straight, costs more time. If smaller, a crate with many points on its base rests on only a part.
      */
     private static final int MAX_ABSORBED_VERTICES = 64;
 
@@ -57,7 +57,7 @@ final class FacingSide {
             }
         }
 
-        // Step 2: the edge grows over neighbours that continue it all but straight.
+        // Step 2: the edge grows over neighbours that continue it in a nearly straight line.
         bulge = 0;
         if (first != last && core.hasNearlyStraightVertex) {
             absorbNearlyStraightVertices(polygon, support);

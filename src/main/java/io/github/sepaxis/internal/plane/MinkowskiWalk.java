@@ -26,8 +26,8 @@ import io.github.sepaxis.internal.geometry.Tolerances;
  */
 public final class MinkowskiWalk {
     /**
-     * The gap between two vertices, as a fraction of A's size, up to which they count as coincident. Smaller, and
-     * rounding decides the direction of the normal; larger, and shapes that are apart count as touching.
+     * The gap between two vertices, as a fraction of A's size, up to which they count as coincident. If smaller,
+     * rounding decides the direction of the normal. If larger, shapes that are apart count as touching.
      */
     private static final double COINCIDENT_VERTICES = 1e-14;
 
@@ -142,7 +142,9 @@ public final class MinkowskiWalk {
         return Math.sqrt((x * scale) * (x * scale) + (y * scale) * (y * scale)) / scale;
     }
 
-    /** A vertex of a convex polygon is the support point in a direction if neither of its edges leads further. */
+    /**
+     * A vertex of a convex polygon is the support point in a direction if neither of its edges rises in that direction.
+     */
     private static boolean isSupport(double[] polygon, int vertex, double directionX, double directionY) {
         int arriving = PackedPolygon.previous(polygon, vertex);
         return directionX * polygon[vertex + EDGE_X] + directionY * polygon[vertex + EDGE_Y] <= 0

@@ -10,9 +10,9 @@ import io.github.sepaxis.internal.geometry.PackedPolygon;
 import io.github.sepaxis.internal.geometry.Tolerances;
 
 /**
- * The part of a polygon that lies furthest towards the other shape: its support point, or the edges through that point
- * which are perpendicular to the normal. It also measures the rest of the polygon in the contact frame of a {@link
- * Separation2D}.
+ * The part of a polygon that lies farthest towards the other shape: its support point, or the edges through that point
+ * which are perpendicular to the normal. It also measures the rest of the polygon in the contact frame of a
+ * {@link Separation2D}.
  */
 final class SupportFeature2D {
     /** The values of {@link #sign}. A meets the other shape with its top, and B with its bottom. */
@@ -75,7 +75,7 @@ final class SupportFeature2D {
         return (outwardX * polygon[edge + EDGE_Y] - outwardY * polygon[edge + EDGE_X]) * polygon[edge + INVERSE_LENGTH];
     }
 
-    /** Returns the sine of an edge's tilt, which is positive if the edge leads towards the other shape. */
+    /** Returns the sine of an edge's tilt, which is positive if the edge points towards the other shape. */
     double tiltSine(double[] polygon, int edge) {
         return (outwardX * polygon[edge + EDGE_X] + outwardY * polygon[edge + EDGE_Y]) * polygon[edge + INVERSE_LENGTH];
     }

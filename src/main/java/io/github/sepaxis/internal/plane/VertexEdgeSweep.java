@@ -32,8 +32,9 @@ final class VertexEdgeSweep {
     }
 
     /**
-     * How far from the edge's ends a hit must be, in touching tolerances. Smaller, and the shortcut may take a hit on
-     * which a neighbouring edge ties and should give the normal. Larger only sends more sweeps down the full test.
+     * How far from the edge's ends a hit must be, in touching tolerances. If smaller, the shortcut may take a hit on
+     * which a neighbouring edge ties and should give the normal. A larger value only sends more sweeps down the full
+     * test.
      */
     private static final double CORNER_CLEARANCE = 1e5;
 
@@ -117,7 +118,7 @@ final class VertexEdgeSweep {
     }
 
     /**
-     * Returns whether both edges at a vertex clearly lead away from the other polygon's edge. The walk alone does not
+     * Returns whether both edges at a vertex clearly point away from the other polygon's edge. The walk alone does not
      * prove that, because rounding can upset the order of the angles at a needle-sharp tip.
      */
     private static boolean isOnlyNearestVertex(

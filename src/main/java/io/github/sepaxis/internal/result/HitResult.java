@@ -26,7 +26,7 @@ public final class HitResult {
         pointZ = z + 0.0;
     }
 
-    /** Makes the normal lead out of the other shape, if asked to. */
+    /** Makes the normal point out of the other shape, if asked to. */
     public void mirrorIf(boolean mirror) {
         double sign = Branchless.minusOneIf(mirror);
         setNormal(sign * normalX, sign * normalY, sign * normalZ);

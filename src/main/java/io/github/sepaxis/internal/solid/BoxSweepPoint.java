@@ -24,13 +24,14 @@ import io.github.sepaxis.internal.result.HitResult;
 public final class BoxSweepPoint {
     /**
      * The product of the sines at which the nearby edges rise from the contact plane, below which one of them may lie
-     * flat. Smaller, and boxes that meet flat get a corner in place of their middle. Larger only clips more often.
+     * flat. If smaller, boxes that meet flat get a corner in place of their middle. A larger value only clips more
+     * often.
      */
     private static final double CLEAR_TILT = 1e-9;
 
     /**
-     * The squared sine above which two edges cross clearly. The crossing's rounding error is divided by it, so smaller
-     * would cost the point its accuracy. Larger only clips more often.
+     * The squared sine above which two edges cross clearly. The crossing's rounding error is divided by it, so a
+     * smaller value would make the point inaccurate. A larger value only clips more often.
      */
     private static final double CLEAR_CROSSING = 1e-3;
 

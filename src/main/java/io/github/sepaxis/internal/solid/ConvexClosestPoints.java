@@ -17,7 +17,8 @@ public final class ConvexClosestPoints {
             out.setPointA(
                     separation.pointX(a, a.radius), separation.pointY(a, a.radius), separation.pointZ(a, a.radius));
         } else {
-            // The box test can tell boxes apart by less than GJK can. Both points of such a pair are its contact point.
+            // The box test can see a gap that is too narrow for GJK to measure. The contact point then serves as both
+            // closest points.
             ContactResult contact = work.polytopes().contact;
             ConvexContactPoint.find(a, b, separation, work, contact);
             out.setPointA(contact.pointX, contact.pointY, contact.pointZ);

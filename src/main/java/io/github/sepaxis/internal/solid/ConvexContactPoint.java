@@ -45,7 +45,7 @@ public final class ConvexContactPoint {
         }
     }
 
-    /** A sphere or a tilted capsule has a single support point. The sign turns the normal to lead out of the core. */
+    /** A sphere or a tilted capsule has a single support point. The normal times the sign points out of the core. */
     private static boolean findOnCap(Core core, double sign, Separation separation, ContactResult out) {
         double[] frame = core.frame;
         double nx = separation.normalX, ny = separation.normalY, nz = separation.normalZ;
@@ -80,7 +80,8 @@ public final class ConvexContactPoint {
 
     private static void findAtWitness(Core a, Core b, Separation separation, Workspace work, ContactResult out) {
         if (!separation.hasWitness) {
-            // Cores that are pulled just clear of each other are nearest where they were deepest.
+            // GJK needs a gap. Moving B just clear of A makes one, and its closest points are where the overlap was
+            // deepest.
             double pull = separation.penetration - (a.radius + b.radius) + CLEARANCE * a.frame[SIZE];
             Separation pulledApart = work.polytopes().pulledApart;
             work.gjk()

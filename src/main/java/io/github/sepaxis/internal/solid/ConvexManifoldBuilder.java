@@ -6,16 +6,16 @@ import io.github.sepaxis.internal.geometry.Tolerances;
 import io.github.sepaxis.internal.result.ContactResult;
 import io.github.sepaxis.internal.result.ManifoldResult;
 
-/** Builds the manifold of any two cores in canonical order from the corners of the patch that they share. */
+/** Builds the manifold of any two cores in canonical order, from the corners of the patch that they share. */
 public final class ConvexManifoldBuilder {
-    /** Edges that cross at a greater sine cannot rest along each other. It is the angle at which boxes draw that line. */
+    /** Edges that cross at a greater sine touch in one point. The limit is the same angle as for two boxes. */
     private static final double NEARLY_FLAT_SINE =
             Math.sqrt(1 - Tolerances.NEARLY_FLAT_COSINE * Tolerances.NEARLY_FLAT_COSINE);
 
     /**
      * How much shallower than the contact, as a fraction of the size, a corner of two rounded edges may be and still
-     * stand for the deepest point. Smaller, and rounding adds a second point in the same place; larger, and the corner
-     * is farther from the surfaces than a point may be.
+     * stand for the deepest point. If smaller, rounding adds a second point in the same place. If larger, the corner is
+     * farther from the surfaces than a point may be.
      */
     private static final double DEEPEST_CORNER_SLACK = 1e-10;
 
@@ -111,7 +111,9 @@ public final class ConvexManifoldBuilder {
         return hasDeepestPoint;
     }
 
-    /** As with boxes, a point takes the id of a vertex that is near, or else those of the two sides that cross there. */
+    /**
+     * As with boxes, a point takes the id of a vertex that is near, or else those of the two sides that cross there.
+     */
     private static void addWithIds(
             ContactResult point, ConvexPatch patch, double u, double v, double snap, ManifoldResult out) {
         int vertexA = patch.featureA.vertexIdNear(u, v, snap), vertexB = patch.featureB.vertexIdNear(u, v, snap);

@@ -52,9 +52,9 @@ final class ConvexPatch implements Patch.Clipper {
     }
 
     /**
-     * Clips the features into {@link #polygon}, and keeps the corners that have at least the least depth. Returns whether
-     * one is as deep as the penetration. None is if the deepest point lies on a neighbour of the chosen faces, or if two
-     * edges merely cross. Both depths are in the view's units.
+     * Clips the features into {@link #polygon}, and keeps the corners that are at least {@code leastDepth} deep.
+     * Returns whether one is as deep as the penetration. That fails if the deepest point lies on a neighbour of the
+     * chosen faces, or if two edges merely cross. Both depths are in the view's units.
      */
     boolean clip(double leastDepth, double penetration) {
         if (!hasFace() && !(featureA.hasEdge() && featureB.hasEdge())) {
@@ -74,15 +74,15 @@ final class ConvexPatch implements Patch.Clipper {
     public void clipInto(Patch target, double slack) {
         SupportFeature reference = reference(), incident = incident();
         target.clear();
-        for (int i = 0; i < incident.size; i++) {
+        for (int i = 0; i < incident.cornerCount; i++) {
             target.add(incident.us[i], incident.vs[i]);
         }
-        for (int i = 0; i < reference.size; i++) {
+        for (int i = 0; i < reference.cornerCount; i++) {
             // A face clips along its sides, and an edge at its two ends. The direction is the polytope's own, because
             // a side of no length has one too.
             MutableVec3 side = view.toView(reference.shape.direction(reference.halfEdge(i), scratch));
-            double outU = reference.size > 2 ? reference.sign * side.y : (2 * i - 1) * side.x;
-            double outV = reference.size > 2 ? -reference.sign * side.x : (2 * i - 1) * side.y;
+            double outU = reference.cornerCount > 2 ? reference.sign * side.y : (2 * i - 1) * side.x;
+            double outV = reference.cornerCount > 2 ? -reference.sign * side.x : (2 * i - 1) * side.y;
             target.clip(outU, outV, outU * reference.us[i] + outV * reference.vs[i] + slack * (abs(outU) + abs(outV)));
         }
     }

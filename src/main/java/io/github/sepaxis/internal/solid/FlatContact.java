@@ -10,12 +10,13 @@ import io.github.sepaxis.internal.geometry.Tolerances;
 import io.github.sepaxis.internal.result.ContactResult;
 
 /**
- * The middle of what a box's face or edge shares with a reference face that it lies flat on and overhangs, which is how
- * stacked boxes rest. {@link BoxPatch} finds the same point at any tilt, but needs a kilobyte of scratch to do it.
+ * Finds the contact point of a box's face or edge that lies flat on a reference face and overhangs it, as stacked boxes
+ * do. The point is the middle of the part that they share. {@link BoxPatch} finds the same point at any tilt, but needs
+ * a kilobyte of scratch memory to do it.
  *
  * <p>The work is done along the reference face's axes u and v, measured from the middle of the incident feature. There
- * the reference face is the rectangle from (minU, minV) to (maxU, maxV), and the feature spans plus or minus p, plus or
- * minus q.
+ * the reference face is the rectangle from (minU, minV) to (maxU, maxV), and the feature's corners are {@code p + q},
+ * {@code p - q} and their opposites.
  */
 public final class FlatContact {
     /**
@@ -27,8 +28,8 @@ public final class FlatContact {
     private FlatContact() {}
 
     /**
-     * Moves the point of {@code out} from the middle of the incident feature to the middle of the part of it that is over
-     * the reference face. Returns false, and changes nothing, if there is no such part or it is a sliver.
+     * Moves the point of {@code out} from the middle of the incident feature to the middle of the part of it that is
+     * over the reference face. Returns false, and changes nothing, if there is no such part or it is a sliver.
      *
      * @param featureU where the middle of the incident feature is along the reference box's u axis
      */
@@ -60,23 +61,21 @@ public final class FlatContact {
             return from <= to && move(reference, atU, atV, middle * edgeU, middle * edgeV, out);
         }
 
-        // A face. Clamping its outline into the rectangle gives a path around exactly the shared part. By Green's
-        // theorem,
-        // integrating over v along that path, u gives the area, u * u / 2 the moment in u, and u * v the moment in v.
+        // A face. Clamping its outline into the rectangle gives a path around exactly the shared part. Green's theorem
+        // gives that part's centroid from three integrals over v along the path: that of u is the area, that of
+        // u * u / 2 is the moment in u, and that of u * v is the moment in v.
         double twiceArea = 0, sixfoldMomentU = 0, sixfoldMomentV = 0;
         double startU = pu - qu, startV = pv - qv, endU = pu + qu, endV = pv + qv;
         for (int side = 0; side < 4; side++) {
             // Outside the range of v the clamped path is level and adds nothing. Inside, it runs from v0 to v3.
             double v0 = clamp(startV, minV, maxV), v3 = clamp(endV, minV, maxV);
             if (v0 != v3) {
-
                 double u0 = startU + (endU - startU) * ((v0 - startV) / (endV - startV));
                 double u3 = startU + (endU - startU) * ((v3 - startV) / (endV - startV));
                 // It runs up the rectangle's side at u1 until v1, across to (u2, v2), and up the side at u2 from there.
                 double u1 = clamp(u0, minU, maxU), u2 = clamp(u3, minU, maxU);
                 double v1 = v0, v2 = v3;
                 if (u1 != u2) {
-
                     v1 = v0 + (v3 - v0) * ((u1 - u0) / (u3 - u0));
                     v2 = v0 + (v3 - v0) * ((u2 - u0) / (u3 - u0));
                 }
@@ -113,7 +112,9 @@ public final class FlatContact {
         return isFlat ? incident[HALF_SIZE + axis] : 0;
     }
 
-    /** Returns the t at which {@code t * direction} enters a range: infinity if never, minus infinity if always inside. */
+    /**
+     * Returns the t at which {@code t * direction} enters a range: infinity if never, minus infinity if always inside.
+     */
     private static double entry(double direction, double min, double max) {
         if (direction == 0) {
             return min <= 0 && max >= 0 ? Double.NEGATIVE_INFINITY : Double.POSITIVE_INFINITY;

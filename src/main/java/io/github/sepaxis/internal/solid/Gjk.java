@@ -16,7 +16,8 @@ import io.github.sepaxis.internal.geometry.Tolerances;
  * the support point in the direction from the simplex's nearest point to the origin, and adds it.
  *
  * <p>It stops when no support point lies beyond the nearest point. The usual test, that the distance has stopped
- * shrinking, stops too early: between nearly parallel faces a step can gain less than rounding and still lead somewhere.
+ * shrinking, stops too early: between nearly parallel faces a step can gain less than the rounding error, and still be
+ * needed for the steps after it to make progress.
  */
 public final class Gjk {
     /** What {@link #measure} found. */
@@ -29,7 +30,10 @@ public final class Gjk {
         FAR
     }
 
-    /** Only a cycle of rounding errors takes this many steps, and every simplex on it is as near as doubles can tell. */
+    /**
+     * The search takes this many steps only if rounding makes it cycle. Every simplex in such a cycle is as near to the
+     * origin as doubles can tell, so it is safe to stop.
+     */
     private static final int MAX_STEPS = 200;
 
     /** The gain, in units of the pair's extent, at which the search stops. A smaller one is lost in rounding. */

@@ -11,7 +11,9 @@ import java.util.Arrays;
 public final class Patch {
     /** Knows the two features of a contact, and can clip one to the other. */
     public interface Clipper {
-        /** Replaces the patch's corners by the incident feature, clipped to the reference feature grown by the slack. */
+        /**
+         * Replaces the patch's corners by the incident feature, clipped to the reference feature grown by the slack.
+         */
         void clipInto(Patch target, double slack);
     }
 
@@ -20,7 +22,8 @@ public final class Patch {
 
     /**
      * The ratio of area to squared length below which a patch is a sliver, whose middle is that of its two ends. With a
-     * smaller one, rounding decides the centroid. With a larger one, a thin triangle gets a point away from its centroid.
+     * smaller one, rounding decides the centroid. With a larger one, a thin triangle gets a point away from its
+     * centroid.
      */
     private static final double SLIVER_RATIO = 1e-10;
 
@@ -30,7 +33,7 @@ public final class Patch {
     private double[] spare = new double[32];
     private int size;
 
-    // From corner 0 to the position that its feature id is taken from.
+    // Corner 0 can take over another corner's feature id (see PatchReduction). This is the offset to that corner.
     private double idOffsetU, idOffsetV;
 
     private double depthAtOrigin;
@@ -129,8 +132,8 @@ public final class Patch {
     }
 
     /**
-     * Does the same as {@link #clipOnce}, along a normal on which the features are known to meet. If they only graze each
-     * other, rounding can clip everything away, so a second attempt allows a little slack.
+     * Does the same as {@link #clipOnce}, along a normal on which the features are known to meet. If they only graze
+     * each other, rounding can clip everything away, so a second attempt allows a little slack.
      */
     boolean clipWithRetry(Clipper clipper, double leastDepth, double requiredDepth) {
         if (clipOnce(clipper, 0, leastDepth, requiredDepth)) {
@@ -144,7 +147,10 @@ public final class Patch {
         return true;
     }
 
-    /** Clips, drops the corners below the least depth, and returns whether any corner has the required depth. */
+    /**
+     * Clips, drops the corners shallower than {@code leastDepth}, and returns whether any is {@code requiredDepth}
+     * deep.
+     */
     boolean clipOnce(Clipper clipper, double slack, double leastDepth, double requiredDepth) {
         clipper.clipInto(this, slack);
         int count = 0;

@@ -7,12 +7,13 @@ import io.github.sepaxis.internal.result.ManifoldResult;
 
 /** Reduces a patch to the four corners that support it best: the deepest, and the three that add the most area. */
 final class PatchReduction {
-    // A fixed direction in the world. Any would do that a level is unlikely to be built along.
+    // A fixed direction in the world. It is arbitrary, except that a level's walls are unlikely to run along it.
     private static final double OBLIQUE_X = 0.83, OBLIQUE_Y = 0.47, OBLIQUE_Z = 0.29;
 
     /**
-     * How much depth a unit of distance from the viewpoint is worth. Smaller, and rounding picks among corners that are
-     * equally deep; larger, and the deepest corner can lose by more than a penetration may be off.
+     * Of equally deep corners, the one farthest from a <i>viewpoint</i> wins: its distance times this weight is added
+     * to each corner's depth. If smaller, rounding picks among corners that are equally deep. If larger, the deepest
+     * corner can lose by more than a penetration may be off.
      */
     private static final double TIE_BREAK_WEIGHT = 1e-12;
 
@@ -30,9 +31,9 @@ final class PatchReduction {
     }
 
     /**
-     * Keeps at most four corners. Of several that are deepest, it starts from the one farthest from a viewpoint. That is
-     * never the middle of a side, and it is the same corner in every frame, as long as the viewpoint does not depend on
-     * which shape is the reference.
+     * Keeps at most four corners. Of several that are deepest, it starts from the one farthest from a viewpoint. That
+     * is never the middle of a side, and it is the same corner in every frame, as long as the viewpoint does not depend
+     * on which shape is the reference.
      */
     static void keepFour(Patch patch, double viewU, double viewV) {
         patch.mergeCloserThan(Tolerances.SAME_CORNER);
@@ -77,8 +78,9 @@ final class PatchReduction {
     }
 
     /**
-     * When equal shapes are stacked, two sides almost coincide, and the deepest corner can be the kink where they cross.
-     * It then pushes the real corner next to it out of the four. Taking over that corner's id keeps its impulse alive.
+     * When equal shapes are stacked, two sides almost coincide, and the deepest corner can be the kink where they
+     * cross. It then pushes the real corner next to it out of the four. The kink takes over that corner's id, so that a
+     * solver can carry the impulse over.
      */
     private static void inheritIdOfDisplacedCorner(Patch patch) {
         int last = patch.size() - 1;

@@ -65,8 +65,8 @@ final class PlacedPolytope {
     }
 
     /**
-     * Returns a support vertex none of whose edges leads farther. A flat polytope has several vertices in one place, and
-     * {@link #supportVertex} may return any of them.
+     * Returns a support vertex from which no edge rises in that direction. A flat polytope has several vertices in one
+     * place, and {@link #supportVertex} may return any of them.
      */
     int supportVertexWithEdges(MutableVec3 direction, double sign) {
         local.set(direction).scale(sign).toLocal(frame);

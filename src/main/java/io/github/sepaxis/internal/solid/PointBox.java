@@ -59,7 +59,10 @@ final class PointBox {
         return true;
     }
 
-    /** Clamps a coordinate to a box's slab. Unlike {@link Branchless#clamp} it is exact, so a gap inside is exactly 0. */
+    /**
+     * Clamps a coordinate to a box's slab. Unlike {@link Branchless#clamp} it is exact, so a coordinate inside the slab
+     * does not change.
+     */
     static double clamp(double coordinate, double halfSize) {
         return copySign(Math.min(abs(coordinate), halfSize), coordinate);
     }

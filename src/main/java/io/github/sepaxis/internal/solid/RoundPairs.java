@@ -13,7 +13,8 @@ import io.github.sepaxis.internal.geometry.CoreKind;
 import io.github.sepaxis.internal.geometry.Tolerances;
 
 /**
- * Closed forms for spheres and capsules, against each other and against boxes. They need no iteration and no scratch.
+ * Closed forms for spheres and capsules, against each other and against boxes. They need no iteration and no scratch
+ * memory.
  *
  * <p>A capsule's core is a box without width or height, so three routines serve all five pairs: two points, a point
  * and a box ({@link PointBox}), and a segment and a box ({@link SegmentBox}).
@@ -39,7 +40,7 @@ public final class RoundPairs {
         if (a.kind == CoreKind.POINT && b.kind == CoreKind.POINT) {
             return separatePoints(dx, dy, dz, radii, margin, out);
         }
-        // The core with more dimensions plays the box.
+        // The core with more dimensions is treated as the box.
         boolean boxIsB = b.isBox() || a.kind == CoreKind.POINT;
         Core box = boxIsB ? b : a, other = boxIsB ? a : b;
         double towardsOther = Branchless.minusOneIf(boxIsB);
@@ -61,7 +62,7 @@ public final class RoundPairs {
             return false;
         }
         if (length == 0) {
-            // Every direction parts concentric spheres equally well.
+            // Every direction separates concentric spheres equally well.
             out.set(1, 0, 0, radii);
         } else {
             out.set(x / length, y / length, z / length, radii - distance);

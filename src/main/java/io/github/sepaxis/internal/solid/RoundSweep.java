@@ -16,12 +16,12 @@ import io.github.sepaxis.internal.result.HitResult;
  *
  * <p>A radius spares these pairs most of what {@link ConvexCast} must do. Their normal is unique wherever they touch,
  * so the last one measured is right. And they cannot pass through each other without overlapping, so their depth tells
- * a hit from a graze, and no {@link Silhouette} is needed. The only scratch is one {@link Separation}.
+ * a hit from a graze, and no {@link Silhouette} is needed. The only scratch memory is one {@link Separation}.
  */
 public final class RoundSweep {
     /**
      * The least sum of the radii, in touching tolerances. Near 1, the cores themselves could meet or cross within the
-     * tolerance, where the normal is no longer unique. Larger only sends more pairs to the general algorithm.
+     * tolerance, where the normal is no longer unique. A larger value only sends more pairs to the general algorithm.
      */
     private static final double MIN_RADII = 100;
 
@@ -83,8 +83,8 @@ public final class RoundSweep {
 
     /**
      * Returns whether shapes that touch at this fraction would overlap by more than the tolerance if B went on for
-     * ever. If not, they only graze. The separation is that of the touch, and if the answer is yes it still is
-     * afterwards.
+     * ever. If not, they only graze. The caller passes the separation at the touch. It is overwritten, but restored if
+     * the answer is true.
      */
     private static boolean goesOnToOverlap(
             Core a, Core b, double dx, double dy, double dz, double fraction, double touching, Separation separation) {
@@ -92,8 +92,9 @@ public final class RoundSweep {
         double x = dx * scale, y = dy * scale, z = dz * scale, inverseLength = 1 / sqrt(x * x + y * y + z * z);
         double ux = x * inverseLength, uy = y * inverseLength, uz = z * inverseLength;
 
-        // The shapes overlap at least as much as two balls of their radii around their closest points. Those reach a
-        // depth of radii * (1 - sine), which is more than radii * cosine^2 / 2. That settles all but glancing hits.
+        // The shapes overlap at least as much as two balls of their radii around their closest points. With the angle
+        // taken between the motion and the normal, those overlap by up to radii * (1 - sine), which is more than
+        // radii * cosine^2 / 2. That settles all but glancing hits.
         double cosine = closingSpeed(separation, ux, uy, uz);
         if (cosine > 0 && separation.penetration + (a.radius + b.radius) * cosine * cosine / 2 > touching) {
             return true;

@@ -149,10 +149,10 @@ final class SatPolytopes {
     }
 
     /*
-     * Works in B's frame. It turns a normal from the edge's left face to its right face, as cos * arcStart + sin *
-     * arcTangent, and follows B's deepest vertex. That vertex moves along an edge of B at the moment when the normal is
-     * perpendicular to that edge, and the normal is then the axis of the two edges. Blending the two face normals would
-     * be simpler, but on a sharp edge they are nearly opposite and would cancel.
+     * Works in B's frame. It turns a normal from the edge's left face to its right face, and follows B's deepest
+     * vertex. The normal is cos * arcStart + sin * arcTangent. The vertex moves along an edge of B at the moment when
+     * the normal is perpendicular to that edge, and the normal is then the axis of the two edges. Blending the two face
+     * normals would be simpler, but on a sharp edge they are nearly opposite and would cancel.
      */
     private void walkArc(int edge) {
         Polytope polytopeB = b.polytope;
@@ -166,11 +166,13 @@ final class SatPolytopes {
         int guess = polytopeB.guessSupportVertex(-arcStart.x, -arcStart.y, -arcStart.z);
         int vertex = polytopeB.hillClimb(guess, -arcStart.x, -arcStart.y, -arcStart.z);
         while (true) {
-            // Of the edges that lead deeper by the end of the arc, find the one that the normal meets first.
+            // Some of this vertex's edges go deeper along the normal at the end of the arc. Find the one to which the
+            // turning normal is perpendicular first.
             int next = -1;
             double cos = 0, sin = 0;
             for (int k = polytopeB.firstHalfEdge[vertex], end = polytopeB.firstHalfEdge[vertex + 1]; k != end; k++) {
-                // Twice the slope that climbing calls level, since a unit vector's coordinates can add up to 1.7.
+                // Hill climbing scales LEVEL_SLOPE by the sum of a direction's coordinates, which is below 2 for a unit
+                // vector.
                 if (arcEnd.dot(polytopeB.directions, 3 * k) < -2 * Tolerances.LEVEL_SLOPE) {
                     double edgeCos = -arcTangent.dot(polytopeB.directions, 3 * k);
                     double edgeSin = Math.max(0, arcStart.dot(polytopeB.directions, 3 * k));

@@ -15,17 +15,17 @@ import io.github.sepaxis.internal.geometry.BoxProjection;
 import io.github.sepaxis.internal.geometry.Tolerances;
 
 /**
- * The separation of a segment and a box, worked out in the box's frame. The segment is {@code c + t * e}, where c is its
- * centre, e its unit direction, and t runs from {@code -halfLength} to {@code halfLength}.
+ * The separation of a segment and a box, worked out in the box's frame. The segment is {@code c + t * e}, where c is
+ * its centre, e its unit direction, and t runs from {@code -halfLength} to {@code halfLength}.
  *
  * <p>While the two are clearly apart, the normal joins their closest points. Otherwise it comes from the separating
  * axis test, on the box's three face normals and the segment crossed with each of the box's three edges.
  */
 final class SegmentBox {
     /**
-     * The gap, as a fraction of the pair's size, from which its direction is a good enough normal. That direction is off
-     * by rounding divided by the gap, so with a smaller one the penetration would be off by nearly the 1e-11 allowed. A
-     * larger one only costs time.
+     * The gap, as a fraction of the pair's size, above which the gap's direction is accurate enough to be the normal.
+     * That direction is off by rounding divided by the gap, so with a smaller one the penetration would be off by
+     * nearly the 1e-11 allowed. A larger one only costs time.
      */
     private static final double CLEAR_GAP = 1e-3;
 
@@ -136,8 +136,8 @@ final class SegmentBox {
                     axis == 0 ? (planeOffset - cx) / ex : axis == 1 ? (planeOffset - cy) / ey : (planeOffset - cz) / ez;
             // A line that is parallel to the plane gives infinity or NaN, which fails this test.
             if (t > low && t < high) {
-                // The plane's own axis adds exactly 0. Computing that would add rounding, which can outweigh the
-                // others.
+                // The plane's own axis adds exactly 0. Computing that would add rounding, which can outweigh the other
+                // axes' terms.
                 double slopeAtT = (axis == 0 ? 0 : slope(cx, ex, halfX, t))
                         + (axis == 1 ? 0 : slope(cy, ey, halfY, t))
                         + (axis == 2 ? 0 : slope(cz, ez, halfZ, t));
@@ -164,8 +164,8 @@ final class SegmentBox {
 
     /*
      * Sets the axis of least overlap, which for shapes that are apart is the one of the widest gap. The six axes of the
-     * theorem miss a gap that starts at a corner or ends at the segment's tip, so the direction (gx, gy, gz) of the gap at
-     * t is tried too. Its overlap is measured like the others, so a direction that is mostly rounding simply loses.
+     * theorem miss a gap that starts at a corner or ends at the segment's tip, so the direction (gx, gy, gz) of the gap
+     * at t is tried too. Its overlap is measured like the others, so a direction that is mostly rounding simply loses.
      */
     private static void searchAxes(
             double[] box,

@@ -12,8 +12,8 @@ import io.github.sepaxis.internal.geometry.Tolerances;
 
 /**
  * Tells a hit from a graze by looking along the motion. If the silhouettes of the shapes overlap by no more than the
- * touching tolerance, the shapes miss or only graze each other, however long the motion is. Their depth in 3D could not
- * decide this, because a point passes through a flat wall without ever having any.
+ * touching tolerance, the shapes miss or only graze each other, however long the motion is. The penetration could not
+ * decide this, because a point passes through a flat wall without ever penetrating it.
  *
  * <p>The silhouettes overlap that much if the silhouette of the Minkowski difference A - B contains a circle of that
  * radius around the origin. Its outline is known only through support points. Four of them make a polygon inside it.
@@ -27,8 +27,8 @@ final class Silhouette {
     private static final int MAX_SPLITS = 48;
 
     /**
-     * The length, as a fraction of the touching tolerance, below which a side or a bulge is not split. Smaller, and the
-     * search chases rounding errors. Larger blurs the border between a hit and a graze.
+     * The length, as a fraction of the touching tolerance, below which a side or a bulge is not split. If smaller, the
+     * search chases rounding errors. A larger value blurs the border between a hit and a graze.
      */
     private static final double RESOLUTION = 0.1;
 

@@ -90,8 +90,9 @@ final class Simplex {
     }
 
     /*
-     * Gram-Schmidt. The edges e, f and g lead from point 0 to points 1, 2 and 3; f is made perpendicular to e by
-     * subtracting e times fe. The projection is point 0 plus s times e, plus t times the new f.
+     * Projects the origin onto the points' line, plane or space, by Gram-Schmidt. The edges e, f and g run from point 0
+     * to points 1, 2 and 3. Subtracting e times the factor fe makes f perpendicular to e. The projection is point 0
+     * plus s times e, plus t times the new f.
      */
     private void project() {
         double[] p = points;
@@ -114,8 +115,8 @@ final class Simplex {
             setTarget(s, 0, 0);
             return;
         }
-        // From here on the projection onto e stands in for point 0: across a
-        // narrow gap it is short, and so are its errors.
+        // From here on, the origin's projection onto the line along e is used in place of point 0. Across a narrow gap
+        // that vector is short, so its rounding errors are small.
         double fx = p[2 * STRIDE] - p[0], fy = p[2 * STRIDE + 1] - p[1], fz = p[2 * STRIDE + 2] - p[2];
         double fe = 0;
         for (int pass = 0; pass < 2; pass++) {

@@ -19,9 +19,9 @@ final class SupportFeature {
     static final int NO_ID = -1;
 
     /**
-     * A face or an edge whose cosine with the view's plane is smaller, 6 degrees from edge-on, takes no part in clipping.
-     * Heights over it are divided by that cosine, so a smaller one loses digits. A larger one drops contact points from
-     * the flanks of a wedge.
+     * A face or an edge takes no part in clipping if its cosine with the view's plane is below this, so that it is
+     * within 6 degrees of edge-on. Heights over it are divided by that cosine, so a smaller one loses digits. A larger
+     * one drops contact points from the flanks of a wedge.
      */
     private static final double STEEPEST_COSINE = 0.1;
 
@@ -40,8 +40,11 @@ final class SupportFeature {
     /** The cosine between the face's normal and the direction to the other shape, or 0 if there is no face. */
     double faceCosine;
 
-    /** The outline that takes part in clipping. It is the face, or failing that the edge, or failing that the vertex. */
-    int size;
+    /**
+     * The number of corners of the outline that takes part in clipping. The outline is the face if that is flat enough,
+     * otherwise the edge if that is, and otherwise the vertex.
+     */
+    int cornerCount;
 
     double[] us = new double[8], vs = new double[8];
     private int[] halfEdges = new int[8];
@@ -92,7 +95,7 @@ final class SupportFeature {
     }
 
     private void traceOutline(PlaneView view) {
-        size = 0;
+        cornerCount = 0;
         if (hasFace()) {
             for (int k : shape.polytope.faces[face]) {
                 addCorner(k, view.pointToView(shape.vertex(shape.polytope.from[k], scratch)));
@@ -110,14 +113,14 @@ final class SupportFeature {
     }
 
     private void addCorner(int halfEdge, MutableVec3 corner) {
-        if (size == us.length) {
-            us = Arrays.copyOf(us, 2 * size);
-            vs = Arrays.copyOf(vs, 2 * size);
-            halfEdges = Arrays.copyOf(halfEdges, 2 * size);
+        if (cornerCount == us.length) {
+            us = Arrays.copyOf(us, 2 * cornerCount);
+            vs = Arrays.copyOf(vs, 2 * cornerCount);
+            halfEdges = Arrays.copyOf(halfEdges, 2 * cornerCount);
         }
-        us[size] = corner.x;
-        vs[size] = corner.y;
-        halfEdges[size++] = halfEdge;
+        us[cornerCount] = corner.x;
+        vs[cornerCount] = corner.y;
+        halfEdges[cornerCount++] = halfEdge;
     }
 
     /** The plane passes through the support vertex, lifted along the normal by the radius. */
@@ -180,7 +183,7 @@ final class SupportFeature {
 
     double shortestSide() {
         double shortest = Double.POSITIVE_INFINITY;
-        for (int i = 0, before = size - 1; i < size && size > 1; before = i++) {
+        for (int i = 0, before = cornerCount - 1; i < cornerCount && cornerCount > 1; before = i++) {
             shortest = Math.min(shortest, abs(us[i] - us[before]) + abs(vs[i] - vs[before]));
         }
         return shortest;
@@ -195,20 +198,20 @@ final class SupportFeature {
         return faceLiesFlat && !shape.isSegment ? 4 * face + FACE : edgeId(edge);
     }
 
-    /** Returns the id of the face or the edge that the outline is. */
+    /** Returns the id of the whole outline, which is a face or an edge. */
     int wholeId() {
-        return size > 2 ? 4 * face + FACE : edgeId(edge);
+        return cornerCount > 2 ? 4 * face + FACE : edgeId(edge);
     }
 
     /** Returns the id of the outline's nearest corner if that is within the snap distance, and else {@link #NO_ID}. */
     int vertexIdNear(double u, double v, double snap) {
         int id = NO_ID;
         double least = snap * snap;
-        for (int i = 0; i < size; i++) {
+        for (int i = 0; i < cornerCount; i++) {
             double squared = (u - us[i]) * (u - us[i]) + (v - vs[i]) * (v - vs[i]);
             if (squared <= least) {
                 least = squared;
-                id = vertexId(size == 2 && i == 1 ? shape.polytope.to[edge] : shape.polytope.from[halfEdges[i]]);
+                id = vertexId(cornerCount == 2 && i == 1 ? shape.polytope.to[edge] : shape.polytope.from[halfEdges[i]]);
             }
         }
         return id;
@@ -217,7 +220,7 @@ final class SupportFeature {
     int nearestSideId(double u, double v) {
         int nearest = edge;
         double least = Double.POSITIVE_INFINITY;
-        for (int i = 0, before = size - 1; i < size && size > 2; before = i++) {
+        for (int i = 0, before = cornerCount - 1; i < cornerCount && cornerCount > 2; before = i++) {
             double sideU = us[i] - us[before], sideV = vs[i] - vs[before];
             double cross = sideU * (v - vs[i]) - sideV * (u - us[i]);
             double squaredDistance = cross * cross / (sideU * sideU + sideV * sideV);

@@ -14,8 +14,9 @@ final class DynamicTreeBuilder {
     private static final int MIN_INSERTIONS_PER_CHECK = 256;
 
     /**
-     * The tree is rebuilt when its cost is this many times the lowest since the last rebuild. Nearer to 1, the ordinary
-     * drift of moving leaves would set off a rebuild at almost every check. Larger, and searches stay slow for longer.
+     * The tree is rebuilt when its cost is this many times the lowest since the last rebuild. If this were nearer to 1,
+     * the ordinary drift of moving leaves would set off a rebuild at almost every check. If larger, searches stay slow
+     * for longer.
      */
     private static final double REBUILD_COST_RATIO = 1.3;
 

@@ -22,7 +22,7 @@ final class TreeBalancer {
     /**
      * How much of a child's present perimeter is subtracted from its perimeter with the new leaf, to choose which child
      * to descend into. At 1 only growth counts, which cannot tell apart two children that both hold the leaf already.
-     * Just below 1 the smaller of those wins. Much lower, and a small child wins even if it has to grow a lot.
+     * Just below 1 the smaller of those wins. If it were much lower, a small child would win however much it grew.
      */
     private static final float PERIMETER_DISCOUNT = 0.9f;
 

@@ -39,7 +39,7 @@ public final class BodyStore<B, C> {
     /** Its proxy has been inserted, reinserted or removed since the last step, so its pairs must be found again. */
     static final int PROXY_CHANGED = 16;
 
-    /** It has been added since the last step, so no event has named it yet. */
+    /** It has been added since the last step, so it has not been in any event yet. */
     private static final int NEW = 32;
 
     // The three longs of a body in pairingData.

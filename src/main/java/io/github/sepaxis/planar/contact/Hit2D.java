@@ -30,7 +30,7 @@ public final class Hit2D {
 
     /**
      * Returns the unit direction out of the shape that was hit. If the cast started inside that shape, it is the
-     * direction in which the shortest move leads out.
+     * direction of the shortest move out of it.
      */
     public Vec2 surfaceNormal() {
         return surfaceNormal;

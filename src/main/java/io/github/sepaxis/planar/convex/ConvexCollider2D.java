@@ -17,9 +17,9 @@ import java.util.Objects;
 import java.util.Optional;
 
 /**
- * Queries on any pair of polygons, circles and capsules. Results follow the conventions of {@link
- * io.github.sepaxis.contact}. The methods that return an {@code Optional} allocate. The others do not, once their
- * buffer has made its scratch memory on first need.
+ * Queries on any pair of polygons, circles and capsules. Results follow the conventions of
+ * {@link io.github.sepaxis.contact}. The methods that return an {@code Optional} allocate. The others do not, except
+ * that a buffer makes its scratch memory during its first calls.
  *
  * <pre>{@code
  * ConvexCollider2D.collide(ball, ramp).ifPresent(contact -> bounce(ball, contact.normal()));

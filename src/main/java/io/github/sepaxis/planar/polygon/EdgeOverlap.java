@@ -9,10 +9,10 @@ import io.github.sepaxis.internal.base.Branchless;
  * are only rounding. So the lesser of two such values has the lesser overlap, or on a tie the earlier edge.
  */
 final class EdgeOverlap {
-    /** As many edges as three bits can number. */
+    /** The most edges that a three-bit index can tell apart. */
     static final int MAX_EDGES = 8;
 
-    /** Loses to every overlap. */
+    /** The starting value of a search. It is greater than every overlap. */
     static final long NONE_YET = Long.MAX_VALUE;
 
     private static final long INDEX_MASK = MAX_EDGES - 1;
@@ -36,7 +36,7 @@ final class EdgeOverlap {
         return (int) (packed & INDEX_MASK);
     }
 
-    /** Neither may be a gap. */
+    /** Returns the one with the lesser overlap. Neither may be a gap. */
     static long lesser(long a, long b) {
         return Branchless.lesser(a, b);
     }

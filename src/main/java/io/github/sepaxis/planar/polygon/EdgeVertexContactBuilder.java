@@ -34,8 +34,8 @@ import io.github.sepaxis.planar.shape.ConvexPolygon;
 public final class EdgeVertexContactBuilder {
     /**
      * How wide a gap an axis may show, as a fraction of the two sizes, and still count as touching. The search rounds
-     * differently, so if this were smaller, an axis that it returned could be rejected; larger, and a real gap that
-     * exceeds the 1e-11 by which a penetration may be off could pass for a contact.
+     * differently, so if this were smaller, an axis that it returned could be rejected. If it were larger, a real gap
+     * could pass for a contact, and exceed the penetration's allowed error of 1e-11.
      */
     private static final double GAP_TOLERANCE = 1e-12;
 

@@ -27,7 +27,7 @@ import java.util.Optional;
  * <p>A query has two stages. {@link SatPolygonPolygon} finds the edge normal on which the polygons overlap least, or
  * one that separates them. {@link EdgeVertexContactBuilder} then finds the point and the penetration on that normal.
  *
- * <p>The methods that take a buffer allocate nothing, once the buffer has made its scratch memory on first need.
+ * <p>The methods that take a buffer allocate nothing after the first calls with that buffer.
  */
 public final class PolygonCollider {
     private PolygonCollider() {}

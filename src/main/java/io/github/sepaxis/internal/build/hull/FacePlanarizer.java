@@ -33,7 +33,7 @@ final class FacePlanarizer {
     /** Bounds the time taken: the solver gives up once its steps have visited this many entries in total. */
     private static final long MAX_WORK = 40_000_000;
 
-    /** The shift so far of each coordinate of the cloud. */
+    /** The shift so far of each coordinate of each point. */
     private final double[] shifts;
 
     private final NormalizedPoints cloud;
@@ -82,7 +82,7 @@ final class FacePlanarizer {
     }
 
     /**
-     * Returns the shift of each coordinate of the cloud that makes all the faces planar within the tolerance, or null
+     * Returns the shift of each coordinate of each point that makes all the faces planar within the tolerance, or null
      * if none is found that moves every point by at most {@code maxShift}. Faces that are all planar already get zeros.
      */
     static double @Nullable [] findShifts(
