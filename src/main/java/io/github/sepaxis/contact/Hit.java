@@ -10,12 +10,14 @@ public final class Hit {
     private final Vec3 point;
     private final Vec3 surfaceNormal;
     private final boolean startedInside;
+    private final long part;
 
-    Hit(double fraction, Vec3 point, Vec3 surfaceNormal, boolean startedInside) {
+    Hit(double fraction, Vec3 point, Vec3 surfaceNormal, boolean startedInside, long part) {
         this.fraction = fraction;
         this.point = point;
         this.surfaceNormal = surfaceNormal;
         this.startedInside = startedInside;
+        this.part = part;
     }
 
     /** Returns how much of the ray or the motion comes before the hit, from 0 to 1. */
@@ -41,6 +43,11 @@ public final class Hit {
         return startedInside;
     }
 
+    /** Returns the triangle or part that was hit, by the caller's own index. It is 0 for a convex shape. */
+    public long part() {
+        return part;
+    }
+
     @Override
     @SuppressWarnings("exports")
     public boolean equals(@Nullable Object other) {
@@ -48,7 +55,8 @@ public final class Hit {
                 && fraction == hit.fraction
                 && point.equals(hit.point)
                 && surfaceNormal.equals(hit.surfaceNormal)
-                && startedInside == hit.startedInside;
+                && startedInside == hit.startedInside
+                && part == hit.part;
     }
 
     @Override
@@ -59,6 +67,6 @@ public final class Hit {
     @Override
     public String toString() {
         return "Hit[fraction=" + fraction + ", point=" + point + ", surfaceNormal=" + surfaceNormal + ", startedInside="
-                + startedInside + "]";
+                + startedInside + (part == 0 ? "" : ", part=" + part) + "]";
     }
 }

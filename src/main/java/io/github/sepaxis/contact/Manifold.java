@@ -22,11 +22,17 @@ import io.github.sepaxis.math.Vec3;
  * {@link IndexOutOfBoundsException}.
  */
 public final class Manifold {
-    private final ManifoldResult data = new ManifoldResult();
+    private final ManifoldResult data;
     private final Workspace workspace = new Workspace();
 
     /** Makes an empty manifold. */
-    public Manifold() {}
+    public Manifold() {
+        this(new ManifoldResult());
+    }
+
+    Manifold(ManifoldResult data) {
+        this.data = data;
+    }
 
     /** Returns the number of points, 0 to 4. */
     public int size() {
@@ -90,6 +96,16 @@ public final class Manifold {
      */
     public long featureId(int index) {
         return data.id(checked(index));
+    }
+
+    /** Returns the triangle or part of A that a point is on, by the caller's own index. It is 0 for a convex shape. */
+    public long partA(int index) {
+        return data.partA(checked(index));
+    }
+
+    /** Returns the triangle or part of B that a point is on, by the caller's own index. It is 0 for a convex shape. */
+    public long partB(int index) {
+        return data.partB(checked(index));
     }
 
     /**

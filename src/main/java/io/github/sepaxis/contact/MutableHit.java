@@ -62,9 +62,14 @@ public final class MutableHit {
         return data.startedInside;
     }
 
+    /** Returns the triangle or part that was hit, by the caller's own index. It is 0 for a convex shape. */
+    public long part() {
+        return data.part;
+    }
+
     /** Returns an immutable copy. */
     public Hit toHit() {
-        return new Hit(fraction(), point(), surfaceNormal(), startedInside());
+        return new Hit(fraction(), point(), surfaceNormal(), startedInside(), part());
     }
 
     /**

@@ -1,6 +1,5 @@
 package io.github.sepaxis.shape;
 
-import io.github.sepaxis.internal.geometry.Core;
 import io.github.sepaxis.internal.geometry.CoreBounds;
 import io.github.sepaxis.internal.geometry.MutableVec3;
 import io.github.sepaxis.internal.geometry.PairOrder;
@@ -17,8 +16,6 @@ import org.jspecify.annotations.Nullable;
  * <p>Two shapes are equal if they are of the same class and were created and moved with the same numbers.
  */
 public abstract class Convex extends Shape {
-    final Core core = new Core();
-
     Convex() {}
 
     /** Returns whether the point is inside this shape or on its surface, allowing for rounding error. */
@@ -52,16 +49,5 @@ public abstract class Convex extends Shape {
     /** Returns a position that a move has produced, or rejects the move if it has left the valid range. */
     static Vec3 requireMovedInRange(Vec3 position) {
         return VectorArguments.require("the position after the move", position);
-    }
-
-    /**
-     * Gives the library's other packages the geometry of this shape. It is not part of the API, and must not be
-     * modified.
-     *
-     * @hidden
-     */
-    @SuppressWarnings({"exports", "InvalidBlockTag"})
-    public final Core core() {
-        return core;
     }
 }

@@ -28,6 +28,7 @@ class LayeringTest {
             List.of("internal.geometry"),
             List.of("internal.build.."),
             List.of("internal.tree"),
+            List.of("internal.composite"),
             List.of("internal.result"),
             List.of("internal.cast"),
             List.of("internal.solid", "internal.plane"),
@@ -35,7 +36,9 @@ class LayeringTest {
             List.of("contact", "planar.contact"),
             List.of("box", "planar.polygon"),
             List.of("internal.narrow"),
+            List.of("internal.level"),
             List.of("convex", "planar.convex"),
+            List.of("query", "planar.query"),
             List.of("batch"),
             List.of("internal.world"),
             List.of("world"),
@@ -66,7 +69,7 @@ class LayeringTest {
 
     @Test
     void the2DAnd3DTwinsDoNotUseEachOther() {
-        String[] solid = packages("internal.solid", "shape", "contact", "box", "convex", "batch");
+        String[] solid = packages("internal.solid", "shape", "contact", "box", "convex", "query", "batch");
         String[] planar = packages("internal.plane", "planar..");
 
         noClasses()

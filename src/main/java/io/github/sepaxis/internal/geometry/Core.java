@@ -6,14 +6,18 @@ import static io.github.sepaxis.internal.geometry.Frame.SIZE;
 import static java.lang.Math.abs;
 
 import io.github.sepaxis.internal.base.Arguments;
+import io.github.sepaxis.math.Mat3;
 import io.github.sepaxis.math.Vec3;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /**
- * A convex shape as the algorithms see it: a point, a segment, a box or a hull, placed by a frame, with a radius around
- * it.
+ * A convex shape as the algorithms see it: a point, a segment, a box, a hull or a triangle, placed by a frame, with a
+ * radius around it.
  *
- * <p>Every core is also a polytope, so that the general algorithms need no special cases. All kinds but the hull use
- * {@link Polytope#CUBE}, stretched by the frame's half sizes: a segment has only the first of them, and a point none.
+ * <p>Every core is also a polytope, so that the general algorithms need no special cases. Points, segments and boxes
+ * use {@link Polytope#CUBE}, stretched by the frame's half sizes: a segment has only the first of them, and a point
+ * none.
  *
  * <p>The core of a public shape never changes. Batches, worlds and casts keep cores of their own, which they overwrite.
  */
@@ -27,6 +31,12 @@ public final class Core {
 
     /** A copy of the frame's {@link Frame#SIZE}, so that a pair can be ordered before its frames arrive from memory. */
     double size;
+
+    /** The numbers of a triangle core. A copy shares them with its source, until either is set to another triangle. */
+    private @Nullable Triangle triangle;
+
+    /** The numbers that {@link #setTriangle} overwrites. */
+    private @Nullable Triangle ownTriangle;
 
     public void setSphere(double radius) {
         setShape(CoreKind.POINT, Polytope.CUBE, 0, 0, 0, radius);
@@ -45,6 +55,29 @@ public final class Core {
         setShape(CoreKind.HULL, polytope, halfExtent.x(), halfExtent.y(), halfExtent.z(), 0);
     }
 
+    /** Becomes the triangle with these corners in the world, which must have an area. Only the first call allocates. */
+    public void setTriangle(
+            double ax, double ay, double az, double bx, double by, double bz, double cx, double cy, double cz) {
+        if (ownTriangle == null) {
+            ownTriangle = new Triangle();
+        }
+        triangle = ownTriangle;
+        double halfX = halfRange(ax, bx, cx), halfY = halfRange(ay, by, cy), halfZ = halfRange(az, bz, cz);
+        setShape(CoreKind.TRIANGLE, ownTriangle.polytope, halfX, halfY, halfZ, 0);
+        Frame.setVector(frame, CENTER, ax, ay, az);
+        Frame.setRotation(frame, Mat3.IDENTITY);
+        ownTriangle.set(bx - ax, by - ay, bz - az, cx - ax, cy - ay, cz - az, size);
+    }
+
+    private static double halfRange(double a, double b, double c) {
+        return (abs(a - b) + abs(b - c) + abs(c - a)) / 4;
+    }
+
+    /** Returns the numbers of a core that {@linkplain #isTriangle is a triangle}. */
+    public Triangle triangle() {
+        return Objects.requireNonNull(triangle);
+    }
+
     private void setShape(CoreKind kind, Polytope polytope, double halfX, double halfY, double halfZ, double radius) {
         this.kind = kind;
         this.polytope = polytope;
@@ -60,14 +93,20 @@ public final class Core {
         polytope = source.polytope;
         radius = source.radius;
         size = source.size;
+        triangle = source.triangle;
     }
 
     public boolean isBox() {
         return kind == CoreKind.BOX;
     }
 
+    /** Returns whether the core has a polytope of its own. To the general algorithms, a triangle is a flat hull. */
     public boolean isHull() {
-        return kind == CoreKind.HULL;
+        return kind == CoreKind.HULL || kind == CoreKind.TRIANGLE;
+    }
+
+    public boolean isTriangle() {
+        return kind == CoreKind.TRIANGLE;
     }
 
     /** Returns whether the core lies on the frame's first axis, as a point, a segment or a box that thin does. */

@@ -7,5 +7,7 @@ public enum CoreKind {
     /** The core of a capsule. It runs along the frame's first axis. */
     SEGMENT,
     BOX,
-    HULL
+    HULL,
+    /** One triangle of a mesh. See {@link Triangle}. */
+    TRIANGLE
 }

@@ -5,7 +5,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * A convex polyhedron in its own frame, as a half-edge structure in flat arrays. All placed copies of a shape share one
- * polytope, which never changes once it is built.
+ * polytope, which never changes once it is built. Only a {@link Triangle} overwrites its own.
  *
  * <p>A half-edge is an edge with a direction, so each edge has two. The half-edges that start at one vertex are
  * numbered consecutively. A support vertex for a direction is a vertex whose dot product with that direction, its
@@ -59,6 +59,9 @@ public final class Polytope {
     /** The greatest distance between a vertex and the plane of a face that it belongs to. */
     public double planarityError;
 
+    /** How far the rounding of a hull's input, and building the hull, may have moved its surface. */
+    public double inputRounding;
+
     private @Nullable SupportTable table;
 
     Polytope(double[] vertices, int faceCount, int halfEdgeCount) {
@@ -73,6 +76,21 @@ public final class Polytope {
         edges = new int[halfEdgeCount / 2];
         edgeOf = new int[halfEdgeCount];
         faces = new int[faceCount][];
+    }
+
+    /** Makes a polytope with another's connectivity, whose vertices, planes and directions are still to be filled. */
+    Polytope(Polytope connectivity) {
+        vertices = new double[connectivity.vertices.length];
+        planes = new double[connectivity.planes.length];
+        directions = new double[connectivity.directions.length];
+        firstHalfEdge = connectivity.firstHalfEdge;
+        from = connectivity.from;
+        to = connectivity.to;
+        leftFace = connectivity.leftFace;
+        rightFace = connectivity.rightFace;
+        edges = connectivity.edges;
+        edgeOf = connectivity.edgeOf;
+        faces = connectivity.faces;
     }
 
     /** Finishes building. The table is filled by hill climbing, so it needs all the other arrays. */

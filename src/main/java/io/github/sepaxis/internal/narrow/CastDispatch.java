@@ -45,7 +45,8 @@ final class CastDispatch {
         return true;
     }
 
-    private static boolean sweepRelative(
+    /** Does the same for a still A, with B moving by (dx, dy, dz). */
+    static boolean sweepRelative(
             Core a, Core b, double dx, double dy, double dz, double motionError, Workspace work, HitResult out) {
         if (isSharpBox(a) && isSharpBox(b)) {
             return sweepBoxes(a, b, dx, dy, dz, motionError, work, out);

@@ -2,6 +2,7 @@ package io.github.sepaxis.internal.narrow;
 
 import io.github.sepaxis.box.BoxCollider;
 import io.github.sepaxis.internal.geometry.Core;
+import io.github.sepaxis.internal.geometry.MutableVec3;
 import io.github.sepaxis.internal.geometry.PairOrder;
 import io.github.sepaxis.internal.result.ClosestPointsResult;
 import io.github.sepaxis.internal.result.ContactResult;
@@ -40,16 +41,33 @@ public final class NarrowPhase {
         Core first = swapped ? b : a, second = swapped ? a : b;
         boolean hit = areBoxes(a, b)
                 ? BoxCollider.collideCores(first, second, work, out)
-                : collideConvex(first, second, work, out);
+                : collideConvex(first, second, 0, work, out);
         if (hit) {
             out.mirrorIf(swapped);
         }
         return hit;
     }
 
-    private static boolean collideConvex(Core first, Core second, Workspace work, ContactResult out) {
+    /**
+     * Does the same as {@link #collide} for shapes that may be up to a margin apart, and then have a negative
+     * penetration. The point may be any of the deepest ones.
+     */
+    public static boolean separate(Core a, Core b, double margin, Workspace work, ContactResult out) {
+        boolean swapped = PairOrder.isSwapped(a, b);
+        Core first = swapped ? b : a, second = swapped ? a : b;
+        boolean hit = areBoxes(a, b)
+                ? BoxCollider.collideCores(first, second, work, out)
+                        || (margin > 0 && collideConvex(first, second, margin, work, out))
+                : collideConvex(first, second, margin, work, out);
+        if (hit) {
+            out.mirrorIf(swapped);
+        }
+        return hit;
+    }
+
+    private static boolean collideConvex(Core first, Core second, double margin, Workspace work, ContactResult out) {
         Separation separation = work.separation();
-        if (!ConvexSeparation.find(first, second, 0, work, separation)) {
+        if (!ConvexSeparation.find(first, second, margin, work, separation)) {
             return false;
         }
         out.setNormal(separation.normalX, separation.normalY, separation.normalZ);
@@ -86,24 +104,50 @@ public final class NarrowPhase {
     /** Returns whether the segment between two points meets the shape, and if so fills {@code out}. */
     public static boolean raycast(Vec3 from, Vec3 to, Core shape, Workspace work, HitResult out) {
         double dx = to.x() - from.x(), dy = to.y() - from.y(), dz = to.z() - from.z();
-        if (!CastDispatch.raycast(shape, from.x(), from.y(), from.z(), dx, dy, dz, work, out)) {
+        return raycast(from.x(), from.y(), from.z(), dx, dy, dz, shape, work, out);
+    }
+
+    /** Does the same for the segment that starts at (x, y, z) and runs along (dx, dy, dz). */
+    public static boolean raycast(
+            double x, double y, double z, double dx, double dy, double dz, Core shape, Workspace work, HitResult out) {
+        if (!CastDispatch.raycast(shape, x, y, z, dx, dy, dz, work, out)) {
             return false;
         }
-        out.setPoint(from.x() + out.fraction * dx, from.y() + out.fraction * dy, from.z() + out.fraction * dz);
+        out.setPoint(x + out.fraction * dx, y + out.fraction * dy, z + out.fraction * dz);
         return true;
     }
 
-    /** Returns whether the moving shapes meet, and if so fills {@code out}. Its normal leads out of b. */
+    /** Returns whether the moving shapes meet, and if so fills {@code out}. Its normal points out of b. */
     public static boolean sweep(Core a, Vec3 motionA, Core b, Vec3 motionB, Workspace work, HitResult out) {
         boolean swapped = PairOrder.isSwapped(a, b);
         boolean hit = swapped
                 ? CastDispatch.sweep(b, motionB, a, motionA, work, out)
                 : CastDispatch.sweep(a, motionA, b, motionB, work, out);
         if (hit) {
-            // The kernels' normal leads out of the first core, which is b only if the pair was swapped.
+            // The algorithms' normal points out of the first core, which is b only if the pair was swapped.
             out.mirrorIf(!swapped);
         }
         return hit;
+    }
+
+    /**
+     * Sweeps a moving shape against a still one. The hit's normal points out of the still one.
+     *
+     * @param motionError the closing speed up to which touching shapes are only sliding
+     */
+    public static boolean sweep(
+            Core mover, MutableVec3 motion, Core still, double motionError, Workspace work, HitResult out) {
+        double dx = motion.x, dy = motion.y, dz = motion.z;
+        if (PairOrder.isSwapped(mover, still)) {
+            return CastDispatch.sweepRelative(still, mover, dx, dy, dz, motionError, work, out);
+        }
+        if (!CastDispatch.sweepRelative(mover, still, 0 - dx, 0 - dy, 0 - dz, motionError, work, out)) {
+            return false;
+        }
+        // The hit was found as if the mover stood still.
+        out.setPoint(out.pointX + out.fraction * dx, out.pointY + out.fraction * dy, out.pointZ + out.fraction * dz);
+        out.mirrorIf(true);
+        return true;
     }
 
     private static boolean areBoxes(Core a, Core b) {

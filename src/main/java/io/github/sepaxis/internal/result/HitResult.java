@@ -9,7 +9,11 @@ public final class HitResult {
     public double normalX, normalY, normalZ;
     public boolean startedInside;
 
+    /** The part that was hit. A cast against a shape of many parts sets it last, since setting the time resets it. */
+    public long part;
+
     public void setTime(double fraction, boolean startedInside) {
+        part = 0;
         this.fraction = fraction + 0.0;
         this.startedInside = startedInside;
     }
@@ -36,5 +40,6 @@ public final class HitResult {
         setTime(hit.fraction, hit.startedInside);
         setNormal(hit.normalX, hit.normalY, hit.normalZ);
         setPoint(hit.pointX, hit.pointY, hit.pointZ);
+        part = hit.part;
     }
 }

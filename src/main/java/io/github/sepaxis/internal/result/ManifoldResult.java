@@ -4,6 +4,7 @@ import static java.lang.Double.doubleToRawLongBits;
 import static java.lang.Double.longBitsToDouble;
 
 import io.github.sepaxis.internal.base.Branchless;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The numbers of a manifold: a normal, and up to four points with their penetrations and feature ids. In 2D every z is
@@ -29,6 +30,14 @@ public final class ManifoldResult {
     private final double[] numbers = new double[STRIDE * MAX_SIZE];
     private final long[] ids = new long[MAX_SIZE];
 
+    /** In a seamless world, the id of the static body that the manifold is on. */
+    public int body;
+
+    /** For each point, the part of A and the part of B. Convex pairs never make or read this array. */
+    private long @Nullable [] parts;
+
+    private boolean hasParts;
+
     /** Whether the two features of each stored id must be exchanged when it is read. */
     private boolean isMirrored;
 
@@ -40,6 +49,7 @@ public final class ManifoldResult {
     public void start(double x, double y, double z) {
         size = 0;
         isMirrored = false;
+        hasParts = false;
         setNormal(x, y, z);
     }
 
@@ -51,6 +61,24 @@ public final class ManifoldResult {
         numbers[at + Z] = z + 0.0;
         numbers[at + PENETRATION] = penetration + 0.0;
         ids[size++] = ((long) featureA << FEATURE_BITS) | featureB;
+    }
+
+    /** Says which parts meet at a point. If it is called for one point, it must be called for all. */
+    public void setParts(int point, long partA, long partB) {
+        if (parts == null) {
+            parts = new long[2 * MAX_SIZE];
+        }
+        hasParts = true;
+        parts[2 * point] = partA;
+        parts[2 * point + 1] = partB;
+    }
+
+    public long partA(int point) {
+        return hasParts && parts != null ? parts[2 * point + (isMirrored ? 1 : 0)] : 0;
+    }
+
+    public long partB(int point) {
+        return hasParts && parts != null ? parts[2 * point + (isMirrored ? 0 : 1)] : 0;
     }
 
     /** Exchanges the roles of A and B in the finished manifold, if asked to. */
@@ -124,6 +152,7 @@ public final class ManifoldResult {
     public void unpack(long[] words, int start, int pointCount, int dimensions) {
         size = pointCount;
         isMirrored = false;
+        hasParts = false;
         normalX = longBitsToDouble(words[start]);
         normalY = longBitsToDouble(words[start + 1]);
         normalZ = dimensions == 2 ? 0 : longBitsToDouble(words[start + 2]);

@@ -36,6 +36,9 @@ final class PlacedPolytope {
                 frame[CENTER] - first.frame[CENTER],
                 frame[CENTER + 1] - first.frame[CENTER + 1],
                 frame[CENTER + 2] - first.frame[CENTER + 2]);
+        if (core.isTriangle()) {
+            core.triangle().completePolytope();
+        }
         if (core.isHull()) {
             vertices = polytope.vertices;
             planes = polytope.planes;

@@ -232,6 +232,17 @@ final class SupportFeature {
         return edgeId(nearest);
     }
 
+    /** Returns whether a point is within a distance of a side of the outline. An edge or a vertex is all sides. */
+    boolean isOnSide(double u, double v, double distance) {
+        for (int i = 0, before = cornerCount - 1; i < cornerCount; before = i++) {
+            double sideU = us[i] - us[before], sideV = vs[i] - vs[before];
+            if (abs(sideU * (v - vs[i]) - sideV * (u - us[i])) <= distance * (abs(sideU) + abs(sideV))) {
+                return true;
+            }
+        }
+        return cornerCount <= 2;
+    }
+
     /** A segment is a cube with four vertices at each end, and a point one with all eight in one place. */
     private int vertexId(int index) {
         return 4 * (shape.isPoint ? 0 : shape.isSegment ? index & 1 : index) + VERTEX;

@@ -16,6 +16,9 @@ public final class Workspace {
     private @Nullable BoxSweep boxSweep;
     private @Nullable GeneralScratch general;
 
+    /** The scratch of queries on shapes of many parts. Its class belongs to a higher layer, which makes it. */
+    public @Nullable Object levelScratch;
+
     public Separation separation() {
         if (separation == null) {
             separation = new Separation();

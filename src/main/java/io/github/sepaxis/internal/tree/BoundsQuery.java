@@ -1,0 +1,37 @@
+package io.github.sepaxis.internal.tree;
+
+/**
+ * One search of a set of bounds: what it looks for, how far it still looks, and the scratch memory of the walk. Each
+ * search that can be under way at the same time needs its own.
+ *
+ * <p>The limit is a fraction of the motion in a cast, and a distance in a search for the nearest item. A search skips
+ * whatever lies beyond the limit, and may visit more than it must, but never less.
+ */
+public final class BoundsQuery {
+    /** What a search does with each item that it finds. */
+    public interface Visitor {
+        /** Returns the limit for the rest of the search. {@link #STOP} ends it, and {@link #GO_ON} changes nothing. */
+        double visit(long item);
+    }
+
+    public static final double STOP = -1, GO_ON = Double.POSITIVE_INFINITY;
+
+    /** The bounds to look in, to move, or to measure from. The caller has padded them for rounding and tolerances. */
+    public final MutableBounds bounds = new MutableBounds();
+
+    public double motionX, motionY, motionZ;
+
+    /** Whether the bounds of a cast are only a padded point, so that a test of a ray against each item pays. */
+    public boolean isRay;
+
+    public double limit;
+
+    /** Hands an item to the visitor, and lowers the limit to its answer. Returns false if the search is over. */
+    public boolean visit(Visitor visitor, long item) {
+        double newLimit = visitor.visit(item);
+        if (newLimit < limit) {
+            limit = newLimit;
+        }
+        return limit >= 0;
+    }
+}
