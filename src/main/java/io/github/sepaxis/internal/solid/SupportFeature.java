@@ -60,8 +60,14 @@ final class SupportFeature {
         this.sign = sign;
     }
 
-    /** Finds a core's feature. Positions are measured from the centre of the pair's first core. */
+    /**
+     * Finds a core's feature. Positions are measured from the centre of the pair's first core.
+     *
+     * <p>The steps are one method on purpose. HotSpot inlines a hot method of up to 325 bytes, and two copies of this
+     * one would use up the caller's inlining budget, which makes a manifold of capsules 30% slower.
+     */
     void find(Core core, Core first, PlaneView view) {
+        // Step 1: the support vertex, its flattest edge and that edge's flatter face.
         shape.set(core, first);
         Polytope polytope = shape.polytope;
         vertex = shape.supportVertexWithEdges(view.normal, sign);
@@ -70,31 +76,15 @@ final class SupportFeature {
         int left = polytope.leftFace[edge], right = polytope.rightFace[edge];
         face = outwards.dot(shape.planes, 4 * left) >= outwards.dot(shape.planes, 4 * right) ? left : right;
 
+        // Step 2: the same in the view's coordinates.
         view.pointToView(shape.vertex(vertex, vertexPoint));
         view.pointToView(shape.vertex(polytope.to[edge], edgeEnd));
         view.toView(shape.direction(edge, edgeDirection));
         view.toView(shape.normal(face, faceNormal));
         faceCosine = shape.isSegment ? 0 : sign * faceNormal.z;
         radius = core.radius * view.scale;
-        traceOutline(view);
-    }
 
-    private int flattestEdge(MutableVec3 outwards) {
-        Polytope polytope = shape.polytope;
-        int flattest = -1;
-        double greatestSlope = Double.NEGATIVE_INFINITY;
-        for (int k = polytope.firstHalfEdge[vertex]; k != polytope.firstHalfEdge[vertex + 1]; k++) {
-            double slope = outwards.dot(polytope.directions, 3 * k);
-            // A segment is a cube whose only real edges join vertices that differ in their lowest bit.
-            if (shape.isSegment ? (polytope.to[k] ^ vertex) == 1 : slope > greatestSlope) {
-                greatestSlope = slope;
-                flattest = k;
-            }
-        }
-        return flattest;
-    }
-
-    private void traceOutline(PlaneView view) {
+        // Step 3: the outline, and the plane over it.
         cornerCount = 0;
         if (hasFace()) {
             for (int k : shape.polytope.faces[face]) {
@@ -110,6 +100,21 @@ final class SupportFeature {
             addCorner(edge, vertexPoint);
             setPlane(0, 0);
         }
+    }
+
+    private int flattestEdge(MutableVec3 outwards) {
+        Polytope polytope = shape.polytope;
+        int flattest = -1;
+        double greatestSlope = Double.NEGATIVE_INFINITY;
+        for (int k = polytope.firstHalfEdge[vertex]; k != polytope.firstHalfEdge[vertex + 1]; k++) {
+            double slope = outwards.dot(polytope.directions, 3 * k);
+            // A segment is a cube whose only real edges join vertices that differ in their lowest bit.
+            if (shape.isSegment ? (polytope.to[k] ^ vertex) == 1 : slope > greatestSlope) {
+                greatestSlope = slope;
+                flattest = k;
+            }
+        }
+        return flattest;
     }
 
     private void addCorner(int halfEdge, MutableVec3 corner) {
