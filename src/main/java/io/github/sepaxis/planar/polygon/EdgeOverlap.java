@@ -1,7 +1,5 @@
 package io.github.sepaxis.planar.polygon;
 
-import io.github.sepaxis.internal.base.Branchless;
-
 /**
  * An overlap and the index of its edge in one {@code long}, so that a search can return both without allocating.
  *
@@ -38,6 +36,6 @@ final class EdgeOverlap {
 
     /** Returns the one with the lesser overlap. Neither may be a gap. */
     static long lesser(long a, long b) {
-        return Branchless.lesser(a, b);
+        return Math.min(a, b);
     }
 }

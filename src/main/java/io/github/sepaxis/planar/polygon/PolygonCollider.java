@@ -72,7 +72,7 @@ public final class PolygonCollider {
      */
     @SuppressWarnings({"exports", "InvalidBlockTag"})
     public static boolean intersectsCores(Core2D a, Core2D b) {
-        return SatPolygonPolygon.findAxis(a, b) != SatPolygonPolygon.SEPARATED;
+        return SatPolygonPolygon.overlapOnEveryAxis(a, b);
     }
 
     /**
