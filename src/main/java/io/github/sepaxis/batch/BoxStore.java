@@ -79,17 +79,13 @@ final class BoxStore {
         }
     }
 
-    /**
-     * An index is out of range if it, or the last index minus it, is negative. Joining all those sign bits needs no
-     * branch, so the JIT can vectorise the loop. That makes {@code intersects} on SIMD lanes GAIN_TBD faster.
-     */
     private boolean areAllInRange(int[] indices, int length) {
-        int last = cores.length - 1;
-        int signs = 0;
         for (int i = 0; i < length; i++) {
-            signs |= indices[i] | (last - indices[i]);
+            if (indices[i] < 0 || indices[i] >= cores.length) {
+                return false;
+            }
         }
-        return signs >= 0;
+        return true;
     }
 
     private void requireEachIsSet(int[] pairs, int length) {

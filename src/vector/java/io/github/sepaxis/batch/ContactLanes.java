@@ -73,12 +73,11 @@ abstract class ContactLanes {
         queueSize = 0;
     }
 
-    /** Queues a hit if {@code addBit} is 1, and not if it is 0. The hit is written either way, to avoid a branch. */
-    final void queueIf(int addBit, int pairIndex, int axisIndex, int contactIndex) {
+    final void queue(int pairIndex, int axisIndex, int contactIndex) {
         pairIndices[queueSize] = pairIndex;
         axisIndices[queueSize] = axisIndex;
         contactIndices[queueSize] = contactIndex;
-        queueSize += addBit;
+        queueSize++;
     }
 
     final void buildFullGroups(BoxStore boxes, int[] pairs, ContactList out) {

@@ -14,15 +14,6 @@ public final class IntList {
         values[size++] = value;
     }
 
-    /**
-     * Adds the value if {@code wanted} is 1, and not if it is 0. The value is stored in both cases, so that the caller
-     * needs no branch.
-     */
-    public void addIf(int value, int wanted) {
-        add(value);
-        size += wanted - 1;
-    }
-
     public int get(int index) {
         return values[index];
     }

@@ -53,12 +53,13 @@ public final class Turns {
         return selectByQuadrant((int) quarters + extraQuarters, sin, cos) + 0.0;
     }
 
-    /**
-     * Returns sin, cos, -sin or -cos for quadrant 0, 1, 2 or 3, modulo 4. The quadrant of a body's angle is
-     * unpredictable, so this multiplies by 0 or 1 instead of branching, which gains GAIN_TBD.
-     */
+    /** Returns sin, cos, -sin or -cos for quadrant 0, 1, 2 or 3, modulo 4. */
     private static double selectByQuadrant(int quadrant, double sin, double cos) {
-        int odd = quadrant & 1, sign = 1 - (quadrant & 2);
-        return sign * ((1 - odd) * sin + odd * cos);
+        return switch (quadrant & 3) {
+            case 0 -> sin;
+            case 1 -> cos;
+            case 2 -> -sin;
+            default -> -cos;
+        };
     }
 }

@@ -32,9 +32,9 @@ public final class Frame {
         return AXIS_0 + 3 * index;
     }
 
-    /** Returns {@code (index + 1) % 3} for 0, 1 or 2, without the division. GAIN_TBD */
+    /** Returns the axis after 0, 1 or 2, going round. */
     public static int nextAxis(int index) {
-        return (1 << index) & 3;
+        return (index + 1) % 3;
     }
 
     /** Returns the dot product of the vector that starts at {@code at} with (x, y, z). */

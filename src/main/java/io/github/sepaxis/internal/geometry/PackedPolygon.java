@@ -1,6 +1,5 @@
 package io.github.sepaxis.internal.geometry;
 
-import io.github.sepaxis.internal.base.Branchless;
 import io.github.sepaxis.internal.base.Turns;
 import io.github.sepaxis.math.Vec2;
 
@@ -92,17 +91,14 @@ public final class PackedPolygon {
         return polygon[X] == polygon[STRIDE + X] && polygon[Y] == polygon[STRIDE + Y];
     }
 
-    /**
-     * Returns the next vertex, counter-clockwise. It wraps round with a mask made from a sign bit, because on small
-     * polygons a branch would be unpredictable. Here and in {@link #previous}, that saves GAIN_TBD.
-     */
+    /** Returns the next vertex, counter-clockwise. */
     public static int next(double[] polygon, int vertex) {
-        return (vertex + STRIDE) & ((vertex + STRIDE - polygon.length) >> 31);
+        return vertex + STRIDE == polygon.length ? 0 : vertex + STRIDE;
     }
 
     /** Returns the previous vertex, which is also the edge that arrives at this one. */
     public static int previous(double[] polygon, int vertex) {
-        return vertex - STRIDE + (polygon.length & ((vertex - 1) >> 31));
+        return (vertex == 0 ? polygon.length : vertex) - STRIDE;
     }
 
     /**
@@ -113,15 +109,14 @@ public final class PackedPolygon {
         return next(polygon, lastEdgeUpTo(polygon, intoRange(polygon, edgeAngle)));
     }
 
-    /**
-     * Returns the last edge whose angle is at most this one, which must come from {@link #intoRange}. Each step of this
-     * binary search is a coin toss, so it adds a masked offset instead of branching, which saves GAIN_TBD.
-     */
+    /** Returns the last edge whose angle is at most this one, which must come from {@link #intoRange}. */
     public static int lastEdgeUpTo(double[] polygon, double angle) {
         int edge = 0;
         for (int candidates = polygon.length / STRIDE; candidates > 1; candidates -= candidates >> 1) {
             int half = STRIDE * (candidates >> 1);
-            edge += half & (Branchless.isLess(angle, polygon[edge + half + ANGLE]) - 1);
+            if (polygon[edge + half + ANGLE] <= angle) {
+                edge += half;
+            }
         }
         return edge;
     }

@@ -1,5 +1,7 @@
 package io.github.sepaxis.internal.geometry;
 
+import io.github.sepaxis.internal.base.Branchless;
+
 /**
  * A cube map from directions to a polytope's support vertices. It gives hill climbing a start that is usually the
  * answer or a neighbour of it.
@@ -39,25 +41,19 @@ final class SupportTable {
         }
     }
 
-    /**
-     * Returns the vertex stored for a direction. Which coordinate is largest is unpredictable, so the face is selected
-     * with bit masks instead of branches, which gains GAIN_TBD.
-     */
+    /** Returns the vertex stored for a direction. */
     int guess(double x, double y, double z) {
-        long bitsX = Double.doubleToRawLongBits(x),
-                bitsY = Double.doubleToRawLongBits(y),
-                bitsZ = Double.doubleToRawLongBits(z);
-        long absX = bitsX & Long.MAX_VALUE, absY = bitsY & Long.MAX_VALUE, absZ = bitsZ & Long.MAX_VALUE;
-        // Without their sign bits, doubles order as their bits do. A mask is all ones if its axis is the major one, and
-        // otherwise zero.
-        long maskZ = ((absX - absZ) & (absY - absZ)) >> 63;
-        long maskY = ((absX - absY) >> 63) & ~maskZ;
-        long major = (bitsX & ~(maskY | maskZ)) | (bitsY & maskY) | (bitsZ & maskZ);
-        // The minor coordinates (u, v) are (y, z), (x, z) or (x, y) if the major axis is x, y or z.
-        double u = Double.longBitsToDouble(bitsY ^ ((bitsX ^ bitsY) & (maskY | maskZ)));
-        double v = Double.longBitsToDouble(bitsZ ^ ((bitsY ^ bitsZ) & maskZ));
-        double half = ALMOST_HALF * cellsPerSide, scale = half / (Math.abs(Double.longBitsToDouble(major)) + TINY);
-        int face = (int) ((maskY & 2) | (maskZ & 4) | (major >>> 63));
+        double absX = Math.abs(x), absY = Math.abs(y), absZ = Math.abs(z);
+        if (absZ > absX && absZ > absY) {
+            return vertexAt(2, z, x, y);
+        }
+        return absY > absX ? vertexAt(1, y, x, z) : vertexAt(0, x, y, z);
+    }
+
+    /** Takes the axis of the largest coordinate, that coordinate, and the other two in order. */
+    private int vertexAt(int axis, double major, double u, double v) {
+        double half = ALMOST_HALF * cellsPerSide, scale = half / (Math.abs(major) + TINY);
+        int face = 2 * axis + Branchless.signBit(major);
         return vertices[(face * cellsPerSide + (int) (u * scale + half)) * cellsPerSide + (int) (v * scale + half)];
     }
 }

@@ -6,7 +6,6 @@ import static io.github.sepaxis.internal.geometry.PackedPolygon.Y;
 import static java.lang.Math.abs;
 import static java.lang.Math.sqrt;
 
-import io.github.sepaxis.internal.base.Branchless;
 import io.github.sepaxis.internal.geometry.Core2D;
 import io.github.sepaxis.internal.geometry.Tolerances;
 
@@ -67,20 +66,12 @@ final class Silhouette2D {
         int lowest = 0;
         for (int vertex = STRIDE; vertex != polygon.length; vertex += STRIDE) {
             double u = axisX * polygon[vertex + X] + axisY * polygon[vertex + Y];
-            lowest = ifLess(u, min, vertex, lowest);
+            lowest = u < min ? vertex : lowest;
             min = Math.min(min, u);
             max = Math.max(max, u);
         }
         minU += min;
         maxU += max;
         return lowest;
-    }
-
-    /**
-     * Returns {@code x < y ? then : otherwise} without a branch, for the choices among vertices that no predictor could
-     * learn. Gain on polygon sweeps: GAIN_TBD.
-     */
-    static int ifLess(double x, double y, int then, int otherwise) {
-        return otherwise + ((then - otherwise) & -Branchless.isLess(x, y));
     }
 }

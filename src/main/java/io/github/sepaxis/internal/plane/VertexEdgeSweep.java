@@ -62,16 +62,16 @@ final class VertexEdgeSweep {
         for (int remaining = polygonA.length + polygonB.length; remaining > 0; remaining -= STRIDE) {
             // The edge with the smaller angle comes next.
             double angleOfAPastB = Turns.wrapped(polygonA[vertexA + ANGLE] - polygonB[vertexB + ANGLE] + angleOffset);
-            int nextA = Silhouette2D.ifLess(0, angleOfAPastB, vertexA, PackedPolygon.next(polygonA, vertexA));
-            int nextB = Silhouette2D.ifLess(0, angleOfAPastB, PackedPolygon.next(polygonB, vertexB), vertexB);
+            boolean isEdgeOfB = angleOfAPastB > 0;
+            int nextA = isEdgeOfB ? vertexA : PackedPolygon.next(polygonA, vertexA);
+            int nextB = isEdgeOfB ? PackedPolygon.next(polygonB, vertexB) : vertexB;
             double nextU = silhouette.uOf(polygonA, nextA, polygonB, nextB);
             if (nextU >= 0) {
                 if (Math.min(-u, nextU) <= CORNER_CLEARANCE * touching) {
                     return Outcome.UNDECIDED;
                 }
-                boolean isEdgeOfB = nextB != vertexB;
-                int edge = Silhouette2D.ifLess(0, angleOfAPastB, vertexB, vertexA);
-                int vertex = Silhouette2D.ifLess(0, angleOfAPastB, vertexA, vertexB);
+                int edge = isEdgeOfB ? vertexB : vertexA;
+                int vertex = isEdgeOfB ? vertexA : vertexB;
                 return meet(
                         isEdgeOfB ? b : a, edge, isEdgeOfB ? a : b, vertex, isEdgeOfB, dx, dy, reversed, touching, out);
             }

@@ -110,11 +110,13 @@ public final class DynamicTree {
 
     private void visit(int node, float[] query, int at, long mask, IntList queue, IntList out) {
         // The usual mask has all bits set, and testing for it saves reading a third array.
-        if (mask == -1 || (categories[node] & mask) != 0) {
-            int overlapBit = PackedBounds.overlapBit(bounds, STRIDE * node, query, at);
-            int leafBit = first(node) >>> 31; // NONE is the only negative child.
-            queue.addIf(node, overlapBit & ~leafBit);
-            out.addIf(item(node), overlapBit & leafBit);
+        boolean passesMask = mask == -1 || (categories[node] & mask) != 0;
+        if (passesMask && PackedBounds.overlap(bounds, STRIDE * node, query, at)) {
+            if (isLeaf(node)) {
+                out.add(item(node));
+            } else {
+                queue.add(node);
+            }
         }
     }
 

@@ -28,21 +28,14 @@ public final class PackedBounds {
         out[at + 5] = -roundDown(-bounds.maxZ);
     }
 
-    /**
-     * Returns 1 if two bounds overlap, and otherwise 0.
-     *
-     * <p>They overlap if each maximum is at least the other's minimum. Which of those six comparisons fails cannot be
-     * predicted, so they are made as subtractions whose sign bits are joined, and callers add the result to a list's
-     * size instead of branching on it. That makes a step GAIN_TBD faster than plain comparisons do.
-     */
-    public static int overlapBit(float[] a, int atA, float[] b, int atB) {
-        int signs = Float.floatToRawIntBits(a[atA + 3] - b[atB])
-                | Float.floatToRawIntBits(a[atA + 4] - b[atB + 1])
-                | Float.floatToRawIntBits(a[atA + 5] - b[atB + 2])
-                | Float.floatToRawIntBits(b[atB + 3] - a[atA])
-                | Float.floatToRawIntBits(b[atB + 4] - a[atA + 1])
-                | Float.floatToRawIntBits(b[atB + 5] - a[atA + 2]);
-        return ~signs >>> 31;
+    /** Returns whether two bounds overlap or touch. */
+    public static boolean overlap(float[] a, int atA, float[] b, int atB) {
+        return a[atA + 3] >= b[atB]
+                && a[atA + 4] >= b[atB + 1]
+                && a[atA + 5] >= b[atB + 2]
+                && b[atB + 3] >= a[atA]
+                && b[atB + 4] >= a[atA + 1]
+                && b[atB + 5] >= a[atA + 2];
     }
 
     static boolean contains(float[] outer, int atOuter, float[] inner, int atInner) {
@@ -59,20 +52,15 @@ public final class PackedBounds {
         return bounds[at + 3] - bounds[at] + (bounds[at + 4] - bounds[at + 1]) + (bounds[at + 5] - bounds[at + 2]);
     }
 
-    /**
-     * Returns the perimeter of the smallest bounds that hold two entries.
-     *
-     * <p>It uses {@code max(p, q) = (p + q + |p - q|) / 2} and its twin for the minimum, because {@code Math.max} on
-     * floats takes several instructions to get NaN and {@code -0.0} right. That makes moving bodies GAIN_TBD faster.
-     */
+    /** Returns the perimeter of the smallest bounds that hold two entries. */
     static float unionPerimeter(float[] bounds, int atA, int atB) {
-        float differences = Math.abs(bounds[atA] - bounds[atB])
-                + Math.abs(bounds[atA + 1] - bounds[atB + 1])
-                + Math.abs(bounds[atA + 2] - bounds[atB + 2])
-                + (Math.abs(bounds[atA + 3] - bounds[atB + 3])
-                        + Math.abs(bounds[atA + 4] - bounds[atB + 4])
-                        + Math.abs(bounds[atA + 5] - bounds[atB + 5]));
-        return 0.5f * (perimeter(bounds, atA) + perimeter(bounds, atB) + differences);
+        return unionExtent(bounds, atA, atB)
+                + unionExtent(bounds, atA + 1, atB + 1)
+                + unionExtent(bounds, atA + 2, atB + 2);
+    }
+
+    private static float unionExtent(float[] bounds, int minA, int minB) {
+        return Math.max(bounds[minA + MAX], bounds[minB + MAX]) - Math.min(bounds[minA], bounds[minB]);
     }
 
     private static float roundDown(double value) {

@@ -55,9 +55,6 @@ final class BroadPhase {
     /**
      * Goes through the proxy pairs from an index on. Drops those in which a body has one of the flags, and appends the
      * candidates among the rest.
-     *
-     * <p>Neither decision can be predicted, so each is a 0 or a 1 that is added to a list's size. That makes a step
-     * GAIN_TBD faster than branches do.
      */
     private void filterProxyPairs(int from, int flagsToDrop, PairList candidatesOut) {
         long[] pairs = proxyPairs.pairs;
@@ -67,13 +64,13 @@ final class BroadPhase {
         for (int i = from, end = proxyPairs.size; i < end; i++) {
             long pair = pairs[i];
             int idA = PairList.idA(pair), idB = PairList.idB(pair), pairFlags = flags[idA] | flags[idB];
-            int keepBit = 1 - anyFlagBit(pairFlags, flagsToDrop);
-            pairs[kept] = pair;
-            kept += keepBit;
-            int retestBit = keepBit & anyFlagBit(pairFlags, CHANGED);
-            // A pair that needs no test reads body 0's bounds in place of its own, since those are in the cache.
-            int stride = STRIDE * retestBit;
-            candidatesOut.addIf(pair, retestBit & PackedBounds.overlapBit(bounds, stride * idA, bounds, stride * idB));
+            if ((pairFlags & flagsToDrop) != 0) {
+                continue;
+            }
+            pairs[kept++] = pair;
+            if ((pairFlags & CHANGED) != 0 && PackedBounds.overlap(bounds, STRIDE * idA, bounds, STRIDE * idB)) {
+                candidatesOut.add(pair);
+            }
         }
         proxyPairs.size = kept;
     }
@@ -89,7 +86,7 @@ final class BroadPhase {
         spatialSort.sort(moveBuffer, bodies);
     }
 
-    /** Adds the pairs of a body in the move buffer. It avoids branches for the same reason as the filter does. */
+    /** Adds the pairs of a body in the move buffer. */
     private void findProxyPairs(int id) {
         DynamicTree ownTree = bodies.treeOf(id);
         overlaps.size = 0;
@@ -100,18 +97,14 @@ final class BroadPhase {
         for (int i = 0; i < overlaps.size; i++) {
             int other = overlaps.values[i];
             if (bodies.filtersAccept(id, other)) {
-                int otherIsOlderBit = (int) ((bodies.serial(other) - bodies.serial(id)) >>> 63);
                 // Two bodies in the move buffer find each other, and only the newer one adds the pair. That also rules
                 // out a body that finds itself.
-                int addBit = otherIsOlderBit | (1 - anyFlagBit(bodies.flags[other], PROXY_CHANGED));
-                int older = id + otherIsOlderBit * (other - id), newer = id + other - older;
-                proxyPairs.addIf(PairList.pair(older, newer), addBit);
+                if (bodies.serial(other) < bodies.serial(id)) {
+                    proxyPairs.add(PairList.pair(other, id));
+                } else if (!bodies.hasFlag(other, PROXY_CHANGED)) {
+                    proxyPairs.add(PairList.pair(id, other));
+                }
             }
         }
-    }
-
-    /** Returns 1 if any of the wanted flags is set, and otherwise 0. */
-    private static int anyFlagBit(int flags, int wanted) {
-        return -(flags & wanted) >>> 31;
     }
 }

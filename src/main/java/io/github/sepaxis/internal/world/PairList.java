@@ -33,16 +33,10 @@ final class PairList {
     }
 
     void add(long pair) {
-        addIf(pair, 1);
-    }
-
-    /** Adds the pair if {@code addBit} is 1, and not if it is 0. The pair is written either way, to avoid a branch. */
-    void addIf(long pair, int addBit) {
         if (size == pairs.length) {
             grow();
         }
-        pairs[size] = pair;
-        size += addBit;
+        pairs[size++] = pair;
     }
 
     private void grow() {
