@@ -1,5 +1,8 @@
 package io.github.sepaxis.internal.geometry;
 
+import io.github.sepaxis.math.Vec2;
+import io.github.sepaxis.math.Vec3;
+
 /** A vector that its methods overwrite and return, so that scratch arithmetic never allocates. */
 public final class MutableVec3 {
     public double x, y, z;
@@ -13,6 +16,14 @@ public final class MutableVec3 {
 
     public MutableVec3 set(MutableVec3 v) {
         return set(v.x, v.y, v.z);
+    }
+
+    public MutableVec3 set(Vec3 v) {
+        return set(v.x(), v.y(), v.z());
+    }
+
+    public MutableVec3 set(Vec2 v) {
+        return set(v.x(), v.y(), 0);
     }
 
     public MutableVec3 set(double[] array, int at) {
@@ -51,6 +62,16 @@ public final class MutableVec3 {
     /** Converts a direction from the world's axes to a frame's. */
     public MutableVec3 toLocal(double[] frame) {
         return set(dot(frame, Frame.AXIS_0), dot(frame, Frame.AXIS_1), dot(frame, Frame.AXIS_2));
+    }
+
+    /** Returns the length, also of a vector whose squared length would underflow. */
+    public double length() {
+        double scale = Tolerances.unitScale(manhattanLength());
+        return Math.sqrt((x * scale) * (x * scale) + (y * scale) * (y * scale) + (z * scale) * (z * scale)) / scale;
+    }
+
+    public double manhattanLength() {
+        return Math.abs(x) + Math.abs(y) + Math.abs(z);
     }
 
     public double dot(MutableVec3 v) {

@@ -25,6 +25,13 @@ public final class ClosestPointsResult {
         normalZ = z + 0.0;
     }
 
+    public void copyFrom(ClosestPointsResult gap) {
+        setPointA(gap.pointAX, gap.pointAY, gap.pointAZ);
+        setPointB(gap.pointBX, gap.pointBY, gap.pointBZ);
+        setNormal(gap.normalX, gap.normalY, gap.normalZ);
+        distance = gap.distance;
+    }
+
     /** Exchanges the roles of A and B, if asked to. */
     public void mirrorIf(boolean swapped) {
         if (swapped) {

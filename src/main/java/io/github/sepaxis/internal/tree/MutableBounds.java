@@ -47,6 +47,15 @@ public final class MutableBounds {
                 maxZ + Math.max(z, 0));
     }
 
+    public boolean contains(MutableBounds other) {
+        return minX <= other.minX
+                && minY <= other.minY
+                && minZ <= other.minZ
+                && maxX >= other.maxX
+                && maxY >= other.maxY
+                && maxZ >= other.maxZ;
+    }
+
     /** Returns the sum of the three extents, which this package calls the perimeter: only its ratios ever matter. */
     public double perimeter() {
         return maxX - minX + (maxY - minY) + (maxZ - minZ);

@@ -1,0 +1,153 @@
+package io.github.sepaxis.internal.level;
+
+import io.github.sepaxis.internal.base.Pool;
+import io.github.sepaxis.internal.composite.Part;
+import io.github.sepaxis.internal.geometry.MutableVec3;
+import io.github.sepaxis.internal.result.ContactResult;
+import io.github.sepaxis.internal.result.ManifoldListResult;
+import io.github.sepaxis.internal.tree.BoundsQuery;
+import io.github.sepaxis.internal.tree.MutableBounds;
+
+/**
+ * Finds the manifolds of a body on a level, without ghost collisions. It takes four steps.
+ *
+ * <ol>
+ *   <li>The narrow phase gives each pair of parts its own shortest way apart.
+ *   <li>A contact that {@link Seams} calls a ghost is rebuilt on an exposed face, with its depth measured afresh.
+ *   <li>{@link HiddenContacts} drops the contacts that lie beneath the surface on which the body already rests.
+ *   <li>{@link ManifoldMerger} makes one manifold of all the contacts on one plane.
+ * </ol>
+ *
+ * @param <C> the class of the cores, 2D or 3D
+ */
+final class ContactFinder<C> {
+    /** What to do with a ghost. An overlap must never go unreported, so a policy that leaves nothing yields to the next. */
+    private enum Policy {
+        /** Rebuild it on a face whose plane the body straddles. */
+        REBUILD,
+        /** Rebuild it on any exposed face. The body is wholly buried. */
+        REBUILD_FROM_WITHIN,
+        /** Keep it. The body touches no part that has an exposed face. */
+        KEEP
+    }
+
+    private static final Policy[] POLICIES = Policy.values();
+
+    private final PartGeometry<C> geometry;
+    private final Seams<C> levelSeams, bodySeams;
+    private final Sides<C> sides;
+    private final PartPairs<C> pairs;
+    private final PartContacts<C> contacts;
+    private final ExposedFace<C> levelFace, bodyFace;
+    private final HiddenContacts hiddenContacts = new HiddenContacts();
+    private final ManifoldMerger merger = new ManifoldMerger();
+
+    private final ContactResult own = new ContactResult();
+    private final MutableBounds bounds = new MutableBounds();
+    private final MutableVec3 normal = new MutableVec3(), point = new MutableVec3();
+    private final MutableVec3 bodyNormal = new MutableVec3(), bodyPoint = new MutableVec3();
+
+    // The query that is under way.
+    private double margin;
+    private Policy policy = Policy.REBUILD;
+    private boolean isAnyPairNear;
+
+    ContactFinder(PartGeometry<C> geometry) {
+        this.geometry = geometry;
+        levelSeams = new Seams<>(geometry);
+        bodySeams = new Seams<>(geometry);
+        sides = new Sides<>(geometry);
+        contacts = new PartContacts<>(geometry);
+        levelFace = new ExposedFace<>(geometry, levelSeams);
+        bodyFace = new ExposedFace<>(geometry, bodySeams);
+        pairs = new PartPairs<>(geometry, this::collide);
+    }
+
+    /** Fills {@code out}, with the level as shape A. Returns whether there is any manifold. */
+    boolean find(PartSource<C> level, PlacedShape<C> body, double margin, ManifoldListResult out) {
+        this.margin = margin;
+        levelSeams.of(level);
+        bodySeams.of(body);
+        contacts.clear();
+        out.clear();
+        for (Policy next : POLICIES) {
+            policy = next;
+            isAnyPairNear = false;
+            collideAllPairs(level, body);
+            if (!isAnyPairNear) {
+                return false;
+            }
+            if (contacts.list.size() > 0) {
+                break;
+            }
+        }
+        ContactPlanes.assign(contacts.list);
+        hiddenContacts.hide(contacts.list, contacts.points, body.hasSeams());
+        merger.merge(contacts.list, contacts.points, margin, out);
+        return true;
+    }
+
+    private void collideAllPairs(PartSource<C> level, PlacedShape<C> body) {
+        if (body.hasSeams()) {
+            pairs.visitNear(level, body, margin);
+            return;
+        }
+        // The parts near a convex body are also the neighbours that the seams will be judged by.
+        Part<C> bodyPart = body.onlyPart();
+        geometry.bounds(bodyPart.core, bounds);
+        Pool<Part<C>> near = levelSeams.remember(bounds.setExpanded(bounds, margin));
+        for (int i = 0; i < near.size(); i++) {
+            collide(near.get(i), bodyPart);
+        }
+    }
+
+    private double collide(Part<C> level, Part<C> body) {
+        if (sides.ignores(level, body) || !geometry.separate(level.core, body.core, margin, own)) {
+            return BoundsQuery.GO_ON;
+        }
+        isAnyPairNear = true;
+        normal.set(own.normalX, own.normalY, own.normalZ);
+        point.set(own.pointX, own.pointY, own.pointZ);
+        point.addScaled(normal, geometry.top(level.core, normal) - point.dot(normal));
+        int face = levelSeams.faceAlong(level, normal);
+        if (policy != Policy.KEEP
+                && (isGhost(levelSeams, level, face, point, normal, body) || isGhostOfBody(level, body))) {
+            rebuild(level, body);
+        } else {
+            contacts.addOwn(level, body, face, normal, point, own.penetration, margin);
+        }
+        return BoundsQuery.GO_ON;
+    }
+
+    private boolean isGhostOfBody(Part<C> level, Part<C> body) {
+        if (!bodySeams.exist()) {
+            return false;
+        }
+        bodyNormal.set(normal).scale(-1);
+        bodyPoint.set(point).addScaled(normal, -own.penetration);
+        return isGhost(bodySeams, body, bodySeams.faceAlong(body, bodyNormal), bodyPoint, bodyNormal, level);
+    }
+
+    /** A triangle has no inside for a neighbour to lie against, so its faces are never ghosts. */
+    private boolean isGhost(
+            Seams<C> seams, Part<C> part, int face, MutableVec3 at, MutableVec3 outwards, Part<C> other) {
+        return face == Seams.NO_FACE
+                ? seams.isEdgeCovered(part, at, outwards, other.core)
+                : !part.isSurface && !seams.isFaceExposed(part, face, other.core);
+    }
+
+    /** Replaces a ghost by the contact on the exposed face that overlaps least. */
+    private void rebuild(Part<C> level, Part<C> body) {
+        boolean mustStraddle = policy == Policy.REBUILD;
+        boolean hasLevelFace = levelFace.find(level, body.core, mustStraddle);
+        boolean hasBodyFace = bodySeams.exist() && bodyFace.find(body, level.core, mustStraddle);
+        if (hasBodyFace
+                && !(hasLevelFace
+                        && levelFace.overlap <= bodyFace.overlap + geometry.touching(level.core, body.core))) {
+            normal.set(bodyFace.normal).scale(-1);
+            contacts.addOnBodyFace(level, body, bodyFace.face, normal, bodyFace.overlap, margin);
+        } else if (hasLevelFace) {
+            contacts.addOnLevelFace(level, body, levelFace.face, levelFace.normal, levelFace.overlap, margin);
+        }
+    }
+}

@@ -1,0 +1,156 @@
+package io.github.sepaxis.internal.level;
+
+import io.github.sepaxis.internal.composite.Part;
+import io.github.sepaxis.internal.geometry.MutableVec3;
+import io.github.sepaxis.internal.level.SeamHits.Standing;
+import io.github.sepaxis.internal.result.ContactResult;
+import io.github.sepaxis.internal.result.HitResult;
+import io.github.sepaxis.internal.tree.BoundsQuery;
+import io.github.sepaxis.internal.tree.MutableBounds;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Casts a ray or a shape at a level. It asks the parts along the way, has {@link SeamHits} judge each hit and {@link
+ * Cracks} each near miss, and keeps the {@link NearestHit}.
+ *
+ * @param <C> the class of the cores, 2D or 3D
+ */
+final class LevelCast<C> {
+    private final PartGeometry<C> geometry;
+    private final PartPairs<C> pairs;
+    private final PartSource.Visitor<C> rayVisitor = this::castRay;
+    private final Side level, mover;
+    private final Part<C> ray;
+
+    private final NearestHit nearest = new NearestHit();
+    private final HitResult hit = new HitResult();
+    private final ContactResult overlap = new ContactResult();
+    private final MutableBounds bounds = new MutableBounds();
+    private final MutableVec3 motion = new MutableVec3();
+    private double motionError;
+
+    /** One shape's seams, and the other's way past them. The second side matters only if both shapes have seams. */
+    private final class Side {
+        final Seams<C> seams = new Seams<>(geometry);
+        final SeamHits<C> hits = new SeamHits<>(geometry, seams);
+        final CastPath<C> path = new CastPath<>(geometry);
+        private @Nullable Cracks<C> cracks;
+
+        @Nullable
+        Part<C> findHitInCrack(Part<C> missed) {
+            if (!seams.exist() || !Cracks.canSlipPast(missed, path, geometry)) {
+                return null;
+            }
+            if (cracks == null) {
+                cracks = new Cracks<>(geometry, seams);
+            }
+            return cracks.findHit(missed, path, hit);
+        }
+    }
+
+    LevelCast(PartGeometry<C> geometry) {
+        this.geometry = geometry;
+        level = new Side();
+        mover = new Side();
+        ray = new Part<>(geometry.newCore());
+        pairs = new PartPairs<>(geometry, this::sweepPair);
+    }
+
+    /** Returns the hit, which is valid until the next cast, or null for a miss. */
+    @Nullable
+    NearestHit raycast(MutableVec3 from, MutableVec3 rayMotion, PartSource<C> source) {
+        level.seams.of(source);
+        level.path.setRay(from, rayMotion);
+        nearest.clear(rayMotion.length());
+        source.visitAlong(bounds.set(from.x, from.y, from.z, from.x, from.y, from.z), rayMotion, true, 1, rayVisitor);
+        return nearest.isFound() ? nearest : null;
+    }
+
+    /** Does the same for a shape that moves past a still level. */
+    @Nullable
+    NearestHit sweep(PlacedShape<C> shape, MutableVec3 shapeMotion, double error, PartSource<C> source) {
+        level.seams.of(source);
+        mover.seams.of(shape);
+        motion.set(shapeMotion);
+        motionError = error;
+        nearest.clear(motion.length());
+        pairs.visitAlong(source, shape, motion, 0);
+        return nearest.isFound() ? nearest : null;
+    }
+
+    private double castRay(Part<C> part) {
+        if (level.path.isLetThroughBy(part)) {
+            return BoundsQuery.GO_ON;
+        }
+        if (!level.path.hits(part, hit)) {
+            offerHitInCrack(part, ray);
+        } else if (nearest.canBeBeatenBy(hit)) {
+            offer(judge(level, part), part, ray);
+        }
+        return nearest.limit();
+    }
+
+    private double sweepPair(Part<C> part, Part<C> moving) {
+        level.path.setSweep(moving.core, motion, 1, motionError);
+        mover.path.setSweep(part.core, motion, -1, motionError);
+        if (level.path.isLetThroughBy(part) || mover.path.isLetThroughBy(moving)) {
+            return BoundsQuery.GO_ON;
+        }
+        if (!level.path.hits(part, hit)) {
+            offerHitInCrack(part, moving);
+            offerHitInCrackOfMover(part, moving);
+        } else if (nearest.canBeBeatenBy(hit)) {
+            Standing onLevel = judge(level, part);
+            Standing onMover = onLevel == Standing.LEDGE ? onLevel : judgeOnMover(moving);
+            offer(onLevel.compareTo(onMover) > 0 ? onLevel : onMover, part, moving);
+        }
+        return nearest.limit();
+    }
+
+    private Standing judge(Side side, Part<C> part) {
+        return side.seams.exist() ? side.hits.judge(part, side.path, hit) : Standing.EXPOSED;
+    }
+
+    private Standing judgeOnMover(Part<C> moving) {
+        if (!mover.seams.exist()) {
+            return Standing.EXPOSED;
+        }
+        double x = hit.pointX, y = hit.pointY, z = hit.pointZ;
+        switchSides(-1);
+        Standing standing = judge(mover, moving);
+        hit.mirrorIf(true);
+        hit.setPoint(x, y, z);
+        return standing;
+    }
+
+    /** Turns the hit into what the mover sees as it stands still, if the sign is -1, and back if it is 1. */
+    private void switchSides(double sign) {
+        double time = sign * hit.fraction;
+        hit.setPoint(hit.pointX + time * motion.x, hit.pointY + time * motion.y, hit.pointZ + time * motion.z);
+        hit.mirrorIf(true);
+    }
+
+    private void offerHitInCrack(Part<C> missed, Part<C> moving) {
+        Part<C> stopper = level.findHitInCrack(missed);
+        if (stopper != null) {
+            offer(Standing.REPAIRED, stopper, moving);
+        }
+    }
+
+    private void offerHitInCrackOfMover(Part<C> part, Part<C> missed) {
+        Part<C> stopper = mover.findHitInCrack(missed);
+        if (stopper != null) {
+            switchSides(1);
+            offer(Standing.REPAIRED, part, stopper);
+        }
+    }
+
+    private void offer(Standing standing, Part<C> part, Part<C> moving) {
+        if (standing != Standing.LEDGE) {
+            C core = level.path.core;
+            double depth =
+                    hit.startedInside && geometry.separate(part.core, core, 0, overlap) ? overlap.penetration : 0;
+            nearest.offer(hit, depth, standing, part, moving, geometry.touching(part.core, core));
+        }
+    }
+}

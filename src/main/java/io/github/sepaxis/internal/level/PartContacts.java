@@ -1,0 +1,154 @@
+package io.github.sepaxis.internal.level;
+
+import static java.lang.Math.max;
+import static java.lang.Math.min;
+
+import io.github.sepaxis.internal.base.Pool;
+import io.github.sepaxis.internal.composite.Part;
+import io.github.sepaxis.internal.geometry.MutableVec3;
+import io.github.sepaxis.internal.result.PatchPoints;
+
+/**
+ * The contacts that a query has found so far, with their points.
+ *
+ * @param <C> the class of the cores, 2D or 3D
+ */
+final class PartContacts<C> {
+    /**
+     * The angle, in radians, within which a contact on an edge joins a plane. It must be above the tilt that rounding
+     * hides from {@link Seams#isEdgeCovered}, and below any that a player could notice.
+     */
+    private static final double EDGE_NORMAL_ERROR = 1e-3;
+
+    /** However far the seam tolerance is raised, it merges no faces that differ by much more than this many radians. */
+    private static final double MAX_TOLERATED_TILT = 0.02;
+
+    /** The least and the greatest {@link PartContact#resolution}, as fractions of the smaller part's size. */
+    private static final double FINEST_RESOLUTION = 1e-4, COARSEST_RESOLUTION = 0.05;
+
+    final Pool<PartContact> list = new Pool<>(PartContact::new);
+    final PatchPoints points = new PatchPoints();
+
+    private final PartGeometry<C> geometry;
+    private final MutableVec3 moved = new MutableVec3();
+
+    PartContacts(PartGeometry<C> geometry) {
+        this.geometry = geometry;
+    }
+
+    void clear() {
+        list.truncate(0);
+        points.truncate(0);
+    }
+
+    /**
+     * Adds a pair's own contact.
+     *
+     * @param face the level part's face that has this normal, or {@link Seams#NO_FACE}
+     * @param deepest one of the deepest points, on the level's surface
+     */
+    void addOwn(
+            Part<C> level,
+            Part<C> body,
+            int face,
+            MutableVec3 normal,
+            MutableVec3 deepest,
+            double depth,
+            double margin) {
+        int first = points.size();
+        if (face == Seams.NO_FACE) {
+            geometry.addManifold(level.core, body.core, margin, points);
+        } else {
+            geometry.clipToFace(level.core, face, body.core, points);
+        }
+        int deepestPoint = deepestFrom(first);
+        if (deepestPoint < 0 || points.depth(deepestPoint) < depth - geometry.touching(level.core, body.core)) {
+            // The body's lowest vertex grazes the rim, and clipping has lost it.
+            deepestPoint = points.size();
+            points.add(deepest.x, deepest.y, deepest.z);
+        }
+        points.setDepth(deepestPoint, depth);
+        PartContact contact = add(level, body, face, normal, first, deepestPoint);
+        contact.isRebuilt = false;
+        contact.clearsPlane = true;
+    }
+
+    /**
+     * Adds the contact on a face of the level's part, if any of the body's lowest feature is over it within the margin.
+     *
+     * @param overlap the overlap of the two whole parts along the normal
+     */
+    void addOnLevelFace(Part<C> level, Part<C> body, int face, MutableVec3 normal, double overlap, double margin) {
+        int first = points.size();
+        geometry.clipToFace(level.core, face, body.core, points);
+        addRebuilt(level, body, face, normal, overlap, margin, first);
+    }
+
+    /** Does the same for a face of the body's part. The normal still points from the level to the body. */
+    void addOnBodyFace(Part<C> level, Part<C> body, int face, MutableVec3 normal, double overlap, double margin) {
+        int first = points.size(), kept = first;
+        geometry.clipToFace(body.core, face, level.core, points);
+        for (int i = first; i < points.size(); i++) {
+            double depth = points.depth(i);
+            if (depth >= -margin) {
+                points.position(i, moved).addScaled(normal, depth);
+                points.set(
+                        kept++, moved.x, moved.y, moved.z, depth, points.bodyFeature(i), max(0, points.partFeature(i)));
+            }
+        }
+        points.truncate(kept);
+        addRebuilt(level, body, Seams.NO_FACE, normal, overlap, margin, first);
+    }
+
+    private void addRebuilt(
+            Part<C> level, Part<C> body, int face, MutableVec3 normal, double overlap, double margin, int first) {
+        int deepestPoint = deepestFrom(first);
+        if (deepestPoint < 0 || points.depth(deepestPoint) < -margin) {
+            points.truncate(first);
+            return;
+        }
+        PartContact contact = add(level, body, face, normal, first, deepestPoint);
+        contact.isRebuilt = true;
+        contact.clearsPlane = contact.depth >= overlap - contact.tolerance;
+    }
+
+    private int deepestFrom(int first) {
+        int deepest = -1;
+        for (int i = first; i < points.size(); i++) {
+            if (deepest < 0 || points.depth(i) > points.depth(deepest)) {
+                deepest = i;
+            }
+        }
+        return deepest;
+    }
+
+    private PartContact add(Part<C> level, Part<C> body, int face, MutableVec3 normal, int first, int deepestPoint) {
+        PartContact contact = list.add();
+        contact.serial = list.size();
+        contact.normal.set(normal);
+        points.position(deepestPoint, contact.point);
+        contact.depth = points.depth(deepestPoint);
+        contact.firstPoint = first;
+        contact.endPoint = points.size();
+        contact.deepestPoint = deepestPoint;
+        contact.levelBody = level.body;
+        contact.levelPart = level.index;
+        contact.bodyPart = body.index;
+        contact.isHidden = false;
+        contact.isOnFace = face != Seams.NO_FACE;
+
+        double rounding = max(level.rounding, body.rounding);
+        double size = min(geometry.size(level.core), geometry.size(body.core));
+        contact.accuracy = geometry.touching(level.core, body.core);
+        contact.tolerance = max(level.tolerance, body.tolerance) + contact.accuracy;
+        contact.resolution = min(rounding + FINEST_RESOLUTION * size, COARSEST_RESOLUTION * size) + contact.accuracy;
+        contact.normalError = contact.isOnFace ? tiltOfFace(level, face) : EDGE_NORMAL_ERROR;
+        return contact;
+    }
+
+    private double tiltOfFace(Part<C> part, int face) {
+        double width = geometry.faceWidth(part.core, face) + Double.MIN_NORMAL;
+        double tolerated = (part.tolerance + geometry.touching(part.core, part.core)) / width;
+        return max(part.rounding / width, min(tolerated, MAX_TOLERATED_TILT));
+    }
+}

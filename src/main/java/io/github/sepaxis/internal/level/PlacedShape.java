@@ -1,0 +1,257 @@
+package io.github.sepaxis.internal.level;
+
+import static io.github.sepaxis.internal.geometry.Frame.AXIS_0;
+import static io.github.sepaxis.internal.geometry.Frame.AXIS_1;
+import static io.github.sepaxis.internal.geometry.Frame.AXIS_2;
+import static io.github.sepaxis.internal.geometry.Frame.CENTER;
+import static java.lang.Math.abs;
+import static java.lang.Math.max;
+import static java.lang.Math.min;
+
+import io.github.sepaxis.internal.base.Pool;
+import io.github.sepaxis.internal.composite.Composite;
+import io.github.sepaxis.internal.composite.Part;
+import io.github.sepaxis.internal.geometry.Frame;
+import io.github.sepaxis.internal.geometry.MutableVec3;
+import io.github.sepaxis.internal.tree.BoundsQuery;
+import io.github.sepaxis.internal.tree.MutableBounds;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A shape at its pose, as a source of parts. It turns searches into the shape's own frame. One object serves for one
+ * shape after another.
+ *
+ * @param <C> the class of the cores, 2D or 3D
+ */
+public final class PlacedShape<C> implements PartSource<C> {
+    private final PartGeometry<C> geometry;
+    private final double[] pose = new double[Frame.ARRAY_LENGTH];
+    private final MutableVec3 center = new MutableVec3(), half = new MutableVec3();
+
+    // A visitor may gather parts, so visiting and gathering each have a search of their own.
+    private final Visit visit;
+    private final Gathering gathering = new Gathering();
+
+    private C core;
+    private @Nullable Composite<C> composite;
+    private int body;
+    private long bodyOrder;
+    private double leastTolerance;
+
+    public PlacedShape(PartGeometry<C> geometry) {
+        this.geometry = geometry;
+        core = geometry.newCore();
+        visit = new Visit(new Part<>(core));
+    }
+
+    /** Becomes a convex core, or a composite whose pose is that core. Returns this. */
+    public PlacedShape<C> set(C core, @Nullable Composite<C> composite) {
+        return setBody(core, composite, 0, 0, 0);
+    }
+
+    /** Does the same for a body of a world. The world's seam tolerance is the least that any part gets. */
+    public PlacedShape<C> setBody(C core, @Nullable Composite<C> composite, int id, long order, double seamTolerance) {
+        this.core = core;
+        this.composite = composite;
+        body = id;
+        bodyOrder = order;
+        leastTolerance = seamTolerance;
+        if (composite != null) {
+            leastTolerance = max(seamTolerance, composite.seamTolerance());
+            geometry.pose(core, pose);
+        }
+        return this;
+    }
+
+    /** Returns whether this shape is the level of a pair. The answer for the swapped pair is the opposite. */
+    public boolean isLevelFor(PlacedShape<C> other) {
+        Composite<C> own = composite, others = other.composite;
+        if (own == null || others == null) {
+            return others == null;
+        }
+        double order = own.size() - others.size();
+        if (order == 0) {
+            order = Long.compare(own.parts().fingerprint(), others.parts().fingerprint());
+        }
+        if (order == 0) {
+            order = geometry.compare(core, other.core);
+        }
+        if (order == 0) {
+            order = own.seamTolerance() - others.seamTolerance();
+        }
+        return order != 0 ? order > 0 : own.isOneSided() || !others.isOneSided();
+    }
+
+    @Override
+    public boolean hasSeams() {
+        return composite != null;
+    }
+
+    @Override
+    public long partCount() {
+        return composite == null ? 1 : composite.parts().partCount();
+    }
+
+    @Override
+    public void bounds(MutableBounds out) {
+        if (composite == null) {
+            geometry.bounds(core, out);
+            return;
+        }
+        split(composite.parts().bounds());
+        center.toWorld(pose);
+        center.set(center.x + pose[CENTER], center.y + pose[CENTER + 1], center.z + pose[CENTER + 2]);
+        join(
+                halfExtentAlong(pose[AXIS_0], pose[AXIS_1], pose[AXIS_2]),
+                halfExtentAlong(pose[AXIS_0 + 1], pose[AXIS_1 + 1], pose[AXIS_2 + 1]),
+                halfExtentAlong(pose[AXIS_0 + 2], pose[AXIS_1 + 2], pose[AXIS_2 + 2]),
+                padding(composite, 0),
+                out);
+    }
+
+    /** Returns the one part of a convex shape. It is valid until the next visit. */
+    public Part<C> onlyPart() {
+        loadConvex(visit.part);
+        return visit.part;
+    }
+
+    @Override
+    public void gather(MutableBounds bounds, Pool<Part<C>> out) {
+        if (composite == null) {
+            loadConvex(out.add());
+            return;
+        }
+        gathering.out = out;
+        toLocal(composite, bounds, 0, gathering.query);
+        gathering.query.limit = BoundsQuery.GO_ON;
+        composite.parts().visitOverlapping(gathering.query, gathering);
+    }
+
+    @Override
+    public double visitAlong(
+            MutableBounds bounds, MutableVec3 motion, boolean isRay, double limit, Visitor<C> visitor) {
+        if (composite == null) {
+            return min(limit, visitor.visit(onlyPart()));
+        }
+        BoundsQuery query = visit.start(visitor, limit);
+        double motionLength = motion.manhattanLength();
+        toLocal(composite, bounds, motionLength, query);
+        if (motionLength == 0) {
+            composite.parts().visitOverlapping(query, visit);
+        } else {
+            query.motionX = motion.dot(pose, AXIS_0);
+            query.motionY = motion.dot(pose, AXIS_1);
+            query.motionZ = motion.dot(pose, AXIS_2);
+            query.isRay = isRay;
+            composite.parts().visitAlong(query, visit);
+        }
+        return query.limit;
+    }
+
+    /** Visits the parts within a distance of some bounds, and returns the visitor's lowest limit. */
+    public double visitNearest(MutableBounds bounds, double limit, Visitor<C> visitor) {
+        if (composite == null) {
+            return min(limit, visitor.visit(onlyPart()));
+        }
+        BoundsQuery query = visit.start(visitor, limit);
+        toLocal(composite, bounds, 0, query);
+        composite.parts().visitNearest(query, visit);
+        return query.limit;
+    }
+
+    private void toLocal(Composite<C> shape, MutableBounds bounds, double motionLength, BoundsQuery out) {
+        split(bounds);
+        center.set(center.x - pose[CENTER], center.y - pose[CENTER + 1], center.z - pose[CENTER + 2])
+                .toLocal(pose);
+        join(
+                halfExtentAlong(pose[AXIS_0], pose[AXIS_0 + 1], pose[AXIS_0 + 2]),
+                halfExtentAlong(pose[AXIS_1], pose[AXIS_1 + 1], pose[AXIS_1 + 2]),
+                halfExtentAlong(pose[AXIS_2], pose[AXIS_2 + 1], pose[AXIS_2 + 2]),
+                padding(shape, motionLength),
+                out.bounds);
+    }
+
+    /** Returns the seam tolerance, plus more than any pair of parts here can count as touching. */
+    private double padding(Composite<C> shape, double motionLength) {
+        double distance = abs(pose[CENTER]) + abs(pose[CENTER + 1]) + abs(pose[CENTER + 2]);
+        return max(leastTolerance, shape.parts().maxRounding())
+                + Seams.maxSlack(
+                        shape.size() + half.manhattanLength(), distance + center.manhattanLength() + motionLength);
+    }
+
+    private void split(MutableBounds bounds) {
+        center.set(bounds.minX + bounds.maxX, bounds.minY + bounds.maxY, bounds.minZ + bounds.maxZ)
+                .scale(0.5);
+        half.set(bounds.maxX - bounds.minX, bounds.maxY - bounds.minY, bounds.maxZ - bounds.minZ)
+                .scale(0.5);
+    }
+
+    private double halfExtentAlong(double x, double y, double z) {
+        return half.x * abs(x) + half.y * abs(y) + half.z * abs(z);
+    }
+
+    private void join(double halfX, double halfY, double halfZ, double padding, MutableBounds out) {
+        double x = halfX + padding, y = halfY + padding, z = halfZ + padding;
+        out.set(center.x - x, center.y - y, center.z - z, center.x + x, center.y + y, center.z + z);
+    }
+
+    private void loadConvex(Part<C> out) {
+        out.core = core;
+        out.index = 0;
+        out.rounding = geometry.inputRounding(core);
+        label(false, false, out);
+    }
+
+    private void load(long key, Part<C> out) {
+        Composite<C> shape = Objects.requireNonNull(composite);
+        out.core = out.scratch;
+        shape.parts().load(key, core, out);
+        label(shape.parts().isSurface(), shape.isOneSided(), out);
+    }
+
+    private void label(boolean isSurface, boolean isOneSided, Part<C> out) {
+        out.body = body;
+        out.bodyOrder = bodyOrder;
+        out.tolerance = max(out.rounding, leastTolerance);
+        out.isSurface = isSurface;
+        out.isOneSided = isOneSided;
+    }
+
+    /** Loads each part that a search finds, and shows it to a visitor. */
+    private final class Visit implements BoundsQuery.Visitor {
+        final BoundsQuery query = new BoundsQuery();
+        final Part<C> part;
+        private @Nullable Visitor<C> visitor;
+
+        Visit(Part<C> part) {
+            this.part = part;
+        }
+
+        BoundsQuery start(Visitor<C> newVisitor, double limit) {
+            visitor = newVisitor;
+            query.limit = limit;
+            return query;
+        }
+
+        @Override
+        public double visit(long key) {
+            load(key, part);
+            return Objects.requireNonNull(visitor).visit(part);
+        }
+    }
+
+    /** Loads each part that a search finds into a list. */
+    private final class Gathering implements BoundsQuery.Visitor {
+        final BoundsQuery query = new BoundsQuery();
+
+        @Nullable
+        Pool<Part<C>> out;
+
+        @Override
+        public double visit(long key) {
+            load(key, Objects.requireNonNull(out).add());
+            return BoundsQuery.GO_ON;
+        }
+    }
+}

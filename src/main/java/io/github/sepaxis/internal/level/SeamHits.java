@@ -1,0 +1,163 @@
+package io.github.sepaxis.internal.level;
+
+import static java.lang.Math.max;
+
+import io.github.sepaxis.internal.base.IntList;
+import io.github.sepaxis.internal.base.Pool;
+import io.github.sepaxis.internal.composite.Part;
+import io.github.sepaxis.internal.geometry.MutableVec3;
+import io.github.sepaxis.internal.geometry.Tolerances;
+import io.github.sepaxis.internal.result.HitResult;
+
+/**
+ * Judges a hit on one part by the joined surface. Away from a seam, the hit stands as it is.
+ *
+ * @param <C> the class of the cores, 2D or 3D
+ */
+final class SeamHits<C> {
+    /** How a hit stands. Of hits that tie, the one that comes first here wins. */
+    enum Standing {
+        /** It is on the real surface. */
+        EXPOSED,
+        /** It was on a covered face or edge, and now has the normal of the surface there. */
+        REPAIRED,
+        /** It is on a covered face or edge. */
+        COVERED,
+        /** It is on a ledge lower than the seam tolerance, and does not count. */
+        LEDGE
+    }
+
+    /** The cosine, of 8 degrees, above which an exposed rise is gentle enough to count as part of a ledge. */
+    private static final double GENTLE_COSINE = Tolerances.NEARLY_FLAT_COSINE;
+
+    private final PartGeometry<C> geometry;
+    private final Seams<C> seams;
+    private final HitResult lifted = new HitResult();
+    private final MutableVec3 point = new MutableVec3(), normal = new MutableVec3();
+    private final MutableVec3 up = new MutableVec3(), lift = new MutableVec3();
+
+    /** The indices, among the parts around the hit, of those that hold its point. The part that was hit is one. */
+    private final IntList holders = new IntList();
+
+    SeamHits(PartGeometry<C> geometry, Seams<C> seams) {
+        this.geometry = geometry;
+        this.seams = seams;
+    }
+
+    /** Returns how the hit stands, and replaces its normal if that is {@link Standing#REPAIRED}. */
+    Standing judge(Part<C> part, CastPath<C> path, HitResult hit) {
+        double gap = seams.gapTolerance(part, path.core);
+        point.set(hit.pointX, hit.pointY, hit.pointZ);
+        if (!hit.startedInside && !geometry.isNearRim(part.core, point, gap)) {
+            return Standing.EXPOSED;
+        }
+        normal.set(hit.normalX, hit.normalY, hit.normalZ);
+        point.addScaled(normal, geometry.top(part.core, normal) - point.dot(normal));
+        Pool<Part<C>> around = seams.rememberAround(point, gap);
+        if (!findHolders(around, part, gap)) {
+            return Standing.EXPOSED;
+        }
+        C mover = path.at(hit.fraction);
+        int face = seams.faceAlong(part, normal);
+        boolean isCovered = face == Seams.NO_FACE
+                ? seams.isEdgeCovered(part, point, normal, mover)
+                : !seams.isFaceExposed(part, face, mover);
+        // A ray hits whatever it touches, so only a tolerance that the user has raised lets it pass a ledge.
+        boolean mayPass = !path.isRay || (isCovered && toleranceOf(around) > roundingOf(around));
+        if (mayPass && isLedge(around, part, path, hit.fraction, isCovered)) {
+            return Standing.LEDGE;
+        }
+        if (!isCovered) {
+            return Standing.EXPOSED;
+        }
+        boolean keepsNormal = hit.startedInside || (path.isRay && part.isSurface);
+        return !keepsNormal && repairNormal(around, part, path, mover, hit) ? Standing.REPAIRED : Standing.COVERED;
+    }
+
+    /** Returns whether any other part holds the point. */
+    private boolean findHolders(Pool<Part<C>> around, Part<C> part, double gap) {
+        boolean hasNeighbour = false;
+        holders.size = 0;
+        for (int i = 0; i < around.size(); i++) {
+            boolean isSame = around.get(i).isSameAs(part);
+            if (isSame || seams.holds(around.get(i), point, gap)) {
+                holders.add(i);
+                hasNeighbour |= !isSame;
+            }
+        }
+        return hasNeighbour;
+    }
+
+    private double toleranceOf(Pool<Part<C>> around) {
+        double greatest = 0;
+        for (int i = 0; i < holders.size; i++) {
+            greatest = max(greatest, around.get(holders.get(i)).tolerance);
+        }
+        return greatest;
+    }
+
+    private double roundingOf(Pool<Part<C>> around) {
+        double greatest = 0;
+        for (int i = 0; i < holders.size; i++) {
+            greatest = max(greatest, around.get(holders.get(i)).rounding);
+        }
+        return greatest;
+    }
+
+    /** Returns whether lifting the path by the seam tolerance, off any face at the hit, takes it clear of the part. */
+    private boolean isLedge(Pool<Part<C>> around, Part<C> part, CastPath<C> path, double fraction, boolean isCovered) {
+        double tolerance = toleranceOf(around), speed = path.motion.length();
+        for (int i = 0; i < holders.size; i++) {
+            Part<C> holder = around.get(holders.get(i));
+            for (int face = 0, count = geometry.faceCount(holder.core); face < count; face++) {
+                if (isFaceAtPoint(holder, face, path.core) && (isCovered || up.dot(normal) > GENTLE_COSINE)) {
+                    lift.set(up).scale(tolerance);
+                    if (!path.hitsWhenShifted(part, lift, 0, lifted)
+                            && !isStoppedByHolder(around, path, fraction * speed + tolerance, speed)) {
+                        return true;
+                    }
+                }
+            }
+        }
+        return false;
+    }
+
+    /** A path that comes down on a seam can be shifted off either part, but only on to the other. */
+    private boolean isStoppedByHolder(Pool<Part<C>> around, CastPath<C> path, double distance, double speed) {
+        for (int i = 0; i < holders.size; i++) {
+            Part<C> holder = around.get(holders.get(i));
+            if (path.hitsWhenShifted(holder, lift, 0, lifted)
+                    && lifted.fraction * speed <= distance + geometry.touching(holder.core, path.core)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Looks for an exposed face at the hit that the mover is pressing on, and has not sunk into. */
+    private boolean repairNormal(Pool<Part<C>> around, Part<C> part, CastPath<C> path, C mover, HitResult hit) {
+        double leastOverlap = max(seams.gapTolerance(part, mover), toleranceOf(around));
+        boolean isRepaired = false;
+        for (int i = 0; i < holders.size; i++) {
+            Part<C> holder = around.get(holders.get(i));
+            for (int face = 0, count = geometry.faceCount(holder.core); face < count; face++) {
+                if (isFaceAtPoint(holder, face, mover) && up.dot(path.motion) < 0) {
+                    double overlap = point.dot(up) - geometry.bottom(mover, up);
+                    if (overlap < leastOverlap && seams.isFaceExposed(holder, face, mover)) {
+                        leastOverlap = overlap;
+                        hit.setNormal(up.x, up.y, up.z);
+                        isRepaired = true;
+                    }
+                }
+            }
+        }
+        return isRepaired;
+    }
+
+    /** Sets {@link #up} to a face's normal, and returns whether the face's plane passes through the hit. */
+    private boolean isFaceAtPoint(Part<C> holder, int face, C mover) {
+        geometry.faceNormal(holder.core, face, up);
+        return seams.isUsable(holder, face)
+                && geometry.top(holder.core, up) - point.dot(up) <= seams.gapTolerance(holder, mover);
+    }
+}

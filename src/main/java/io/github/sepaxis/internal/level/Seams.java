@@ -1,0 +1,172 @@
+package io.github.sepaxis.internal.level;
+
+import static java.lang.Math.max;
+
+import io.github.sepaxis.internal.base.Pool;
+import io.github.sepaxis.internal.cast.CastTolerances;
+import io.github.sepaxis.internal.composite.Part;
+import io.github.sepaxis.internal.geometry.MutableVec3;
+import io.github.sepaxis.internal.geometry.Tolerances;
+import io.github.sepaxis.internal.result.PatchPoints;
+import io.github.sepaxis.internal.tree.MutableBounds;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Tells the real surface of a shape from the faces and edges that exist only because it was cut into parts.
+ *
+ * <p>There is one rule, and it needs no shared vertices, so it works across T-junctions and between separate bodies. A
+ * point of a part is <i>covered</i> along a normal if a neighbouring part holds that point and reaches farther along the
+ * normal. The surface then goes on in that direction, so it cannot push that way there. A contact that does is a
+ * <i>ghost</i>.
+ *
+ * @param <C> the class of the cores, 2D or 3D
+ */
+final class Seams<C> {
+    static final int NO_FACE = -1;
+
+    /** How far beside its feature, as a fraction of the size, the narrow phase may put a contact point. */
+    private static final double POINT_ERROR = 4 * Tolerances.POINT_SLACK;
+
+    /** The squared difference up to which a unit normal is a face's own. */
+    private static final double SAME_NORMAL = Tolerances.PARALLEL_SINE * Tolerances.PARALLEL_SINE;
+
+    /** A face that is narrower than this many times its rounding has a normal that is mostly rounding, and is no face. */
+    private static final double MIN_FACE_WIDTH = 4;
+
+    /** Up to this many remembered parts are tried one by one. Beyond that, searching the source again is quicker. */
+    private static final int MAX_SCANNED_PARTS = 32;
+
+    private final PartGeometry<C> geometry;
+    private final Pool<Part<C>> remembered, gathered;
+    private final MutableBounds rememberedBounds = new MutableBounds(), pointBounds = new MutableBounds();
+    private final FaceSamples<C> samples;
+    private final MutableVec3 faceNormal = new MutableVec3(), sample = new MutableVec3();
+    private final C ball;
+
+    private @Nullable PartSource<C> source;
+    private boolean remembers;
+
+    Seams(PartGeometry<C> geometry) {
+        this.geometry = geometry;
+        remembered = new Pool<>(() -> new Part<>(geometry.newCore()));
+        gathered = new Pool<>(() -> new Part<>(geometry.newCore()));
+        samples = new FaceSamples<>(geometry);
+        ball = geometry.newCore();
+    }
+
+    /** Returns more than any tolerance here adds to a part's own, for shapes of this size this far from the origin. */
+    static double maxSlack(double size, double distanceFromOrigin) {
+        return 2 * POINT_ERROR * size + 4 * CastTolerances.touching(size, distanceFromOrigin);
+    }
+
+    /** Starts on another shape. */
+    void of(PartSource<C> newSource) {
+        source = newSource;
+        remembers = false;
+    }
+
+    boolean exist() {
+        return source().hasSeams();
+    }
+
+    private PartSource<C> source() {
+        return Objects.requireNonNull(source);
+    }
+
+    /** Returns the parts that some bounds touch, and keeps them for the questions that follow. */
+    Pool<Part<C>> remember(MutableBounds bounds) {
+        remembered.truncate(0);
+        source().gather(rememberedBounds.setExpanded(bounds, 0), remembered);
+        remembers = remembered.size() <= MAX_SCANNED_PARTS;
+        return remembered;
+    }
+
+    /** Does the same for the parts within a distance of a point. */
+    Pool<Part<C>> rememberAround(MutableVec3 point, double distance) {
+        return remember(around(point, distance));
+    }
+
+    private MutableBounds around(MutableVec3 point, double distance) {
+        return pointBounds.setExpanded(pointBounds.set(point.x, point.y, point.z, point.x, point.y, point.z), distance);
+    }
+
+    /** Returns how near a point on a part, where it meets another core, a flush neighbour is sure to come. */
+    double gapTolerance(Part<C> part, C other) {
+        return part.tolerance
+                + geometry.touching(part.core, other)
+                + POINT_ERROR * max(geometry.size(part.core), geometry.size(other));
+    }
+
+    /** Returns whether a neighbour comes within a distance of a point, or within its own seam tolerance if larger. */
+    boolean holds(Part<C> neighbour, MutableVec3 point, double distance) {
+        geometry.setBall(point, max(distance, neighbour.tolerance), ball);
+        return geometry.intersects(neighbour.core, ball);
+    }
+
+    /** Returns the face whose normal this is, or {@link #NO_FACE}. */
+    int faceAlong(Part<C> part, MutableVec3 normal) {
+        for (int face = 0, count = geometry.faceCount(part.core); face < count; face++) {
+            geometry.faceNormal(part.core, face, faceNormal);
+            if (faceNormal.addScaled(normal, -1).dot(faceNormal) <= SAME_NORMAL && isUsable(part, face)) {
+                return face;
+            }
+        }
+        return NO_FACE;
+    }
+
+    /** Returns false for a sliver's faces, and for the back of a one-sided part. */
+    boolean isUsable(Part<C> part, int face) {
+        return !(part.isOneSided && face == 1) && geometry.faceWidth(part.core, face) >= MIN_FACE_WIDTH * part.rounding;
+    }
+
+    /**
+     * Returns whether a contact on an edge or a vertex is a ghost. However little a neighbour rises along the normal, it
+     * shows that the normal is tilted. So here only rounding is allowed for, and not a raised seam tolerance.
+     */
+    boolean isEdgeCovered(Part<C> part, MutableVec3 point, MutableVec3 normal, C other) {
+        return isCovered(part, point, normal, other, false);
+    }
+
+    /**
+     * Returns whether a face is uncovered anywhere in front of another core. Judging it by the contact point alone would
+     * make a low step vanish, when a body that has sunk into the floor meets it below floor level.
+     */
+    boolean isFaceExposed(Part<C> part, int face, C other) {
+        geometry.faceNormal(part.core, face, faceNormal);
+        PatchPoints points = samples.find(part.core, face, faceNormal, other);
+        for (int i = points.size() - 1; i >= 0; i--) {
+            if (!isCovered(part, points.position(i, sample), faceNormal, other, true)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private boolean isCovered(Part<C> part, MutableVec3 point, MutableVec3 normal, C other, boolean ignoresLedges) {
+        double distance = gapTolerance(part, other), top = geometry.top(part.core, normal);
+        Pool<Part<C>> neighbours = partsAround(point, distance);
+        for (int i = 0; i < neighbours.size(); i++) {
+            Part<C> neighbour = neighbours.get(i);
+            double rise = geometry.top(neighbour.core, normal) - top;
+            double allowed =
+                    ignoresLedges ? max(part.tolerance, neighbour.tolerance) : max(part.rounding, neighbour.rounding);
+            if (rise > allowed
+                    && rise > allowed + geometry.touching(part.core, neighbour.core)
+                    && holds(neighbour, point, distance)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private Pool<Part<C>> partsAround(MutableVec3 point, double distance) {
+        MutableBounds wanted = around(point, distance);
+        if (remembers && rememberedBounds.contains(wanted)) {
+            return remembered;
+        }
+        gathered.truncate(0);
+        source().gather(wanted, gathered);
+        return gathered;
+    }
+}
