@@ -55,7 +55,7 @@ public final class Core {
         setShape(CoreKind.HULL, polytope, halfExtent.x(), halfExtent.y(), halfExtent.z(), 0);
     }
 
-    /** Becomes the triangle with these corners in the world, which must have an area. Only the first call allocates. */
+    /** Becomes the triangle with these corners in the world. Only the first call allocates. */
     public void setTriangle(
             double ax, double ay, double az, double bx, double by, double bz, double cx, double cy, double cz) {
         if (ownTriangle == null) {

@@ -15,21 +15,36 @@ public final class Triangle {
     private static final Polytope PRISM =
             PolytopeBuilder.of(new double[] {0, 0, 0, 1, 0, 0, 0, 1, 0}, new int[][] {{0, 1, 2}, {0, 2, 1}});
 
+    /**
+     * The width, as a fraction of the longest edge, below which the normal is corrected. If smaller, corners could lie
+     * more than 1e-15 of the size off the plane. A larger value only costs time.
+     */
+    private static final double SLIVER = 0.125;
+
     /** Corners B and C, measured from corner A. */
     public double bx, by, bz, cx, cy, cz;
 
     /** The unit normal of the front. */
     public double normalX, normalY, normalZ;
 
-    /** The least of the three altitudes. */
+    /** The least of the three altitudes. It is 0 if placing a mesh has rounded the triangle to a line or a point. */
     public double width;
 
     final Polytope polytope = new Polytope(PRISM);
 
+    /**
+     * x, y and z of A, B and C, measured from A, and then of all three again. Edge {@code i} runs from corner {@code i}
+     * to corner {@code i + 1}, and lies opposite corner {@code i + 2}.
+     */
+    public final double[] corners = polytope.vertices;
+
     private final MutableVec3 side = new MutableVec3(), normal = new MutableVec3();
     private boolean isPolytopeComplete;
 
-    /** The triangle must have an area. The size is that of its core. */
+    /** The power of two that brings the triangle to about unit size. */
+    private double scale;
+
+    /** The size is that of the triangle's core. */
     void set(double bx, double by, double bz, double cx, double cy, double cz, double size) {
         this.bx = bx;
         this.by = by;
@@ -37,23 +52,68 @@ public final class Triangle {
         this.cx = cx;
         this.cy = cy;
         this.cz = cz;
-        double[] vertices = polytope.vertices;
-        for (int copy = 0; copy < vertices.length; copy += 9) {
-            Frame.setVector(vertices, copy + 3, bx, by, bz);
-            Frame.setVector(vertices, copy + 6, cx, cy, cz);
-        }
+        Frame.setVector(corners, 3, bx, by, bz);
+        Frame.setVector(corners, 6, cx, cy, cz);
+        Frame.setVector(corners, 12, bx, by, bz);
+        Frame.setVector(corners, 15, cx, cy, cz);
         isPolytopeComplete = false;
 
-        double scale = Tolerances.unitScale(size);
-        normal.set(bx, by, bz).scale(scale);
-        side.set(cx, cy, cz).scale(scale);
-        double squaredB = normal.dot(normal), squaredC = side.dot(side);
-        double longestSquared = max(max(squaredB, squaredC), squaredB + squaredC - 2 * normal.dot(side));
-        double twiceArea = sqrt(normal.cross(side).dot(normal));
-        normalX = normal.x / twiceArea;
-        normalY = normal.y / twiceArea;
-        normalZ = normal.z / twiceArea;
-        width = twiceArea / (sqrt(longestSquared) * scale);
+        scale = Tolerances.unitScale(size);
+        double ux = bx * scale, uy = by * scale, uz = bz * scale, vx = cx * scale, vy = cy * scale, vz = cz * scale;
+        double wx = vx - ux, wy = vy - uy, wz = vz - uz;
+        double squared0 = ux * ux + uy * uy + uz * uz, squared1 = wx * wx + wy * wy + wz * wz;
+        double squared2 = vx * vx + vy * vy + vz * vz, longestSquared = max(max(squared0, squared1), squared2);
+        double x = uy * vz - uz * vy, y = uz * vx - ux * vz, z = ux * vy - uy * vx;
+        double twiceArea = sqrt(x * x + y * y + z * z);
+        width = longestSquared > 0 ? twiceArea / (sqrt(longestSquared) * scale) : 0;
+        if (twiceArea > SLIVER * longestSquared) {
+            setNormal(x / twiceArea, y / twiceArea, z / twiceArea);
+        } else {
+            setNormalOfSliver(x, y, z, longestSquared == squared0 ? 0 : longestSquared == squared1 ? 1 : 2);
+        }
+    }
+
+    /**
+     * The cross product of a sliver's edges is largely rounding. A tilt about the long edge hardly moves the corners off
+     * the plane, so it is enough to take out the tilt along that edge.
+     */
+    private void setNormalOfSliver(double x, double y, double z, int longestEdge) {
+        if (!edgeDirection(longestEdge, side)) {
+            setNormal(0, 1, 0);
+            return;
+        }
+        normal.set(x, y, z).scale(Tolerances.unitScale(abs(x) + abs(y) + abs(z)));
+        normal.addScaled(side, -normal.dot(side));
+        if (normal.dot(normal) < 0.1) {
+            // Nothing but rounding was there, so the corners lie on one line, and any plane through it will do.
+            boolean isNearX = abs(side.x) > 0.7;
+            normal.set(isNearX ? 0 : 1, isNearX ? 1 : 0, 0).cross(side);
+        }
+        double length = sqrt(normal.dot(normal));
+        setNormal(normal.x / length, normal.y / length, normal.z / length);
+    }
+
+    private void setNormal(double x, double y, double z) {
+        normalX = x;
+        normalY = y;
+        normalZ = z;
+    }
+
+    /** Returns the dot product of the normal with (x, y, z). For a point measured from A, that is its height. */
+    public double alongNormal(double x, double y, double z) {
+        return normalX * x + normalY * y + normalZ * z;
+    }
+
+    /**
+     * Writes the direction that leads out of the triangle across an edge, and returns {@code out}. It is not a unit
+     * vector, and is zero for an edge of no length.
+     */
+    public MutableVec3 outward(int edge, MutableVec3 out) {
+        int at = 3 * edge;
+        double x = (corners[at + 3] - corners[at]) * scale;
+        double y = (corners[at + 4] - corners[at + 1]) * scale;
+        double z = (corners[at + 5] - corners[at + 2]) * scale;
+        return out.set(y * normalZ - z * normalY, z * normalX - x * normalZ, x * normalY - y * normalX);
     }
 
     /** Fills in the polytope's planes and edge directions, unless that has been done for this triangle. */
@@ -63,32 +123,49 @@ public final class Triangle {
         }
         isPolytopeComplete = true;
         normal.set(normalX, normalY, normalZ);
-        double[] vertices = polytope.vertices;
         for (int halfEdge = 0; halfEdge < polytope.to.length; halfEdge++) {
             int from = polytope.from[halfEdge], to = polytope.to[halfEdge];
             if (from % 3 == to % 3) {
                 side.set(normal).scale(from < to ? -1 : 1);
+            } else if ((from + 1) % 3 == to % 3) {
+                alongEdge(from % 3);
             } else {
-                sideBetween(from, to);
+                alongEdge(to % 3).scale(-1);
             }
             side.store(polytope.directions, 3 * halfEdge);
         }
         normal.store(polytope.planes, 0);
         side.set(normal).scale(-1).store(polytope.planes, 4);
-        for (int corner = 0; corner < 3; corner++) {
-            int at = 4 * (2 + corner);
-            sideBetween(corner, (corner + 1) % 3).cross(normal).normalize().store(polytope.planes, at);
-            polytope.planes[at + 3] = side.dot(vertices, 3 * corner);
+        for (int edge = 0; edge < 3; edge++) {
+            int at = 4 * (2 + edge);
+            alongEdge(edge).cross(normal).normalize().store(polytope.planes, at);
+            polytope.planes[at + 3] = side.dot(corners, 3 * edge);
         }
     }
 
-    private MutableVec3 sideBetween(int from, int to) {
-        double[] vertices = polytope.vertices;
-        double x = vertices[3 * to] - vertices[3 * from];
-        double y = vertices[3 * to + 1] - vertices[3 * from + 1];
-        double z = vertices[3 * to + 2] - vertices[3 * from + 2];
-        return side.set(x, y, z)
-                .scale(Tolerances.unitScale(abs(x) + abs(y) + abs(z)))
-                .normalize();
+    /** Returns an edge's unit direction. An edge of no length gets one that keeps the outline counter-clockwise. */
+    private MutableVec3 alongEdge(int edge) {
+        if (edgeDirection(edge, side)) {
+            return side;
+        }
+        if (edgeDirection((edge + 2) % 3, side)) {
+            return side.cross(normal).scale(-1);
+        }
+        // The triangle is a point, and its normal is the y axis.
+        return side.set(edge == 2 ? -1 : edge, 0, edge == 2 ? -1 : 1 - edge).normalize();
+    }
+
+    /** Writes an edge's unit direction, or returns false if it has no length. */
+    private boolean edgeDirection(int edge, MutableVec3 out) {
+        int at = 3 * edge;
+        double x = corners[at + 3] - corners[at];
+        double y = corners[at + 4] - corners[at + 1];
+        double z = corners[at + 5] - corners[at + 2];
+        double length = abs(x) + abs(y) + abs(z);
+        if (length == 0) {
+            return false;
+        }
+        out.set(x, y, z).scale(Tolerances.unitScale(length)).normalize();
+        return true;
     }
 }

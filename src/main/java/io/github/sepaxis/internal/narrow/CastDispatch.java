@@ -25,6 +25,9 @@ final class CastDispatch {
         if (shape.isBox()) {
             return BoxRay.cast(shape.frame, x, y, z, dx, dy, dz, out);
         }
+        if (shape.isTriangle() && shape.radius == 0) {
+            return work.triangleRay().cast(shape, x, y, z, dx, dy, dz, out);
+        }
         return shape.isHull()
                 ? work.convexCast().raycast(shape, x, y, z, dx, dy, dz, out)
                 : RoundRay.cast(shape, x, y, z, dx, dy, dz, out);

@@ -52,6 +52,18 @@ public final class Workspace {
         return scratch.convexCast;
     }
 
+    public TriangleRay triangleRay() {
+        return triangles().ray;
+    }
+
+    private TriangleScratch triangles() {
+        GeneralScratch scratch = general();
+        if (scratch.triangles == null) {
+            scratch.triangles = new TriangleScratch();
+        }
+        return scratch.triangles;
+    }
+
     PolytopeScratch polytopes() {
         GeneralScratch scratch = general();
         if (scratch.polytopes == null) {
@@ -76,6 +88,14 @@ public final class Workspace {
 
         @Nullable
         ConvexCast convexCast;
+
+        @Nullable
+        TriangleScratch triangles;
+    }
+
+    /** What the triangles of a mesh need. */
+    private static final class TriangleScratch {
+        final TriangleRay ray = new TriangleRay();
     }
 
     /** What two boxes need when their faces must be clipped. */
