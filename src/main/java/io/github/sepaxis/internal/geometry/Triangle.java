@@ -21,6 +21,13 @@ public final class Triangle {
      */
     private static final double SLIVER = 0.125;
 
+    /**
+     * How far inside an edge a point must be, as a fraction of the lengths involved, to be inside for certain. If
+     * smaller, rounding could put a point that is far beyond the tip of a sliver inside all three edges. If larger, it
+     * comes near to {@link Tolerances#NO_GAP}, and a segment through the face could be taken to pass beside it.
+     */
+    public static final double SIDE_ROUNDING = 1e-15;
+
     /** Corners B and C, measured from corner A. */
     public double bx, by, bz, cx, cy, cz;
 
@@ -114,6 +121,27 @@ public final class Triangle {
         double y = (corners[at + 4] - corners[at + 1]) * scale;
         double z = (corners[at + 5] - corners[at + 2]) * scale;
         return out.set(y * normalZ - z * normalY, z * normalX - x * normalZ, x * normalY - y * normalX);
+    }
+
+    /** Returns the length of an {@link #outward} direction. It errs on the long side rather than underflow. */
+    public static double lengthOf(MutableVec3 outward) {
+        return sqrt(outward.dot(outward) + Double.MIN_NORMAL);
+    }
+
+    /** Returns how far a point is beyond an edge, times the length of that edge's {@link #outward} direction. */
+    public double beyond(int edge, MutableVec3 outward, double x, double y, double z) {
+        int at = 3 * edge;
+        return outward.x * (x - corners[at]) + outward.y * (y - corners[at + 1]) + outward.z * (z - corners[at + 2]);
+    }
+
+    /** Returns whether a point is straight above or below the face, and inside every edge by more than the inset. */
+    public boolean isOverFace(double x, double y, double z, double inset) {
+        for (int edge = 0; edge < 3; edge++) {
+            if (beyond(edge, outward(edge, side), x, y, z) >= -inset * lengthOf(side)) {
+                return false;
+            }
+        }
+        return true;
     }
 
     /** Fills in the polytope's planes and edge directions, unless that has been done for this triangle. */

@@ -37,7 +37,7 @@ final class CastDispatch {
     static boolean sweep(Core a, Vec3 motionA, Core b, Vec3 motionB, Workspace work, HitResult out) {
         double dx = motionB.x() - motionA.x(), dy = motionB.y() - motionA.y(), dz = motionB.z() - motionA.z();
         double motionError = CastTolerances.motionError(manhattanLength(motionA) + manhattanLength(motionB));
-        if (!sweepRelative(a, b, dx, dy, dz, motionError, work, out)) {
+        if (!sweepRelative(a, b, dx, dy, dz, motionError, 1, work, out)) {
             return false;
         }
         // The point was found as if A stood still.
@@ -48,14 +48,25 @@ final class CastDispatch {
         return true;
     }
 
-    /** Does the same for a still A, with B moving by (dx, dy, dz). */
+    /** Does the same for a still A, with B moving by (dx, dy, dz). A hit after {@code maxFraction} may be left out. */
     static boolean sweepRelative(
-            Core a, Core b, double dx, double dy, double dz, double motionError, Workspace work, HitResult out) {
+            Core a,
+            Core b,
+            double dx,
+            double dy,
+            double dz,
+            double motionError,
+            double maxFraction,
+            Workspace work,
+            HitResult out) {
         if (isSharpBox(a) && isSharpBox(b)) {
             return sweepBoxes(a, b, dx, dy, dz, motionError, work, out);
         }
-        return RoundSweep.supports(a, b)
-                ? RoundSweep.sweep(a, b, dx, dy, dz, motionError, work, out)
+        if (RoundSweep.supports(a, b)) {
+            return RoundSweep.sweep(a, b, dx, dy, dz, motionError, work, out);
+        }
+        return a.isTriangle() || b.isTriangle()
+                ? work.triangleSweep().sweep(a, b, dx, dy, dz, motionError, maxFraction, out)
                 : work.convexCast().sweep(a, b, dx, dy, dz, motionError, out);
     }
 

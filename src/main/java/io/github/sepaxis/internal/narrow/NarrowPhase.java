@@ -13,6 +13,7 @@ import io.github.sepaxis.internal.solid.ConvexContactPoint;
 import io.github.sepaxis.internal.solid.ConvexManifoldBuilder;
 import io.github.sepaxis.internal.solid.ConvexSeparation;
 import io.github.sepaxis.internal.solid.Separation;
+import io.github.sepaxis.internal.solid.TrianglePairs;
 import io.github.sepaxis.internal.solid.Workspace;
 import io.github.sepaxis.math.Vec3;
 import org.jspecify.annotations.Nullable;
@@ -55,10 +56,18 @@ public final class NarrowPhase {
     public static boolean separate(Core a, Core b, double margin, Workspace work, ContactResult out) {
         boolean swapped = PairOrder.isSwapped(a, b);
         Core first = swapped ? b : a, second = swapped ? a : b;
-        boolean hit = areBoxes(a, b)
-                ? BoxCollider.collideCores(first, second, work, out)
-                        || (margin > 0 && collideConvex(first, second, margin, work, out))
-                : collideConvex(first, second, margin, work, out);
+        boolean hit;
+        if (TrianglePairs.supports(a, b)) {
+            hit = findNormal(first, second, margin, work, out);
+            if (hit) {
+                TrianglePairs.findDeepestPoint(first, second, work.separation(), work, out);
+            }
+        } else if (areBoxes(a, b)) {
+            hit = BoxCollider.collideCores(first, second, work, out)
+                    || (margin > 0 && collideConvex(first, second, margin, work, out));
+        } else {
+            hit = collideConvex(first, second, margin, work, out);
+        }
         if (hit) {
             out.mirrorIf(swapped);
         }
@@ -66,13 +75,21 @@ public final class NarrowPhase {
     }
 
     private static boolean collideConvex(Core first, Core second, double margin, Workspace work, ContactResult out) {
+        if (!findNormal(first, second, margin, work, out)) {
+            return false;
+        }
+        ConvexContactPoint.find(first, second, work.separation(), work, out);
+        return true;
+    }
+
+    /** Sets the normal and the penetration, and leaves the separation in the workspace. */
+    private static boolean findNormal(Core first, Core second, double margin, Workspace work, ContactResult out) {
         Separation separation = work.separation();
         if (!ConvexSeparation.find(first, second, margin, work, separation)) {
             return false;
         }
         out.setNormal(separation.normalX, separation.normalY, separation.normalZ);
         out.penetration = separation.penetration + 0.0;
-        ConvexContactPoint.find(first, second, separation, work, out);
         return true;
     }
 
@@ -137,11 +154,26 @@ public final class NarrowPhase {
      */
     public static boolean sweep(
             Core mover, MutableVec3 motion, Core still, double motionError, Workspace work, HitResult out) {
+        return sweep(mover, motion, still, motionError, 1, work, out);
+    }
+
+    /**
+     * Does the same for a caller that already has a hit at {@code maxFraction}. A later hit may or may not be reported,
+     * and any other is the same to the last bit.
+     */
+    public static boolean sweep(
+            Core mover,
+            MutableVec3 motion,
+            Core still,
+            double motionError,
+            double maxFraction,
+            Workspace work,
+            HitResult out) {
         double dx = motion.x, dy = motion.y, dz = motion.z;
         if (PairOrder.isSwapped(mover, still)) {
-            return CastDispatch.sweepRelative(still, mover, dx, dy, dz, motionError, work, out);
+            return CastDispatch.sweepRelative(still, mover, dx, dy, dz, motionError, maxFraction, work, out);
         }
-        if (!CastDispatch.sweepRelative(mover, still, 0 - dx, 0 - dy, 0 - dz, motionError, work, out)) {
+        if (!CastDispatch.sweepRelative(mover, still, 0 - dx, 0 - dy, 0 - dz, motionError, maxFraction, work, out)) {
             return false;
         }
         // The hit was found as if the mover stood still.

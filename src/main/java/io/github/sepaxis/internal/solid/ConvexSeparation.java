@@ -6,16 +6,20 @@ import io.github.sepaxis.internal.geometry.Core;
  * Finds the normal and the penetration of any two cores in canonical order.
  *
  * <p>A radius adds to the depth and changes no direction, so only the cores matter. While they are apart, the normal
- * joins their closest points, and once they touch, it is their axis of least overlap. {@link RoundPairs} has closed
- * forms for both. A pair with a hull in it takes {@link Gjk} for the first, and {@link SatPolytopes} for the second.
+ * joins their closest points, and once they touch, it is their axis of least overlap. {@link RoundPairs} and
+ * {@link TrianglePairs} have closed forms for both. Any other pair takes {@link Gjk} for the first, and
+ * {@link SatPolytopes} for the second.
  */
 public final class ConvexSeparation {
     private ConvexSeparation() {}
 
     /** Returns whether the shapes touch or overlap, which is exactly when {@link #find} succeeds without a margin. */
     public static boolean intersects(Core a, Core b, Workspace work) {
-        return RoundPairs.supports(a, b)
-                ? RoundPairs.separate(a, b, 0, 0, 0, 0, work.separation())
+        if (RoundPairs.supports(a, b)) {
+            return RoundPairs.separate(a, b, 0, 0, 0, 0, work.separation());
+        }
+        return TrianglePairs.supports(a, b)
+                ? work.trianglePairs().intersects(a, b, work.separation())
                 : work.gjk().measure(a, b, a.radius + b.radius, work.separation()) != Gjk.Outcome.FAR;
     }
 
@@ -32,6 +36,9 @@ public final class ConvexSeparation {
     }
 
     private static boolean separatePolytopes(Core a, Core b, double margin, Workspace work, Separation out) {
+        if (TrianglePairs.supports(a, b)) {
+            return work.trianglePairs().separate(a, b, 0, 0, 0, margin, out);
+        }
         Gjk.Outcome outcome = work.gjk().measure(a, b, a.radius + b.radius + margin, out);
         if (outcome == Gjk.Outcome.TOUCHING) {
             work.polytopes().sat.search(a, b, out);

@@ -11,8 +11,8 @@ import io.github.sepaxis.internal.geometry.Tolerances;
 import io.github.sepaxis.internal.result.HitResult;
 
 /**
- * Sweeps a sphere or a capsule against another, or against a box, by {@link ConservativeAdvancement} on the closed
- * forms of {@link RoundPairs}.
+ * Sweeps a sphere or a capsule against another, a box or a triangle, by {@link ConservativeAdvancement} on the closed
+ * forms of {@link RoundPairs} and {@link TrianglePairs}.
  *
  * <p>A radius spares these pairs most of what {@link ConvexCast} must do. Their normal is unique wherever they touch,
  * so the last one measured is right. And they cannot pass through each other without overlapping, so their depth tells
@@ -27,9 +27,13 @@ public final class RoundSweep {
 
     private RoundSweep() {}
 
-    /** Returns whether the pair has a closed form, and enough of a radius. */
+    /** Returns whether the pair is one of {@link RoundPairs}, and has enough of a radius. */
     public static boolean supports(Core a, Core b) {
-        return RoundPairs.supports(a, b) && a.radius + b.radius > MIN_RADII * CastTolerances.touching(a, b);
+        return RoundPairs.supports(a, b) && hasEnoughRadius(a, b);
+    }
+
+    static boolean hasEnoughRadius(Core a, Core b) {
+        return a.radius + b.radius > MIN_RADII * CastTolerances.touching(a, b);
     }
 
     /**
@@ -41,17 +45,17 @@ public final class RoundSweep {
             Core a, Core b, double dx, double dy, double dz, double motionError, Workspace work, HitResult out) {
         Separation separation = work.separation();
         double touching = CastTolerances.touching(a, b);
-        double gap = measure(a, b, 0, 0, 0, separation), fraction = 0;
+        double gap = measure(a, b, 0, 0, 0, work), fraction = 0;
         boolean startedInside = gap < -touching;
         if (gap > touching) {
-            fraction = advance(a, b, dx, dy, dz, touching, separation);
+            fraction = advance(a, b, dx, dy, dz, touching, work);
             if (fraction == ConservativeAdvancement.NO_HIT) {
                 return false;
             }
         } else if (!startedInside && closingSpeed(separation, dx, dy, dz) <= motionError) {
             return false;
         }
-        if (!startedInside && !goesOnToOverlap(a, b, dx, dy, dz, fraction, touching, separation)) {
+        if (!startedInside && !goesOnToOverlap(a, b, dx, dy, dz, fraction, touching, work)) {
             return false;
         }
         double toMidway = separation.toMidway(a);
@@ -62,8 +66,8 @@ public final class RoundSweep {
     }
 
     /** Returns the time of impact or {@code NO_HIT}, and carries the separation from the start to that time. */
-    private static double advance(
-            Core a, Core b, double dx, double dy, double dz, double touching, Separation separation) {
+    private static double advance(Core a, Core b, double dx, double dy, double dz, double touching, Workspace work) {
+        Separation separation = work.separation();
         double motionLength = abs(dx) + abs(dy) + abs(dz), fraction = 0;
         for (int steps = 0; steps < ConservativeAdvancement.MAX_STEPS; steps++) {
             double gap = -separation.penetration;
@@ -76,18 +80,19 @@ public final class RoundSweep {
                 return next;
             }
             fraction = next;
-            measure(a, b, fraction * dx, fraction * dy, fraction * dz, separation);
+            measure(a, b, fraction * dx, fraction * dy, fraction * dz, work);
         }
         return fraction;
     }
 
     /**
      * Returns whether shapes that touch at this fraction would overlap by more than the tolerance if B went on for
-     * ever. If not, they only graze. The caller passes the separation at the touch. It is overwritten, but restored if
-     * the answer is true.
+     * ever. If not, they only graze. The workspace holds the separation at the touch. It is overwritten, but restored
+     * if the answer is true.
      */
     private static boolean goesOnToOverlap(
-            Core a, Core b, double dx, double dy, double dz, double fraction, double touching, Separation separation) {
+            Core a, Core b, double dx, double dy, double dz, double fraction, double touching, Workspace work) {
+        Separation separation = work.separation();
         double scale = Tolerances.unitScale(abs(dx) + abs(dy) + abs(dz));
         double x = dx * scale, y = dy * scale, z = dz * scale, inverseLength = 1 / sqrt(x * x + y * y + z * z);
         double ux = x * inverseLength, uy = y * inverseLength, uz = z * inverseLength;
@@ -111,16 +116,21 @@ public final class RoundSweep {
                 return false;
             }
             beyond += remainingDepth / cosine;
-            measure(a, b, shiftX + beyond * ux, shiftY + beyond * uy, shiftZ + beyond * uz, separation);
+            measure(a, b, shiftX + beyond * ux, shiftY + beyond * uy, shiftZ + beyond * uz, work);
             cosine = closingSpeed(separation, ux, uy, uz);
         }
-        measure(a, b, shiftX, shiftY, shiftZ, separation);
+        measure(a, b, shiftX, shiftY, shiftZ, work);
         return true;
     }
 
-    /** Returns the gap with B moved by the shift, and fills {@code out}. */
-    private static double measure(Core a, Core b, double shiftX, double shiftY, double shiftZ, Separation out) {
-        RoundPairs.separate(a, b, shiftX, shiftY, shiftZ, Double.POSITIVE_INFINITY, out);
+    /** Returns the gap with B moved by the shift, and fills the workspace's separation. */
+    private static double measure(Core a, Core b, double shiftX, double shiftY, double shiftZ, Workspace work) {
+        Separation out = work.separation();
+        if (a.isTriangle() || b.isTriangle()) {
+            work.trianglePairs().separate(a, b, shiftX, shiftY, shiftZ, Double.POSITIVE_INFINITY, out);
+        } else {
+            RoundPairs.separate(a, b, shiftX, shiftY, shiftZ, Double.POSITIVE_INFINITY, out);
+        }
         return -out.penetration;
     }
 

@@ -35,7 +35,7 @@ public final class TriangleRay {
      */
     public boolean cast(Core core, double x, double y, double z, double dx, double dy, double dz, HitResult out) {
         Triangle triangle = core.triangle();
-        double[] frame = core.frame, corners = triangle.corners;
+        double[] frame = core.frame;
         double startX = x - frame[CENTER], startY = y - frame[CENTER + 1], startZ = z - frame[CENTER + 2];
         double margin = CastTolerances.rayMargin(
                 frame[SIZE], abs(x) + abs(y) + abs(z), abs(startX) + abs(startY) + abs(startZ));
@@ -49,9 +49,7 @@ public final class TriangleRay {
         double atPlane = trueEntry;
         for (int edge = 0; edge < 3; edge++) {
             MutableVec3 side = triangle.outward(edge, outward);
-            double outside = side.x * (startX - corners[3 * edge])
-                    + side.y * (startY - corners[3 * edge + 1])
-                    + side.z * (startZ - corners[3 * edge + 2]);
+            double outside = triangle.beyond(edge, side, startX, startY, startZ);
             double speed = side.x * dx + side.y * dy + side.z * dz;
             if (!clip(outside, speed, margin * (abs(side.x) + abs(side.y) + abs(side.z)))) {
                 return false;

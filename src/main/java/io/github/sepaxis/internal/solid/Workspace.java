@@ -56,10 +56,18 @@ public final class Workspace {
         return triangles().ray;
     }
 
+    public TriangleSweep triangleSweep() {
+        return triangles().sweep;
+    }
+
+    TrianglePairs trianglePairs() {
+        return triangles().pairs;
+    }
+
     private TriangleScratch triangles() {
         GeneralScratch scratch = general();
         if (scratch.triangles == null) {
-            scratch.triangles = new TriangleScratch();
+            scratch.triangles = new TriangleScratch(this);
         }
         return scratch.triangles;
     }
@@ -96,6 +104,13 @@ public final class Workspace {
     /** What the triangles of a mesh need. */
     private static final class TriangleScratch {
         final TriangleRay ray = new TriangleRay();
+        final TrianglePairs pairs;
+        final TriangleSweep sweep;
+
+        TriangleScratch(Workspace work) {
+            pairs = new TrianglePairs(work.gjk());
+            sweep = new TriangleSweep(work);
+        }
     }
 
     /** What two boxes need when their faces must be clipped. */
