@@ -76,20 +76,25 @@ public final class Triangle {
         if (twiceArea > SLIVER * longestSquared) {
             setNormal(x / twiceArea, y / twiceArea, z / twiceArea);
         } else {
-            setNormalOfSliver(x, y, z, longestSquared == squared0 ? 0 : longestSquared == squared1 ? 1 : 2);
+            setNormalOfSliver(longestSquared == squared0 ? 0 : longestSquared == squared1 ? 1 : 2);
         }
     }
 
     /**
-     * The cross product of a sliver's edges is largely rounding. A tilt about the long edge hardly moves the corners off
-     * the plane, so it is enough to take out the tilt along that edge.
+     * Crosses the two shorter edges, because the long ones of a needle would cancel. The result may still be largely
+     * rounding. A tilt about the longest edge hardly moves the corners off the plane, so it is enough to take out the
+     * tilt along that edge.
      */
-    private void setNormalOfSliver(double x, double y, double z, int longestEdge) {
+    private void setNormalOfSliver(int longestEdge) {
+        if (edgeDirection((longestEdge + 1) % 3, normal) && edgeDirection((longestEdge + 2) % 3, side)) {
+            normal.cross(side).scale(Tolerances.unitScale(abs(normal.x) + abs(normal.y) + abs(normal.z)));
+        } else {
+            normal.set(0, 0, 0);
+        }
         if (!edgeDirection(longestEdge, side)) {
             setNormal(0, 1, 0);
             return;
         }
-        normal.set(x, y, z).scale(Tolerances.unitScale(abs(x) + abs(y) + abs(z)));
         normal.addScaled(side, -normal.dot(side));
         if (normal.dot(normal) < 0.1) {
             // Nothing but rounding was there, so the corners lie on one line, and any plane through it will do.

@@ -29,6 +29,7 @@ public final class PartPatch {
     private final SupportFeature feature = new SupportFeature(-1);
     private final Patch polygon = new Patch();
     private final MutableVec3 origin = new MutableVec3(), point = new MutableVec3(), side = new MutableVec3();
+    private final double[] triangleUs = new double[3], triangleVs = new double[3];
 
     /**
      * Adds the corners of the body's lowest face, edge or vertex, clipped to a face of the part. It adds them however far
@@ -85,6 +86,13 @@ public final class PartPatch {
             double outU = point.y - side.y, outV = side.x - point.x;
             polygon.clip(outU, outV, outU * point.x + outV * point.y + slack * (abs(outU) + abs(outV)));
             side.set(point);
+            if (cornerCount == 3) {
+                triangleUs[corner] = point.x;
+                triangleVs[corner] = point.y;
+            }
+        }
+        if (cornerCount == 3) {
+            SliverTips.trim(polygon, triangleUs, triangleVs, slack);
         }
     }
 
