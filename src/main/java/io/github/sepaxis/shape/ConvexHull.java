@@ -42,7 +42,7 @@ public final class ConvexHull extends Convex {
 
     /** Returns the hull of these points. Duplicates and interior points are allowed. */
     public static ConvexHull of(List<Vec3> points) {
-        return from(HullBuilder.of(InputPoints.of(points), Math.ulp(1.0)));
+        return from(InputPoints.of(points), false);
     }
 
     /**
@@ -54,17 +54,18 @@ public final class ConvexHull extends Convex {
      */
     public static ConvexHull fromVertices(float[] data, int offset, int stride, int count) {
         Objects.requireNonNull(data, "data");
-        return from(HullBuilder.of(InputPoints.of(i -> data[i], data.length, offset, stride, count), Math.ulp(1f)));
+        return from(InputPoints.of(i -> data[i], data.length, offset, stride, count), true);
     }
 
     /** As {@link #fromVertices(float[], int, int, int)}, for an array of doubles. */
     public static ConvexHull fromVertices(double[] data, int offset, int stride, int count) {
         Objects.requireNonNull(data, "data");
-        return from(HullBuilder.of(InputPoints.of(i -> data[i], data.length, offset, stride, count), Math.ulp(1.0)));
+        return from(InputPoints.of(i -> data[i], data.length, offset, stride, count), false);
     }
 
-    private static ConvexHull from(HullSurface surface) {
-        HullGeometry geometry = new HullGeometry(surface);
+    private static ConvexHull from(double[] points, boolean isFloat) {
+        HullSurface surface = HullBuilder.of(points, isFloat ? Math.ulp(1f) : Math.ulp(1.0));
+        HullGeometry geometry = HullGeometry.of(surface, isFloat);
         return new ConvexHull(geometry, geometry.anchor, Mat3.IDENTITY);
     }
 
@@ -82,7 +83,7 @@ public final class ConvexHull extends Convex {
         if (maxVertices >= vertexCount()) {
             return this;
         }
-        HullGeometry reduced = new HullGeometry(HullBuilder.simplified(geometry.vertices, maxVertices));
+        HullGeometry reduced = geometry.simplified(maxVertices);
         return new ConvexHull(reduced, toWorld(reduced.anchor), rotation());
     }
 

@@ -1,6 +1,8 @@
 package io.github.sepaxis.shape;
 
+import io.github.sepaxis.internal.build.hull.HullBuilder;
 import io.github.sepaxis.internal.build.hull.HullSurface;
+import io.github.sepaxis.internal.build.mesh.InputRounding;
 import io.github.sepaxis.internal.geometry.Anchor;
 import io.github.sepaxis.internal.geometry.Frame;
 import io.github.sepaxis.internal.geometry.Polytope;
@@ -23,7 +25,26 @@ final class HullGeometry {
     /** No point that the hull was built from lies farther than this outside it. */
     final double maxError;
 
-    HullGeometry(HullSurface surface) {
+    /** Takes a new hull, whose points were given as floats or as doubles. */
+    static HullGeometry of(HullSurface surface, boolean isFloat) {
+        HullGeometry geometry = new HullGeometry(surface);
+        double largest = 0;
+        for (double coordinate : surface.vertices()) {
+            largest = Math.max(largest, Math.abs(coordinate));
+        }
+        double rounding = isFloat ? InputRounding.ofFloats(largest, 2 * geometry.halfExtent.length()) : 0;
+        geometry.polytope.inputRounding = rounding + geometry.maxError + geometry.polytope.planarityError;
+        return geometry;
+    }
+
+    /** Returns a hull of some of these vertices. It keeps their rounding: what it cuts off is meant, and is no seam. */
+    HullGeometry simplified(int maxVertices) {
+        HullGeometry reduced = new HullGeometry(HullBuilder.simplified(vertices, maxVertices));
+        reduced.polytope.inputRounding = polytope.inputRounding;
+        return reduced;
+    }
+
+    private HullGeometry(HullSurface surface) {
         vertices = surface.vertices().clone();
         Vec3 min = Frame.vector(vertices, 0), max = min;
         for (int at = 0; at < vertices.length; at += 3) {

@@ -41,7 +41,7 @@ class PublicSurfaceTest {
 
         assertThat(leaking.map(Method::getName).distinct())
                 .containsExactlyInAnyOrder(
-                        "core", "data", "workspace", "intersectsCores", "collideCores", "manifoldCores");
+                        "core", "composite", "data", "workspace", "intersectsCores", "collideCores", "manifoldCores");
     }
 
     @Test

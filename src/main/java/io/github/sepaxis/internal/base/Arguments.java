@@ -67,6 +67,27 @@ public final class Arguments {
         }
     }
 
+    /** Rejects the layout of an interleaved vertex array unless all positions lie within its length. */
+    public static void requireVertexLayout(int length, int offset, int stride, int count) {
+        if (offset < 0) {
+            throw invalid("offset", offset, "use zero or more");
+        }
+        if (stride < 3) {
+            throw invalid("stride", stride, "use 3 or more, to hold x, y and z");
+        }
+        if (count < 0) {
+            throw invalid("count", count, "use zero or more");
+        }
+        long needed = offset + (count - 1L) * stride + 3;
+        if (count > 0 && needed > length) {
+            throw invalid(
+                    "count",
+                    count,
+                    "with offset " + offset + " and stride " + stride + " that needs " + needed
+                            + " numbers, but data has " + length + "; offset and stride count elements, not bytes");
+        }
+    }
+
     public static void requireParallelism(int parallelism) {
         if (parallelism < 1) {
             throw invalid("parallelism", parallelism, "use 1 or more; the calling thread counts");

@@ -1,5 +1,7 @@
 package io.github.sepaxis.internal.tree;
 
+import org.jspecify.annotations.Nullable;
+
 /**
  * One search of a set of bounds: what it looks for, how far it still looks, and the scratch memory of the walk. Each
  * search that can be under way at the same time needs its own.
@@ -26,6 +28,10 @@ public final class BoundsQuery {
 
     public double limit;
 
+    private @Nullable OverlapWalk overlapWalk;
+    private @Nullable CastWalk castWalk;
+    private @Nullable NearestWalk nearestWalk;
+
     /** Hands an item to the visitor, and lowers the limit to its answer. Returns false if the search is over. */
     public boolean visit(Visitor visitor, long item) {
         double newLimit = visitor.visit(item);
@@ -33,5 +39,26 @@ public final class BoundsQuery {
             limit = newLimit;
         }
         return limit >= 0;
+    }
+
+    OverlapWalk overlapWalk() {
+        if (overlapWalk == null) {
+            overlapWalk = new OverlapWalk(this);
+        }
+        return overlapWalk;
+    }
+
+    CastWalk castWalk() {
+        if (castWalk == null) {
+            castWalk = new CastWalk(this);
+        }
+        return castWalk;
+    }
+
+    NearestWalk nearestWalk() {
+        if (nearestWalk == null) {
+            nearestWalk = new NearestWalk(this);
+        }
+        return nearestWalk;
     }
 }

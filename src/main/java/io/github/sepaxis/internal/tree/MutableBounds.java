@@ -25,6 +25,17 @@ public final class MutableBounds {
                 source.maxZ + distance);
     }
 
+    /** Grows to contain other bounds. */
+    public void include(MutableBounds other) {
+        set(
+                Math.min(minX, other.minX),
+                Math.min(minY, other.minY),
+                Math.min(minZ, other.minZ),
+                Math.max(maxX, other.maxX),
+                Math.max(maxY, other.maxY),
+                Math.max(maxZ, other.maxZ));
+    }
+
     /** Grows on every side by a distance, but along each axis by no more than {@code maxExtents} times its extent. */
     public void expand(double distance, double maxExtents) {
         double x = Math.min(distance, maxExtents * (maxX - minX));

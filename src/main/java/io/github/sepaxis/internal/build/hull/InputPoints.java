@@ -29,23 +29,10 @@ public final class InputPoints {
      * Reads {@code count} points from an interleaved vertex array of this length, whose elements {@code data} returns.
      */
     public static double[] of(IntToDoubleFunction data, int length, int offset, int stride, int count) {
-        if (offset < 0) {
-            throw Arguments.invalid("offset", offset, "use zero or more");
-        }
-        if (stride < 3) {
-            throw Arguments.invalid("stride", stride, "use 3 or more, to hold x, y and z");
-        }
         if (count < 1) {
             throw Arguments.invalid("count", count, "give at least three points that are not on one line");
         }
-        long needed = offset + (count - 1L) * stride + 3;
-        if (needed > length) {
-            throw Arguments.invalid(
-                    "count",
-                    count,
-                    "with offset " + offset + " and stride " + stride + " that needs " + needed
-                            + " numbers, but data has " + length + "; offset and stride count elements, not bytes");
-        }
+        Arguments.requireVertexLayout(length, offset, stride, count);
         double[] xyz = new double[3 * count];
         for (int i = 0; i < count; i++) {
             int at = offset + i * stride;

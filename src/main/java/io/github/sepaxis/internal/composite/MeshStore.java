@@ -1,0 +1,201 @@
+package io.github.sepaxis.internal.composite;
+
+import static io.github.sepaxis.internal.geometry.Frame.CENTER;
+import static java.lang.Math.abs;
+import static java.lang.Math.max;
+import static java.lang.Math.min;
+
+import io.github.sepaxis.internal.base.Hashing;
+import io.github.sepaxis.internal.build.mesh.InputMesh;
+import io.github.sepaxis.internal.build.mesh.InputRounding;
+import io.github.sepaxis.internal.build.mesh.Positions;
+import io.github.sepaxis.internal.build.mesh.VertexWelder;
+import io.github.sepaxis.internal.geometry.Core;
+import io.github.sepaxis.internal.geometry.Frame;
+import io.github.sepaxis.internal.geometry.MutableVec3;
+import io.github.sepaxis.internal.geometry.Tolerances;
+import io.github.sepaxis.internal.tree.MutableBounds;
+import io.github.sepaxis.internal.tree.ShearedRay;
+import io.github.sepaxis.internal.tree.StaticTree;
+
+/** The triangles of a mesh that have an area, in the order of their tree, over vertices that they share. */
+public final class MeshStore extends TreeStore<Core> {
+    /** A placed triangle must be this many times wider than the rounding of its corners, or its normal is in doubt. */
+    private static final double MIN_PLACED_WIDTH = 16 * Tolerances.COORDINATE_ROUNDING;
+
+    private final Positions positions;
+
+    /** For each slot, where its three corners start in {@link #positions}. */
+    private final int[] corners;
+
+    private final int inputCount;
+    private final double maxRounding;
+    private final long fingerprint;
+
+    public MeshStore(InputMesh input) {
+        super(StaticTree.of(
+                input.trianglesWithArea(),
+                (triangle, out) -> measure(
+                        input.positions,
+                        input.corner(triangle, 0),
+                        input.corner(triangle, 1),
+                        input.corner(triangle, 2),
+                        out)));
+        inputCount = input.triangleCount;
+        corners = new int[3 * tree.size()];
+        VertexWelder welder = new VertexWelder(input);
+        for (int at = 0; at < corners.length; at++) {
+            corners[at] = welder.add(tree.item(at / 3), at % 3);
+        }
+        positions = welder.positions();
+
+        double rounding = 0;
+        long hash = positions.isFloat ? 1 : 0;
+        for (int at = 0; at < corners.length; at += 3) {
+            rounding =
+                    max(rounding, InputRounding.ofTriangle(positions, corners[at], corners[at + 1], corners[at + 2]));
+            hash = Hashing.mix(Hashing.mix(hash, corners[at]), corners[at + 1]);
+            hash = Hashing.mix(Hashing.mix(hash, corners[at + 2]), tree.item(at / 3));
+        }
+        for (int at = 0; at < positions.length(); at++) {
+            hash = Hashing.mix(hash, positions.get(at));
+        }
+        maxRounding = rounding;
+        fingerprint = hash;
+    }
+
+    /** Returns the number of triangles that the caller gave, with or without an area. */
+    public int inputCount() {
+        return inputCount;
+    }
+
+    public int vertexCount() {
+        return positions.length() / 3;
+    }
+
+    /** Returns the vertex at corner 0, 1 or 2 of the triangle with this key. Equal positions are one vertex. */
+    public int vertex(int key, int corner) {
+        return corners[3 * key + corner] / 3;
+    }
+
+    /** Writes where a vertex is in the world. */
+    public MutableVec3 placeVertex(int vertex, Core pose, MutableVec3 out) {
+        double[] frame = pose.frame;
+        double x = positions.get(3 * vertex), y = positions.get(3 * vertex + 1), z = positions.get(3 * vertex + 2);
+        return out.set(place(frame, 0, x, y, z), place(frame, 1, x, y, z), place(frame, 2, x, y, z));
+    }
+
+    @Override
+    public long fingerprint() {
+        return fingerprint;
+    }
+
+    @Override
+    public boolean isSurface() {
+        return true;
+    }
+
+    @Override
+    public double maxRounding() {
+        return maxRounding;
+    }
+
+    @Override
+    public void measure(int slot, MutableBounds out) {
+        measure(positions, corners[3 * slot], corners[3 * slot + 1], corners[3 * slot + 2], out);
+    }
+
+    private static void measure(Positions positions, int a, int b, int c, MutableBounds out) {
+        double ax = positions.get(a), ay = positions.get(a + 1), az = positions.get(a + 2);
+        double bx = positions.get(b), by = positions.get(b + 1), bz = positions.get(b + 2);
+        double cx = positions.get(c), cy = positions.get(c + 1), cz = positions.get(c + 2);
+        out.set(
+                min(ax, min(bx, cx)),
+                min(ay, min(by, cy)),
+                min(az, min(bz, cz)),
+                max(ax, max(bx, cx)),
+                max(ay, max(by, cy)),
+                max(az, max(bz, cz)));
+    }
+
+    @Override
+    public boolean mayMeet(int slot, ShearedRay ray, double limit) {
+        int a = corners[3 * slot], b = corners[3 * slot + 1], c = corners[3 * slot + 2];
+        int u = ray.axisU, v = ray.axisV, w = ray.axisW;
+        return ray.mayMeetTriangle(
+                positions.get(a + u),
+                positions.get(a + v),
+                positions.get(a + w),
+                positions.get(b + u),
+                positions.get(b + v),
+                positions.get(b + w),
+                positions.get(c + u),
+                positions.get(c + v),
+                positions.get(c + w),
+                limit);
+    }
+
+    @Override
+    public void load(long key, Core pose, Part<Core> out) {
+        int at = 3 * (int) key, a = corners[at], b = corners[at + 1], c = corners[at + 2];
+        out.core = out.scratch;
+        out.index = index(key);
+        out.rounding = InputRounding.ofTriangle(positions, a, b, c);
+        if (!placeCorners(a, b, c, pose.frame, out.scratch)) {
+            placeSides(a, b, c, pose.frame, out.scratch);
+        }
+    }
+
+    /**
+     * Places each corner by itself, which gives neighbours the very same corners. Returns false instead if rounding
+     * them could cost the triangle its area.
+     */
+    private boolean placeCorners(int a, int b, int c, double[] frame, Core out) {
+        double x = positions.get(b), y = positions.get(b + 1), z = positions.get(b + 2);
+        double bx = place(frame, 0, x, y, z), by = place(frame, 1, x, y, z), bz = place(frame, 2, x, y, z);
+        x = positions.get(c);
+        y = positions.get(c + 1);
+        z = positions.get(c + 2);
+        double cx = place(frame, 0, x, y, z), cy = place(frame, 1, x, y, z), cz = place(frame, 2, x, y, z);
+        x = positions.get(a);
+        y = positions.get(a + 1);
+        z = positions.get(a + 2);
+        double ax = place(frame, 0, x, y, z), ay = place(frame, 1, x, y, z), az = place(frame, 2, x, y, z);
+        double reach = abs(x) + abs(y) + abs(z) + abs(ax) + abs(ay) + abs(az);
+        if (!isWideEnough(bx - ax, by - ay, bz - az, cx - ax, cy - ay, cz - az, reach)) {
+            return false;
+        }
+        out.setTriangle(ax, ay, az, bx, by, bz, cx, cy, cz);
+        return true;
+    }
+
+    private static boolean isWideEnough(
+            double bx, double by, double bz, double cx, double cy, double cz, double reach) {
+        double length = abs(bx) + abs(by) + abs(bz) + abs(cx) + abs(cy) + abs(cz);
+        double area = abs(by * cz - bz * cy) + abs(bz * cx - bx * cz) + abs(bx * cy - by * cx);
+        return area > MIN_PLACED_WIDTH * (reach + length) * length + Double.MIN_NORMAL;
+    }
+
+    /** Places corner A and turns the two sides from it, which keeps the triangle's shape however far away it is. */
+    private void placeSides(int a, int b, int c, double[] frame, Core out) {
+        double x = positions.get(a), y = positions.get(a + 1), z = positions.get(a + 2);
+        double bx = positions.get(b) - x, by = positions.get(b + 1) - y, bz = positions.get(b + 2) - z;
+        double cx = positions.get(c) - x, cy = positions.get(c + 1) - y, cz = positions.get(c + 2) - z;
+        out.setTriangle(
+                0,
+                0,
+                0,
+                Frame.toWorld(frame, 0, bx, by, bz),
+                Frame.toWorld(frame, 1, bx, by, bz),
+                Frame.toWorld(frame, 2, bx, by, bz),
+                Frame.toWorld(frame, 0, cx, cy, cz),
+                Frame.toWorld(frame, 1, cx, cy, cz),
+                Frame.toWorld(frame, 2, cx, cy, cz));
+        Frame.setVector(
+                out.frame, CENTER, place(frame, 0, x, y, z), place(frame, 1, x, y, z), place(frame, 2, x, y, z));
+    }
+
+    private static double place(double[] frame, int coordinate, double x, double y, double z) {
+        return frame[CENTER + coordinate] + Frame.toWorld(frame, coordinate, x, y, z);
+    }
+}

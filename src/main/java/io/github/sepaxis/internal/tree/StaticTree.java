@@ -1,0 +1,93 @@
+package io.github.sepaxis.internal.tree;
+
+import java.util.Arrays;
+
+/**
+ * A bounding volume hierarchy that never changes, with four children a node and up to four items a leaf.
+ *
+ * <p>The tree puts the items in the order of its leaves, and calls a place in that order a <i>slot</i>. Searches work in
+ * slots, so an owner that stores its items in slot order reads neighbouring memory. {@link #item} leads back to the
+ * item's own number. Each search takes the bounds of the items <i>by slot</i>, and tests them before it visits a slot.
+ *
+ * <p>Nodes hold their children's bounds as floats, rounded outwards, in <i>tree coordinates</i>: moved near the origin
+ * and scaled to about 1. So they are as tight far from the origin, and at any scale, as they are anywhere.
+ */
+public final class StaticTree {
+    /** The most items that a tree can hold without overflowing an array index. */
+    public static final int MAX_ITEMS = 100_000_000;
+
+    static final int WIDTH = 4, LEAF_SIZE = 4;
+
+    /** A child takes seven ints: the bits of its minimum x, y and z, those of its maximum, and its link. */
+    static final int MAX = 3, LINK = 6, CHILD_LENGTH = 7, NODE_LENGTH = WIDTH * CHILD_LENGTH;
+
+    private static final int COUNT_BITS = 3;
+
+    /** The root comes first. A link is either where a node starts in this array, or negative for a leaf. */
+    final int[] nodes;
+
+    final TreeCoordinates coordinates;
+
+    private final int[] items;
+    private final MutableBounds bounds;
+
+    StaticTree(int[] nodes, int[] items, TreeCoordinates coordinates, MutableBounds bounds) {
+        this.nodes = nodes;
+        this.items = items;
+        this.coordinates = coordinates;
+        this.bounds = bounds;
+    }
+
+    /** Builds the tree of the items from 0 to {@code count - 1}. There may be none, or up to {@link #MAX_ITEMS}. */
+    public static StaticTree of(int count, ItemBounds byItem) {
+        int[] items = new int[count];
+        Arrays.setAll(items, item -> item);
+        return of(items, byItem);
+    }
+
+    /** Builds the tree of the items with these numbers. It keeps the array, and reorders it. */
+    public static StaticTree of(int[] items, ItemBounds byItem) {
+        return new StaticTreeBuilder(items, byItem).build();
+    }
+
+    /** Returns the exact bounds of all items, or the origin if there are none. The caller must not change them. */
+    public MutableBounds bounds() {
+        return bounds;
+    }
+
+    public int size() {
+        return items.length;
+    }
+
+    /** Returns the number of the item in a slot. */
+    public int item(int slot) {
+        return items[slot];
+    }
+
+    /** Visits the slots whose bounds touch the query's. The query's limit is not used, except to stop. */
+    public void visitOverlapping(BoundsQuery query, ItemBounds bySlot, BoundsQuery.Visitor visitor) {
+        query.overlapWalk().run(this, bySlot, visitor);
+    }
+
+    /** Visits the slots that the query's bounds meet on their motion, roughly in the order that they meet them. */
+    public void visitAlong(BoundsQuery query, ItemBounds bySlot, BoundsQuery.Visitor visitor) {
+        query.castWalk().run(this, bySlot, visitor);
+    }
+
+    /** Visits the slots whose bounds are within the limit of the query's, roughly the nearest first. */
+    public void visitNearest(BoundsQuery query, ItemBounds bySlot, BoundsQuery.Visitor visitor) {
+        query.nearestWalk().run(this, bySlot, visitor);
+    }
+
+    static int leafLink(int firstSlot, int count) {
+        return ~((firstSlot << COUNT_BITS) | count);
+    }
+
+    static int firstSlot(int leafLink) {
+        return ~leafLink >> COUNT_BITS;
+    }
+
+    static int slotCount(int leafLink) {
+        return ~leafLink & ((1 << COUNT_BITS) - 1);
+    }
+}

@@ -1,0 +1,62 @@
+package io.github.sepaxis.shape;
+
+import static io.github.sepaxis.internal.geometry.Frame.CENTER;
+import static java.lang.Math.max;
+
+import io.github.sepaxis.internal.geometry.Core;
+import io.github.sepaxis.internal.geometry.Frame;
+import io.github.sepaxis.internal.geometry.VectorArguments;
+import io.github.sepaxis.internal.tree.MutableBounds;
+import io.github.sepaxis.math.Aabb;
+import io.github.sepaxis.math.Mat3;
+import io.github.sepaxis.math.Pose;
+import io.github.sepaxis.math.Vec3;
+import java.util.Objects;
+
+/** Where a shape of many parts is. Such a shape keeps its parts in its own frame, and its pose in its core. */
+record Placement(Vec3 position, Mat3 rotation) {
+    static final Placement IDENTITY = new Placement(Vec3.ZERO, Mat3.IDENTITY);
+
+    static Placement of(Shape shape) {
+        return new Placement(Frame.vector(shape.core.frame, CENTER), Frame.rotation(shape.core.frame));
+    }
+
+    /** Returns a shape that a move has produced, or rejects the move if the shape has left the valid range. */
+    static <S extends Shape> S requireInRange(S moved) {
+        if (moved.core.mayLeaveRange(0)) {
+            Convex.requireMovedInRange(of(moved).position);
+            Aabb bounds = moved.bounds();
+            Convex.requireMovedInRange(bounds.min());
+            Convex.requireMovedInRange(bounds.max());
+        }
+        return moved;
+    }
+
+    Placement translated(Vec3 offset) {
+        return new Placement(position.plus(VectorArguments.require("offset", offset)), rotation);
+    }
+
+    Placement transformed(Pose pose) {
+        Mat3 turned = Objects.requireNonNull(pose, "pose").rotation().times(rotation);
+        return new Placement(
+                pose.transform(position), Pose.of(Vec3.ZERO, turned).rotation());
+    }
+
+    boolean isTurned() {
+        return !rotation.equals(Mat3.IDENTITY);
+    }
+
+    /** Makes the core a sphere around the shape's origin that covers its parts, so that range checks on it are sound. */
+    void writeTo(Core core, MutableBounds local) {
+        core.setSphere(max(-local.minX, local.maxX) + max(-local.minY, local.maxY) + max(-local.minZ, local.maxZ));
+        Frame.setVector(core.frame, CENTER, position);
+        Frame.setRotation(core.frame, rotation);
+    }
+
+    /** Returns bounds in the shape's frame, moved to its position but not turned. */
+    Aabb shifted(MutableBounds local) {
+        return Aabb.unchecked(
+                new Vec3(local.minX, local.minY, local.minZ).plus(position),
+                new Vec3(local.maxX, local.maxY, local.maxZ).plus(position));
+    }
+}
