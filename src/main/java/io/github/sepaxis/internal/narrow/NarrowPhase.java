@@ -2,6 +2,7 @@ package io.github.sepaxis.internal.narrow;
 
 import io.github.sepaxis.box.BoxCollider;
 import io.github.sepaxis.internal.geometry.Core;
+import io.github.sepaxis.internal.geometry.CoreKind;
 import io.github.sepaxis.internal.geometry.MutableVec3;
 import io.github.sepaxis.internal.geometry.PairOrder;
 import io.github.sepaxis.internal.result.ClosestPointsResult;
@@ -12,6 +13,7 @@ import io.github.sepaxis.internal.solid.ConvexClosestPoints;
 import io.github.sepaxis.internal.solid.ConvexContactPoint;
 import io.github.sepaxis.internal.solid.ConvexManifoldBuilder;
 import io.github.sepaxis.internal.solid.ConvexSeparation;
+import io.github.sepaxis.internal.solid.RoundPairs;
 import io.github.sepaxis.internal.solid.Separation;
 import io.github.sepaxis.internal.solid.TrianglePairs;
 import io.github.sepaxis.internal.solid.Workspace;
@@ -38,6 +40,9 @@ public final class NarrowPhase {
 
     /** Returns whether the shapes touch or overlap, and if so fills {@code out}. */
     public static boolean collide(Core a, Core b, Workspace work, ContactResult out) {
+        if (a.kind == CoreKind.POINT && b.kind == CoreKind.POINT) {
+            return RoundPairs.collideSpheres(a, b, out);
+        }
         boolean swapped = PairOrder.isSwapped(a, b);
         Core first = swapped ? b : a, second = swapped ? a : b;
         boolean hit = areBoxes(a, b)

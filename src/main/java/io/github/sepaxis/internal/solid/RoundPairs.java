@@ -10,7 +10,9 @@ import static java.lang.Math.abs;
 import io.github.sepaxis.internal.base.Branchless;
 import io.github.sepaxis.internal.geometry.Core;
 import io.github.sepaxis.internal.geometry.CoreKind;
+import io.github.sepaxis.internal.geometry.PairOrder;
 import io.github.sepaxis.internal.geometry.Tolerances;
+import io.github.sepaxis.internal.result.ContactResult;
 
 /**
  * Closed forms for spheres and capsules, against each other and against boxes. They need no iteration and no scratch
@@ -20,6 +22,9 @@ import io.github.sepaxis.internal.geometry.Tolerances;
  * and a box ({@link PointBox}), and a segment and a box ({@link SegmentBox}).
  */
 public final class RoundPairs {
+    /** Spheres are apart whatever the rounding if their squared distance is this many times that at which they touch. */
+    private static final double CLEARLY_APART = 1 + 1e-14;
+
     private RoundPairs() {}
 
     /** Returns whether there is a closed form for this pair: neither is a hull, and they are not both boxes. */
@@ -50,6 +55,45 @@ public final class RoundPairs {
         return other.kind == CoreKind.POINT
                 ? PointBox.separate(box.frame, x, y, z, radii, margin, boxIsB, out)
                 : SegmentBox.separate(box.frame, other.frame, x, y, z, radii, margin, boxIsB, out);
+    }
+
+    /**
+     * Finds the contact of two spheres, in either order, with the same bits as {@link #separate} leads to. It repeats
+     * that arithmetic because, for a pair this simple, the general path's ordering and copying are much of the time.
+     */
+    public static boolean collideSpheres(Core a, Core b, ContactResult out) {
+        double dx = b.frame[CENTER] - a.frame[CENTER];
+        double dy = b.frame[CENTER + 1] - a.frame[CENTER + 1];
+        double dz = b.frame[CENTER + 2] - a.frame[CENTER + 2];
+        double radii = a.radius + b.radius;
+        if (dx * dx + dy * dy + dz * dz > CLEARLY_APART * radii * radii + Double.MIN_NORMAL) {
+            return false;
+        }
+        double scale = Tolerances.unitScale(abs(dx) + abs(dy) + abs(dz));
+        double x = dx * scale, y = dy * scale, z = dz * scale;
+        double length = Math.sqrt(x * x + y * y + z * z);
+        double penetration = radii - length / scale;
+        if (penetration < 0) {
+            return false;
+        }
+
+        // The point is measured from the sphere that comes first in canonical order, so that both orders round alike.
+        boolean swapped = PairOrder.isSwapped(a, b);
+        Core first = swapped ? b : a;
+        double outwards = Branchless.minusOneIf(swapped);
+        double nx = outwards, ny = 0, nz = 0;
+        if (length > 0) {
+            nx = x / length;
+            ny = y / length;
+            nz = z / length;
+        }
+        double toMidway = outwards * (first.radius - penetration / 2);
+        double[] frame = first.frame;
+        out.setNormal(nx, ny, nz);
+        out.setPoint(
+                frame[CENTER] + toMidway * nx, frame[CENTER + 1] + toMidway * ny, frame[CENTER + 2] + toMidway * nz);
+        out.penetration = penetration;
+        return true;
     }
 
     private static boolean separatePoints(
