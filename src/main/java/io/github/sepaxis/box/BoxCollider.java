@@ -31,7 +31,7 @@ public final class BoxCollider {
 
     /** Returns whether the boxes touch or overlap, which is exactly when {@code collide} hits. Allocates nothing. */
     public static boolean intersects(OrientedBox a, OrientedBox b) {
-        Core coreA = a.core(), coreB = b.core();
+        Core coreA = coreOf(a, "a"), coreB = coreOf(b, "b");
         boolean swapped = PairOrder.isSwapped(coreA, coreB);
         return intersectsCores(swapped ? coreB : coreA, swapped ? coreA : coreB);
     }
@@ -54,7 +54,7 @@ public final class BoxCollider {
      */
     public static boolean collide(OrientedBox a, OrientedBox b, MutableContact out) {
         Objects.requireNonNull(out, "out");
-        Core coreA = a.core(), coreB = b.core();
+        Core coreA = coreOf(a, "a"), coreB = coreOf(b, "b");
         boolean swapped = PairOrder.isSwapped(coreA, coreB);
         boolean hit = collideCores(swapped ? coreB : coreA, swapped ? coreA : coreB, out.workspace(), out.data());
         if (hit) {
@@ -74,7 +74,7 @@ public final class BoxCollider {
     public static boolean manifold(OrientedBox a, OrientedBox b, double margin, Manifold out) {
         Arguments.requireSize("margin", margin);
         Objects.requireNonNull(out, "out");
-        Core coreA = a.core(), coreB = b.core();
+        Core coreA = coreOf(a, "a"), coreB = coreOf(b, "b");
         boolean swapped = PairOrder.isSwapped(coreA, coreB);
         manifoldCores(swapped ? coreB : coreA, swapped ? coreA : coreB, margin, out.workspace(), out.data());
         out.data().mirrorIf(swapped);
@@ -121,5 +121,9 @@ public final class BoxCollider {
         } else if (margin > 0) {
             BoxManifoldBuilder.buildAcrossGap(a, b, margin, work, out);
         }
+    }
+
+    private static Core coreOf(OrientedBox shape, String name) {
+        return Objects.requireNonNull(shape, name).core();
     }
 }

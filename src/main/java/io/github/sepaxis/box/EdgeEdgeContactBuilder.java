@@ -17,6 +17,7 @@ import io.github.sepaxis.internal.geometry.Tolerances;
 import io.github.sepaxis.internal.result.ContactResult;
 import io.github.sepaxis.internal.solid.Workspace;
 import io.github.sepaxis.shape.OrientedBox;
+import java.util.Objects;
 
 /**
  * Builds the contact of two boxes on an edge axis, 6 to 14 as {@link SatBoxBox} numbers them.
@@ -47,6 +48,9 @@ public final class EdgeEdgeContactBuilder {
 
     /** Does the same as {@link #build(OrientedBox, OrientedBox, int)}, but fills {@code out}. */
     public static void build(OrientedBox a, OrientedBox b, int axisIndex, MutableContact out) {
+        Objects.requireNonNull(a, "a");
+        Objects.requireNonNull(b, "b");
+        Objects.requireNonNull(out, "out");
         if (BoxAxes.isFaceAxis(axisIndex) || axisIndex >= BoxAxes.COUNT) {
             throw AxisErrors.wrongKind(axisIndex, "an edge axis, 6 to 14");
         }

@@ -21,6 +21,7 @@ import io.github.sepaxis.internal.result.ContactResult;
 import io.github.sepaxis.internal.solid.FlatContact;
 import io.github.sepaxis.internal.solid.Workspace;
 import io.github.sepaxis.shape.OrientedBox;
+import java.util.Objects;
 
 /**
  * Builds the contact of two boxes on a face axis, 0 to 5 as {@link SatBoxBox} numbers them.
@@ -45,6 +46,9 @@ public final class FaceVertexContactBuilder {
 
     /** Does the same as {@link #build(OrientedBox, OrientedBox, int)}, but fills {@code out}. */
     public static void build(OrientedBox a, OrientedBox b, int axisIndex, MutableContact out) {
+        Objects.requireNonNull(a, "a");
+        Objects.requireNonNull(b, "b");
+        Objects.requireNonNull(out, "out");
         if (axisIndex < 0 || !BoxAxes.isFaceAxis(axisIndex)) {
             throw AxisErrors.wrongKind(axisIndex, "a face axis, 0 to 5");
         }

@@ -17,6 +17,7 @@ import io.github.sepaxis.internal.geometry.BoxAxes;
 import io.github.sepaxis.internal.geometry.PairOrder;
 import io.github.sepaxis.internal.geometry.Tolerances;
 import io.github.sepaxis.shape.OrientedBox;
+import java.util.Objects;
 
 /**
  * The separating axis test (SAT) for two boxes.
@@ -64,6 +65,8 @@ public final class SatBoxBox {
 
     /** Returns the index, 0 to 14, of the axis of least penetration, or {@link #SEPARATED}. Allocates nothing. */
     public static int leastPenetrationAxis(OrientedBox a, OrientedBox b) {
+        Objects.requireNonNull(a, "a");
+        Objects.requireNonNull(b, "b");
         double[] frameA = a.core().frame, frameB = b.core().frame;
         boolean swapped = PairOrder.isSwapped(a.core(), b.core());
         int axis = findLeastOverlap(swapped ? frameB : frameA, swapped ? frameA : frameB);

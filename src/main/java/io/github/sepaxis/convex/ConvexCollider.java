@@ -9,6 +9,7 @@ import io.github.sepaxis.contact.MutableClosestPoints;
 import io.github.sepaxis.contact.MutableContact;
 import io.github.sepaxis.contact.MutableHit;
 import io.github.sepaxis.internal.base.Arguments;
+import io.github.sepaxis.internal.geometry.Core;
 import io.github.sepaxis.internal.geometry.VectorArguments;
 import io.github.sepaxis.internal.narrow.NarrowPhase;
 import io.github.sepaxis.math.Vec3;
@@ -32,7 +33,7 @@ public final class ConvexCollider {
 
     /** Returns whether the shapes touch or overlap, which is exactly when {@code collide} hits. */
     public static boolean intersects(Convex a, Convex b) {
-        return NarrowPhase.intersects(a.core(), b.core(), null);
+        return NarrowPhase.intersects(coreOf(a, "a"), coreOf(b, "b"), null);
     }
 
     /** Returns the contact, or nothing if the shapes are apart. */
@@ -44,14 +45,14 @@ public final class ConvexCollider {
     /** Returns whether the shapes touch or overlap, and if so fills {@code out}. */
     public static boolean collide(Convex a, Convex b, MutableContact out) {
         Objects.requireNonNull(out, "out");
-        return NarrowPhase.collide(a.core(), b.core(), out.workspace(), out.data());
+        return NarrowPhase.collide(coreOf(a, "a"), coreOf(b, "b"), out.workspace(), out.data());
     }
 
     /** As {@link BoxCollider#manifold}, for any two shapes. A capsule that lies on a face gives two points. */
     public static boolean manifold(Convex a, Convex b, double margin, Manifold out) {
         Arguments.requireSize("margin", margin);
         Objects.requireNonNull(out, "out");
-        return NarrowPhase.manifold(a.core(), b.core(), margin, out.workspace(), out.data());
+        return NarrowPhase.manifold(coreOf(a, "a"), coreOf(b, "b"), margin, out.workspace(), out.data());
     }
 
     /** Returns the width of the gap between the shapes, which is 0 exactly when they touch or overlap. */
@@ -69,7 +70,7 @@ public final class ConvexCollider {
     /** Returns whether the shapes are apart, and if so fills {@code out}. */
     public static boolean closestPoints(Convex a, Convex b, MutableClosestPoints out) {
         Objects.requireNonNull(out, "out");
-        return NarrowPhase.closestPoints(a.core(), b.core(), out.workspace(), out.data());
+        return NarrowPhase.closestPoints(coreOf(a, "a"), coreOf(b, "b"), out.workspace(), out.data());
     }
 
     /**
@@ -88,7 +89,7 @@ public final class ConvexCollider {
         Objects.requireNonNull(out, "out");
         VectorArguments.require("from", from);
         VectorArguments.require("to", to);
-        return NarrowPhase.raycast(from, to, shape.core(), out.workspace(), out.data());
+        return NarrowPhase.raycast(from, to, coreOf(shape, "shape"), out.workspace(), out.data());
     }
 
     /**
@@ -109,6 +110,10 @@ public final class ConvexCollider {
         VectorArguments.require("motionA", motionA);
         VectorArguments.require("motionB", motionB);
         Objects.requireNonNull(out, "out");
-        return NarrowPhase.sweep(a.core(), motionA, b.core(), motionB, out.workspace(), out.data());
+        return NarrowPhase.sweep(coreOf(a, "a"), motionA, coreOf(b, "b"), motionB, out.workspace(), out.data());
+    }
+
+    private static Core coreOf(Convex shape, String name) {
+        return Objects.requireNonNull(shape, name).core();
     }
 }

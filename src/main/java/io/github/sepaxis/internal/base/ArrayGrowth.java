@@ -7,7 +7,9 @@ package io.github.sepaxis.internal.base;
 public final class ArrayGrowth {
     private ArrayGrowth() {}
 
-    /** Returns the new capacity for an array of this length that is full. */
+    /**
+     * Returns the capacity to grow an array to, given its length or an index that it must hold: a quarter more, plus 16.
+     */
     public static int beyond(int length) {
         return Math.addExact(length, length / 4 + 16);
     }

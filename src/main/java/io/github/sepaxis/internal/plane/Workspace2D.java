@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Workspace2D {
     private @Nullable Separation2D separation;
-    private @Nullable ConvexManifold2D manifoldBuilder;
+    private @Nullable ConvexManifoldBuilder2D manifoldBuilder;
     private @Nullable ConvexCast2D convexCast;
 
     public Separation2D separation() {
@@ -21,9 +21,9 @@ public final class Workspace2D {
         return separation;
     }
 
-    public ConvexManifold2D manifoldBuilder() {
+    public ConvexManifoldBuilder2D manifoldBuilder() {
         if (manifoldBuilder == null) {
-            manifoldBuilder = new ConvexManifold2D();
+            manifoldBuilder = new ConvexManifoldBuilder2D();
         }
         return manifoldBuilder;
     }

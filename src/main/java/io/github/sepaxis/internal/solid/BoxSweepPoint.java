@@ -20,6 +20,11 @@ import io.github.sepaxis.internal.result.HitResult;
 /**
  * Finds where two boxes touch at the end of a {@link BoxSweep}. Usually a vertex meets a face or two edges cross, which
  * is a single point with a formula. Only boxes that meet flat need their faces clipped.
+ *
+ * <p>The contact builders of the {@code box} package also find a deepest vertex and a crossing of edges. But they take
+ * a copy of B's frame at the time of impact, work out the normal again, and reject boxes with a gap between them, which
+ * is how a sweep may leave them. The formulas here take the sweep's own normal and B's offset, so the usual hit needs
+ * no scratch memory and cannot be rejected.
  */
 public final class BoxSweepPoint {
     /**

@@ -65,7 +65,12 @@ public final class RoundSweep {
         return true;
     }
 
-    /** Returns the time of impact or {@code NO_HIT}, and carries the separation from the start to that time. */
+    /**
+     * Returns the time of impact or {@code NO_HIT}, and carries the separation from the start to that time.
+     *
+     * <p>This repeats the loop of {@link ConservativeAdvancement}, which needs an object for the moving pair and
+     * vectors for its normals. Doing without them keeps the {@code Optional} form of a sweep under 400 bytes a call.
+     */
     private static double advance(Core a, Core b, double dx, double dy, double dz, double touching, Workspace work) {
         Separation separation = work.separation();
         double motionLength = abs(dx) + abs(dy) + abs(dz), fraction = 0;

@@ -29,9 +29,6 @@ final class SatPolytopes {
     private final MutableVec3 bestAxis = new MutableVec3();
     private double bestOverlap;
 
-    /** What the next axis must stay below. It differs from the best overlap by the bias that settles ties. */
-    private double overlapToBeat;
-
     private final double[] frameOfAInB = new double[Frame.ARRAY_LENGTH], frameOfBInA = new double[Frame.ARRAY_LENGTH];
     private double[] deepVertexStorage = new double[0];
 
@@ -56,12 +53,9 @@ final class SatPolytopes {
         // because the edges need their deep vertices.
         bestAxis.set(b.center);
         bestOverlap = Double.POSITIVE_INFINITY;
-        overlapToBeat = bestOverlap;
-        searchFaces(b, a, frameOfAInB, -1, deepVertices);
-        overlapToBeat = bestOverlap + bias;
-        searchFaces(a, b, frameOfBInA, 1, deepVertices);
-        overlapToBeat = bestOverlap - bias;
-        searchEdges(deepVertices);
+        searchFaces(b, a, frameOfAInB, -1, Double.POSITIVE_INFINITY, deepVertices);
+        searchFaces(a, b, frameOfBInA, 1, bestOverlap + bias, deepVertices);
+        searchEdges(bestOverlap - bias, deepVertices);
 
         out.set(bestAxis.x, bestAxis.y, bestAxis.z, coreA.radius + coreB.radius + Math.max(0, bestOverlap));
     }
@@ -77,21 +71,24 @@ final class SatPolytopes {
     /**
      * Tries one polytope's face normals, in its own frame. The sign is 1 if it is A, and -1 if it is B.
      *
+     * @param overlapToBeat what a face must stay below to become the best axis
      * @param deepVertices receives, for each face, the vertex of the other polytope that ruled it out or let it win
      */
     private void searchFaces(
-            PlacedPolytope own, PlacedPolytope other, double[] otherFrame, double sign, double[] deepVertices) {
+            PlacedPolytope own, PlacedPolytope other, double[] otherFrame, double sign, double overlapToBeat, double[] deepVertices) {
         axis.set(bestAxis).scale(-sign).toLocal(other.frame);
         vertexOf(other, otherFrame, other.polytope.guessSupportVertex(axis.x, axis.y, axis.z), deepVertex);
         if (overlapToBeat == Double.POSITIVE_INFINITY) {
             // Starting with a likely winner rules out most of the rest.
-            tryFace(own, other, otherFrame, sign, shallowestFace(own, deepVertex), deepVertex);
+            tryFace(own, other, otherFrame, sign, shallowestFace(own, deepVertex), overlapToBeat, deepVertex);
+            overlapToBeat = bestOverlap;
         }
         for (int face = 0, faceCount = own.polytope.faces.length; face != faceCount; face++) {
             if (own.depthBehind(face, deepVertex) >= overlapToBeat) {
                 deepVertex.store(deepVertices, 3 * face);
             } else {
-                if (tryFace(own, other, otherFrame, sign, face, point)) {
+                if (tryFace(own, other, otherFrame, sign, face, overlapToBeat, point)) {
+                    overlapToBeat = bestOverlap;
                     deepVertex.set(point);
                 }
                 point.store(deepVertices, 3 * face);
@@ -101,7 +98,7 @@ final class SatPolytopes {
 
     /** Returns whether the face is the best axis so far, and sets the vertex that decided this. */
     private boolean tryFace(
-            PlacedPolytope own, PlacedPolytope other, double[] otherFrame, double sign, int face, MutableVec3 vertex) {
+            PlacedPolytope own, PlacedPolytope other, double[] otherFrame, double sign, int face, double overlapToBeat, MutableVec3 vertex) {
         axis.set(own.planes, 4 * face).scale(-1).toLocal(otherFrame);
         // A guess at the deepest vertex usually rules the face out, and saves the climb to the real one.
         int guess = other.polytope.guessSupportVertex(axis.x, axis.y, axis.z);
@@ -136,14 +133,14 @@ final class SatPolytopes {
     }
 
     /** Walks the arc of each edge of A, unless the deep vertex of one of its faces also rules out the other face. */
-    private void searchEdges(double[] deepVerticesOfFacesOfA) {
+    private void searchEdges(double overlapToBeat, double[] deepVerticesOfFacesOfA) {
         Polytope polytope = a.polytope;
         for (int edge : polytope.edges) {
             int left = polytope.leftFace[edge], right = polytope.rightFace[edge];
             double behindRight = a.depthBehind(right, point.set(deepVerticesOfFacesOfA, 3 * left));
             double behindLeft = a.depthBehind(left, point.set(deepVerticesOfFacesOfA, 3 * right));
             if ((isLess(behindRight, overlapToBeat) & isLess(behindLeft, overlapToBeat)) != 0) {
-                walkArc(edge);
+                overlapToBeat = walkArc(edge, overlapToBeat);
             }
         }
     }
@@ -153,8 +150,10 @@ final class SatPolytopes {
      * vertex. The normal is cos * arcStart + sin * arcTangent. The vertex moves along an edge of B at the moment when
      * the normal is perpendicular to that edge, and the normal is then the axis of the two edges. Blending the two face
      * normals would be simpler, but on a sharp edge they are nearly opposite and would cancel.
+     *
+     * Returns the overlap that the next axis must beat.
      */
-    private void walkArc(int edge) {
+    private double walkArc(int edge, double overlapToBeat) {
         Polytope polytopeB = b.polytope;
         arcStart.set(a.planes, 4 * a.polytope.leftFace[edge]).toLocal(frameOfBInA);
         arcEnd.set(a.planes, 4 * a.polytope.rightFace[edge]).toLocal(frameOfBInA);
@@ -184,28 +183,32 @@ final class SatPolytopes {
                 }
             }
             if (next < 0) {
-                return;
+                return overlapToBeat;
             }
             vertex = next;
             axis.set(arcStart).scale(cos).addScaled(arcTangent, sin).normalize();
-            if (axis.dot(pointOnEdge) - axis.dot(b.vertices, 3 * vertex) < overlapToBeat) {
-                tryEdgeAxis(axis.toWorld(b.frame));
+            if (axis.dot(pointOnEdge) - axis.dot(b.vertices, 3 * vertex) < overlapToBeat && tryEdgeAxis(axis.toWorld(b.frame), overlapToBeat)) {
+                overlapToBeat = bestOverlap;
             }
         }
     }
 
-    /** The axis of two nearly parallel edges is mostly rounding, so its overlap is measured again from scratch. */
-    private void tryEdgeAxis(MutableVec3 candidate) {
+    /**
+     * Returns whether the axis is the best so far. The axis of two nearly parallel edges is mostly rounding, so its
+     * overlap is measured again from scratch.
+     */
+    private boolean tryEdgeAxis(MutableVec3 candidate, double overlapToBeat) {
         int supportA = a.supportVertex(candidate, 1), supportB = b.supportVertex(candidate, -1);
         double overlap = candidate.dot(a.vertex(supportA, point)) - candidate.dot(b.vertex(supportB, point));
         if (overlap < overlapToBeat) {
             accept(candidate, overlap);
+            return true;
         }
+        return false;
     }
 
     private void accept(MutableVec3 candidate, double overlap) {
         bestAxis.set(candidate);
         bestOverlap = overlap;
-        overlapToBeat = overlap;
     }
 }

@@ -1,6 +1,7 @@
 package io.github.sepaxis.planar.convex;
 
 import io.github.sepaxis.internal.base.Arguments;
+import io.github.sepaxis.internal.geometry.Core2D;
 import io.github.sepaxis.internal.geometry.VectorArguments;
 import io.github.sepaxis.internal.narrow.NarrowPhase2D;
 import io.github.sepaxis.math.Vec2;
@@ -30,7 +31,7 @@ public final class ConvexCollider2D {
 
     /** Returns whether the shapes touch or overlap, which is exactly when {@code collide} hits. */
     public static boolean intersects(Convex2D a, Convex2D b) {
-        return NarrowPhase2D.intersects(a.core(), b.core());
+        return NarrowPhase2D.intersects(coreOf(a, "a"), coreOf(b, "b"));
     }
 
     /** Returns the contact, or nothing if the shapes are apart. */
@@ -42,19 +43,19 @@ public final class ConvexCollider2D {
     /** Returns whether the shapes touch or overlap, and if so fills {@code out}. */
     public static boolean collide(Convex2D a, Convex2D b, MutableContact2D out) {
         Objects.requireNonNull(out, "out");
-        return NarrowPhase2D.collide(a.core(), b.core(), out.workspace(), out.data());
+        return NarrowPhase2D.collide(coreOf(a, "a"), coreOf(b, "b"), out.workspace(), out.data());
     }
 
     /** As {@link PolygonCollider#manifold}, for any two shapes. A capsule that lies on an edge gives two points. */
     public static boolean manifold(Convex2D a, Convex2D b, double margin, Manifold2D out) {
         Arguments.requireSize("margin", margin);
         Objects.requireNonNull(out, "out");
-        return NarrowPhase2D.manifold(a.core(), b.core(), margin, out.workspace(), out.data());
+        return NarrowPhase2D.manifold(coreOf(a, "a"), coreOf(b, "b"), margin, out.workspace(), out.data());
     }
 
     /** Returns the width of the gap between the shapes, which is 0 exactly when they touch or overlap. */
     public static double distance(Convex2D a, Convex2D b) {
-        return NarrowPhase2D.distance(a.core(), b.core());
+        return NarrowPhase2D.distance(coreOf(a, "a"), coreOf(b, "b"));
     }
 
     /** Returns the nearest point of each shape to the other, or nothing if they touch or overlap. */
@@ -66,7 +67,7 @@ public final class ConvexCollider2D {
     /** Returns whether the shapes are apart, and if so fills {@code out}. */
     public static boolean closestPoints(Convex2D a, Convex2D b, MutableClosestPoints2D out) {
         Objects.requireNonNull(out, "out");
-        return NarrowPhase2D.closestPoints(a.core(), b.core(), out.workspace(), out.data());
+        return NarrowPhase2D.closestPoints(coreOf(a, "a"), coreOf(b, "b"), out.workspace(), out.data());
     }
 
     /**
@@ -85,7 +86,7 @@ public final class ConvexCollider2D {
         Objects.requireNonNull(out, "out");
         VectorArguments.require("from", from);
         VectorArguments.require("to", to);
-        return NarrowPhase2D.raycast(from, to, shape.core(), out.workspace(), out.data());
+        return NarrowPhase2D.raycast(from, to, coreOf(shape, "shape"), out.workspace(), out.data());
     }
 
     /**
@@ -106,6 +107,10 @@ public final class ConvexCollider2D {
         VectorArguments.require("motionA", motionA);
         VectorArguments.require("motionB", motionB);
         Objects.requireNonNull(out, "out");
-        return NarrowPhase2D.sweep(a.core(), motionA, b.core(), motionB, out.workspace(), out.data());
+        return NarrowPhase2D.sweep(coreOf(a, "a"), motionA, coreOf(b, "b"), motionB, out.workspace(), out.data());
+    }
+
+    private static Core2D coreOf(Convex2D shape, String name) {
+        return Objects.requireNonNull(shape, name).core();
     }
 }

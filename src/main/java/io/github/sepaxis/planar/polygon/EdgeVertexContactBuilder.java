@@ -18,6 +18,7 @@ import io.github.sepaxis.internal.result.ContactResult;
 import io.github.sepaxis.planar.contact.Contact2D;
 import io.github.sepaxis.planar.contact.MutableContact2D;
 import io.github.sepaxis.planar.shape.ConvexPolygon;
+import java.util.Objects;
 
 /**
  * Turns an axis from {@link SatPolygonPolygon} into a contact.
@@ -57,6 +58,9 @@ public final class EdgeVertexContactBuilder {
 
     /** As {@link #build(ConvexPolygon, ConvexPolygon, int)}, but fills {@code out}. */
     public static void build(ConvexPolygon a, ConvexPolygon b, int axisIndex, MutableContact2D out) {
+        Objects.requireNonNull(a, "a");
+        Objects.requireNonNull(b, "b");
+        Objects.requireNonNull(out, "out");
         int axisCount = a.vertexCount() + b.vertexCount();
         if (axisIndex < 0 || axisIndex >= axisCount) {
             throw Arguments.invalid(

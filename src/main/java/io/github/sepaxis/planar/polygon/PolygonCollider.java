@@ -34,7 +34,7 @@ public final class PolygonCollider {
 
     /** Returns whether the polygons touch or overlap, which is exactly when {@code collide} hits. Allocates nothing. */
     public static boolean intersects(ConvexPolygon a, ConvexPolygon b) {
-        return intersectsCores(a.core(), b.core());
+        return intersectsCores(coreOf(a, "a"), coreOf(b, "b"));
     }
 
     /** Returns the contact, or nothing if the polygons are apart. */
@@ -48,7 +48,7 @@ public final class PolygonCollider {
     /** Returns whether the polygons touch or overlap, and if so fills {@code out}. */
     public static boolean collide(ConvexPolygon a, ConvexPolygon b, MutableContact2D out) {
         Objects.requireNonNull(out, "out");
-        return collideCores(a.core(), b.core(), out.workspace(), out.data());
+        return collideCores(coreOf(a, "a"), coreOf(b, "b"), out.workspace(), out.data());
     }
 
     /**
@@ -62,7 +62,7 @@ public final class PolygonCollider {
     public static boolean manifold(ConvexPolygon a, ConvexPolygon b, double margin, Manifold2D out) {
         Arguments.requireSize("margin", margin);
         Objects.requireNonNull(out, "out");
-        return manifoldCores(a.core(), b.core(), margin, out.workspace(), out.data());
+        return manifoldCores(coreOf(a, "a"), coreOf(b, "b"), margin, out.workspace(), out.data());
     }
 
     /**
@@ -117,5 +117,9 @@ public final class PolygonCollider {
         boolean hit = work.manifoldBuilder().find(swapped ? b : a, swapped ? a : b, margin, out);
         out.mirrorIf(swapped);
         return hit;
+    }
+
+    private static Core2D coreOf(ConvexPolygon shape, String name) {
+        return Objects.requireNonNull(shape, name).core();
     }
 }

@@ -12,6 +12,7 @@ import io.github.sepaxis.internal.geometry.PairOrder2D;
 import io.github.sepaxis.internal.plane.FeaturePair;
 import io.github.sepaxis.internal.plane.MinkowskiWalk;
 import io.github.sepaxis.planar.shape.ConvexPolygon;
+import java.util.Objects;
 
 /**
  * The separating axis test (SAT) for two convex polygons.
@@ -53,6 +54,8 @@ public final class SatPolygonPolygon {
      * and m vertices, and allocates nothing.
      */
     public static int leastPenetrationAxis(ConvexPolygon a, ConvexPolygon b) {
+        Objects.requireNonNull(a, "a");
+        Objects.requireNonNull(b, "b");
         return findAxis(a.core(), b.core());
     }
 

@@ -13,7 +13,7 @@ import io.github.sepaxis.internal.result.ManifoldResult;
  *
  * <p>The tolerances are fractions of the larger shape's size.
  */
-public final class ConvexManifold2D {
+public final class ConvexManifoldBuilder2D {
     /**
      * The width up to which the shared range is one point. If smaller, rounding gives two corners that meet a second
      * point on top of the first. If larger, a tiny shape on a huge one loses its second point.

@@ -19,7 +19,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** After every test here, the batch and both kinds of output must be as they were. */
-class BoxBatchRefusalsTest {
+class BoxBatchBadInputTest {
     private static final int PAIRS = 5000;
     private static final int UNSET_SLOT = 2;
 

@@ -32,7 +32,7 @@ import net.jqwik.api.domains.Domain;
 import org.junit.jupiter.api.Test;
 
 @Domain(Generators.class)
-class CastBuffersAndRefusalsTest {
+class CastBuffersAndBadInputTest {
     private static final Sphere BALL = Sphere.of(new Vec3(3, 0.5, 0.25), 1);
     private static final Circle DISC = Circle.of(new Vec2(3, 0.5), 1);
 
