@@ -27,6 +27,7 @@ public final class Stacking {
         print("Pyramid", stand(pyramid(10, new Random(2)), SECONDS));
         print("Square column", stand(column(6, 4, new Random(4)), SECONDS));
         print("Hexagonal column", stand(column(6, 6, new Random(4)), SECONDS));
+        print("Twisted column", stand(twistedColumn(6, 8, 0.3, new Random(4)), SECONDS));
         print("Logs and cradle", stand(logs(new Random(5)), SECONDS));
         Landing landing = land(tumblingBox(new Random(3)), 10);
         System.out.printf(
@@ -58,9 +59,16 @@ public final class Stacking {
 
     /** A stack of equal prisms, each of which is a convex hull. */
     static List<RigidBody> column(int height, int sides, Random random) {
+        return twistedColumn(height, sides, 0, random);
+    }
+
+    /** A column in which each prism is turned against the one below it, by an angle in radians. */
+    static List<RigidBody> twistedColumn(int height, int sides, double twist, Random random) {
         List<RigidBody> drums = new ArrayList<>();
         for (int level = 0; level < height; level++) {
-            drums.add(RigidBody.prism(sides, 0.7 * SIDE, SIDE, 1, slightlyMisplaced(0, level, random)));
+            Pose upright = slightlyMisplaced(0, level, random);
+            Mat3 twisted = upright.rotation().times(Mat3.fromAxisAngle(Vec3.UNIT_Y, level * twist));
+            drums.add(RigidBody.prism(sides, 0.7 * SIDE, SIDE, 1, Pose.of(upright.position(), twisted)));
         }
         return drums;
     }

@@ -182,6 +182,28 @@ class ConvexManifoldTest {
         }
     }
 
+    /** The tilt sends the deepest corner all the way round, and it must be among the four in every frame. */
+    @ParameterizedTest
+    @ValueSource(ints = {5, 6, 7, 8, 12, 16, 32})
+    void aWobblingDrumKeepsItsIdsWhicheverCornerIsDeepest(int sides) {
+        ConvexSpec drum = prism(sides, 1, 0.5);
+        List<Long> atRest =
+                idsOf(manifold(FLOOR.toShape(), drum.moved(0, 0.499, 0).toShape(), 0.02));
+
+        for (int frame = 0; frame < 40; frame++) {
+            Xyz axis = new Xyz(Math.cos(0.16 * frame), 0, Math.sin(0.16 * frame));
+            ConvexSpec tilted = drum.turned(axis, 1e-4).moved(0, 0.499, 0);
+
+            assertThatShapes(FLOOR, tilted).manifoldWithin(0.02).hasSize(4);
+            assertThat(idsOf(manifold(FLOOR.toShape(), tilted.toShape(), 0.02)))
+                    .containsExactlyInAnyOrderElementsOf(atRest);
+        }
+    }
+
+    private static List<Long> idsOf(ManifoldSnapshot manifold) {
+        return manifold.points().stream().map(ManifoldSnapshot.Point::id).toList();
+    }
+
     private static ConvexSpec jittered(ConvexSpec shape, Draw draw) {
         return shape.turned(draw.direction(), draw.magnitude(1e-9, 1e-3))
                 .moved(draw.within(2e-3))

@@ -22,18 +22,17 @@ class StackingTest {
     }
 
     @ParameterizedTest
-    @ValueSource(ints = {3, 4})
+    @ValueSource(ints = {3, 4, 5, 6, 7, 8, 12, 16, 32})
     void aColumnOfSixHullsStands(int sides) {
         assertStill(Stacking.stand(Stacking.column(6, sides, new Random(4)), 10), 6);
     }
 
-    /** Which four of six corners are kept follows the deepest, so fewer points keep their ids than on four corners. */
-    @Test
-    void aColumnOfHexagonalHullsStandsThoughItsCornersTakeTurns() {
-        Stacking.Stand stand = Stacking.stand(Stacking.column(6, 6, new Random(4)), 10);
-
-        assertThat(stand.drift()).isLessThan(0.02);
-        assertThat(stand.warmStartedFraction()).isGreaterThan(0.9);
+    /** Half a side's turn gives the patch twice as many corners as a prism has, all alike. */
+    @ParameterizedTest
+    @ValueSource(ints = {3, 4, 5, 6, 7, 8, 12, 16, 32})
+    void aTwistedColumnOfSixHullsStands(int sides) {
+        assertStill(Stacking.stand(Stacking.twistedColumn(6, sides, 0.3, new Random(5)), 5), 6);
+        assertStill(Stacking.stand(Stacking.twistedColumn(6, sides, Math.PI / sides, new Random(6)), 5), 6);
     }
 
     @Test

@@ -19,7 +19,7 @@ import java.util.stream.IntStream;
 
 /** Every way to ask about the same pairs of boxes. They share two hashes, so each must equal the single call. */
 final class BoxWorkloads {
-    private static final String CONTACTS = "62a19d158c931f3";
+    private static final String CONTACTS = "34d8065a503a0042";
     private static final String VERDICTS = "fd7cd8a96368bb44";
 
     private static final int PAIRS = 3001;

@@ -17,9 +17,9 @@ import java.util.List;
 
 /** The 3D queries on pairs of every kind, and on a few hulls large enough to be climbed rather than scanned. */
 final class ConvexWorkloads {
-    private static final String CONTACTS = "4c758448a7063835";
+    private static final String CONTACTS = "ad1adb789204a945";
     private static final String GAPS = "7fadf16b5edcc4a";
-    private static final String MANIFOLDS = "cb18c3c4d77fa04d";
+    private static final String MANIFOLDS = "2ab4c409b5415e3b";
 
     private static final int PAIRS = 200;
     private static final int LARGE_PAIRS = 10;

@@ -68,6 +68,12 @@ public final class Tolerances {
     public static final double SAME_CORNER = 1e-13;
 
     /**
+     * The distance within which two points of a finished manifold are one. It must exceed how far {@link #POINT_SLACK}
+     * can move them apart. If larger, a tiny shape on a huge one loses points.
+     */
+    public static final double SAME_POINT = 1e-9;
+
+    /**
      * The slope up to which an edge counts as level when hill climbing to a support vertex. If smaller, rounding could
      * send the climb round in a circle. If larger, it stops short of the top.
      */

@@ -105,6 +105,36 @@ public final class ManifoldResult {
         return isMirrored ? mirrored : id;
     }
 
+    /**
+     * Merges points that are within this Manhattan distance. The earlier point keeps its id, and takes the place and
+     * the penetration of the deeper. Parts must not have been set yet.
+     */
+    public void mergeCloserThan(double distance) {
+        int count = Math.min(size, 1);
+        for (int point = 1; point < size; point++) {
+            int target = 0;
+            while (target < count && isApart(target, point, distance)) {
+                target++;
+            }
+            boolean isNew = target == count;
+            if (isNew || number(point, PENETRATION) > number(target, PENETRATION)) {
+                System.arraycopy(numbers, STRIDE * point, numbers, STRIDE * target, STRIDE);
+            }
+            if (isNew) {
+                ids[count++] = ids[point];
+            }
+        }
+        size = count;
+    }
+
+    private boolean isApart(int first, int second, double distance) {
+        double between = 0;
+        for (int which = X; which <= Z; which++) {
+            between += Math.abs(number(first, which) - number(second, which));
+        }
+        return between > distance;
+    }
+
     public boolean hasDuplicateIds() {
         return (size > 1 && repeatsEarlierId(1))
                 || (size > 2 && repeatsEarlierId(2))

@@ -21,9 +21,8 @@ import io.github.sepaxis.internal.result.ManifoldResult;
  * incident face is projected along it onto the reference face, where it has the coordinates (u, v). The distance that
  * it moved is its depth. Lengths are in units of the pair's size.
  *
- * <p>{@link ConvexPatch} does this for any two polytopes, and shares the clipping and the reduction to four points with
- * this class. Boxes have their own because two rectangles need no search and no loops, which makes the manifold of
- * a resting box 2.5 times as fast.
+ * <p>{@link ConvexPatch} does this for any two polytopes, and shares the clipping with this class. Boxes have their own
+ * because two rectangles need no search and no loops, which makes the manifold of a resting box 2.5 times as fast.
  */
 public final class BoxPatch implements Patch.Clipper {
     private final Patch patch = new Patch();
@@ -97,7 +96,7 @@ public final class BoxPatch implements Patch.Clipper {
         if (patch.size() > ManifoldResult.MAX_SIZE) {
             double viewU = centerU / 2 + PatchReduction.viewpointOffset(uX, uY, uZ);
             double viewV = centerV / 2 + PatchReduction.viewpointOffset(vX, vY, vZ);
-            PatchReduction.keepFour(patch, viewU, viewV);
+            PatchReduction.keepLargestFour(patch, viewU, viewV);
         }
         double snap = Tolerances.VERTEX_SNAP * Math.min(Math.min(halfU, halfV), Math.min(halfP, halfQ));
         out.start(normalX, normalY, normalZ);

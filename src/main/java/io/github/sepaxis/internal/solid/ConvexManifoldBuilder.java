@@ -1,5 +1,9 @@
 package io.github.sepaxis.internal.solid;
 
+import static io.github.sepaxis.internal.geometry.Frame.CENTER;
+import static io.github.sepaxis.internal.geometry.Frame.SIZE;
+import static java.lang.Math.abs;
+
 import io.github.sepaxis.internal.geometry.Core;
 import io.github.sepaxis.internal.geometry.CoreKind;
 import io.github.sepaxis.internal.geometry.Tolerances;
@@ -8,10 +12,6 @@ import io.github.sepaxis.internal.result.ManifoldResult;
 
 /** Builds the manifold of any two cores in canonical order, from the corners of the patch that they share. */
 public final class ConvexManifoldBuilder {
-    /** Edges that cross at a greater sine touch in one point. The limit is the same angle as for two boxes. */
-    private static final double NEARLY_FLAT_SINE =
-            Math.sqrt(1 - Tolerances.NEARLY_FLAT_COSINE * Tolerances.NEARLY_FLAT_COSINE);
-
     /**
      * How much shallower than the contact, as a fraction of the size, a corner of two rounded edges may be and still
      * stand for the deepest point. If smaller, rounding adds a second point in the same place. If larger, the corner is
@@ -62,12 +62,15 @@ public final class ConvexManifoldBuilder {
                     patch.featureA.deepestId(),
                     patch.featureB.deepestId());
         }
+        // Corners of a patch without area can coincide, and the deepest point can be a corner found in another way.
+        double fromOrigin = abs(a.frame[CENTER]) + abs(a.frame[CENTER + 1]) + abs(a.frame[CENTER + 2]);
+        out.mergeCloserThan(Tolerances.SAME_POINT * a.frame[SIZE] + Tolerances.COORDINATE_ROUNDING * fromOrigin);
         // Points with the same id are all next to one vertex, so it matters little which of them keeps it.
         out.makeIdsDistinct();
     }
 
     private static boolean clip(ConvexPatch patch, double penetration, double margin) {
-        if (!patch.hasFace() && patch.sineBetweenEdges() > NEARLY_FLAT_SINE) {
+        if (!patch.hasFace() && patch.sineBetweenEdges() > ConvexPatch.NEARLY_FLAT_SINE) {
             return false;
         }
         // A rounded surface bulges past the plane over its outline, so its corners are all kept and judged one by one.
@@ -89,10 +92,7 @@ public final class ConvexManifoldBuilder {
         double shortestSide = Math.min(featureA.shortestSide(), featureB.shortestSide());
         double snap = Tolerances.VERTEX_SNAP * shortestSide / 2 + 2 * Patch.MAX_CLIP_ERROR;
         boolean hasFace = patch.hasFace(), hasDeepestPoint = false;
-        int deepest = 0;
-        for (int i = 1; i < polygon.size(); i++) {
-            deepest = polygon.depth(i) > polygon.depth(deepest) ? i : deepest;
-        }
+        int deepest = polygon.deepestCorner();
         for (int i = 0; i < polygon.size(); i++) {
             double u = polygon.u(i), v = polygon.v(i);
             double heightA = featureA.radius > 0 || !hasFace ? featureA.capsuleHeightAt(u, v) : featureA.heightAt(u, v);

@@ -5,6 +5,7 @@ import static io.github.sepaxis.internal.geometry.Frame.SIZE;
 import static java.lang.Math.abs;
 
 import io.github.sepaxis.internal.geometry.Core;
+import io.github.sepaxis.internal.geometry.FourCorners;
 import io.github.sepaxis.internal.geometry.MutableVec3;
 import io.github.sepaxis.internal.geometry.Tolerances;
 import io.github.sepaxis.internal.result.ContactResult;
@@ -14,11 +15,21 @@ import io.github.sepaxis.internal.result.ContactResult;
  * contact normal. The feature that does the clipping is the reference, and the other one is incident.
  */
 final class ConvexPatch implements Patch.Clipper {
+    /** Edges that cross at a greater sine touch in one point. The limit is the same angle as for two boxes. */
+    static final double NEARLY_FLAT_SINE = Math.sqrt(1 - Tolerances.NEARLY_FLAT_COSINE * Tolerances.NEARLY_FLAT_COSINE);
+
+    /**
+     * The sine of the tilt above which a capsule clearly rests on an edge of a face, not on the face. If smaller, the
+     * rounding of the normal could pass for a tilt. If larger, a capsule on a blunt edge is more often cut short.
+     */
+    private static final double ON_EDGE_SINE = 1e-3;
+
     final PlaneView view = new PlaneView();
     final SupportFeature featureA = new SupportFeature(1), featureB = new SupportFeature(-1);
     final Patch polygon = new Patch();
 
     private final MutableVec3 scratch = new MutableVec3();
+    private final int[] pickedCorners = new int[4];
     private double[] frameA = new double[0];
 
     /** Finds the support features of two cores in canonical order, and returns this. */
@@ -27,7 +38,30 @@ final class ConvexPatch implements Patch.Clipper {
         view.lookAlong(scratch.set(separation.normalX, separation.normalY, separation.normalZ), a.frame[SIZE]);
         featureA.find(a, a, view);
         featureB.find(b, a, view);
+        if (liesAlongEdge(featureB, featureA)) {
+            featureA.dropFace();
+        } else if (liesAlongEdge(featureA, featureB)) {
+            featureB.dropFace();
+        }
         return this;
+    }
+
+    /**
+     * Returns whether a capsule lies along an edge of the other shape's face. Its axis is then right above that edge,
+     * and the slightest twist takes a part of it off the face. So the edge makes the better outline, as long as the
+     * capsule's surface curves away from it more slowly than the face falls away from the axis.
+     */
+    private boolean liesAlongEdge(SupportFeature capsule, SupportFeature other) {
+        if (capsule.radius == 0
+                || capsule.shape.isPoint
+                || !other.hasFace()
+                || !other.hasEdge()
+                || !capsule.hasEdge()) {
+            return false;
+        }
+        double faceSine = other.faceSine(), twistSine = sineBetweenEdges();
+        double sideways = twistSine * Math.min(capsule.edgeLength(), other.edgeLength());
+        return faceSine > ON_EDGE_SINE && twistSine <= NEARLY_FLAT_SINE && sideways < capsule.radius * faceSine;
     }
 
     /** Returns whether either shape has a face to clip to. If not, only their edges can lie along each other. */
@@ -89,12 +123,9 @@ final class ConvexPatch implements Patch.Clipper {
 
     /** Reduces {@link #polygon} to at most four corners. */
     void keepFourCorners() {
-        MutableVec3 between =
-                view.pointToView(scratch.set(featureB.shape.center).scale(0.5));
-        double viewU = between.x + PatchReduction.viewpointOffset(view.axisU.x, view.axisU.y, view.axisU.z);
-        double viewV = between.y + PatchReduction.viewpointOffset(view.axisV.x, view.axisV.y, view.axisV.z);
-        polygon.mergeCloserThan(Tolerances.SAME_CORNER);
-        PatchReduction.keepFour(polygon, viewU, viewV);
+        MutableVec3 oblique =
+                view.toView(scratch.set(FourCorners.OBLIQUE_X, FourCorners.OBLIQUE_Y, FourCorners.OBLIQUE_Z));
+        PatchReduction.keepSteadyFour(polygon, oblique.x, oblique.y, pickedCorners);
     }
 
     /** Sets the point of {@code out} to the world position of a point of the view. */

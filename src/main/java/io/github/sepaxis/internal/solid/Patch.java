@@ -27,6 +27,12 @@ public final class Patch {
      */
     private static final double SLIVER_RATIO = 1e-10;
 
+    /**
+     * How far outside a clipping line a corner may lie and still be kept. If smaller, rounding cuts an edge that runs
+     * along the line at some arbitrary place. If larger, it uses up the error allowed to the width of a gap.
+     */
+    private static final double ON_LINE = 1e-12;
+
     /** The corners, as u0, v0, u1, v1 and so on. */
     private double[] corners = new double[32];
 
@@ -70,6 +76,11 @@ public final class Patch {
         return size;
     }
 
+    /** Returns the corners as u0, v0, u1, v1 and so on, in an array that the next change may replace. */
+    double[] corners() {
+        return corners;
+    }
+
     double u(int corner) {
         return corners[2 * corner];
     }
@@ -97,6 +108,14 @@ public final class Patch {
         return depthAtOrigin + (depthSlopeU * u(corner) + depthSlopeV * v(corner));
     }
 
+    int deepestCorner() {
+        int deepest = 0;
+        for (int i = 1; i < size; i++) {
+            deepest = depth(i) > depth(deepest) ? i : deepest;
+        }
+        return deepest;
+    }
+
     /** Keeps the part where {@code normalU * u + normalV * v <= limit} (Sutherland-Hodgman). */
     void clip(double normalU, double normalV, double limit) {
         if (size == 0) {
@@ -107,6 +126,7 @@ public final class Patch {
             spare = new double[8 * size];
         }
         double[] kept = spare;
+        double leastInside = -ON_LINE * (Math.abs(normalU) + Math.abs(normalV));
         int count = 0;
         double fromU = u(size - 1);
         double fromV = v(size - 1);
@@ -115,13 +135,13 @@ public final class Patch {
             double u = u(i);
             double v = v(i);
             double inside = limit - (normalU * u + normalV * v);
-            if (fromInside * inside < 0) {
+            if (fromInside * inside < 0 && (fromInside < leastInside || inside < leastInside)) {
                 double t = fromInside / (fromInside - inside);
                 put(kept, count++, fromU + t * (u - fromU), fromV + t * (v - fromV));
             }
             // Every corner is written, and only those inside are counted, which saves a branch.
             put(kept, count, u, v);
-            count += Branchless.isAtLeast(inside, 0);
+            count += Branchless.isAtLeast(inside, leastInside);
             fromU = u;
             fromV = v;
             fromInside = inside;
@@ -212,6 +232,24 @@ public final class Patch {
         put(corners, 2, u(third), v(third));
         put(corners, 3, u(fourth), v(fourth));
         size = 4;
+    }
+
+    /** Keeps the corners that the first {@code count} indices name, in that order. */
+    void keepOnly(int[] indices, int count) {
+        double[] kept = spare;
+        for (int i = 0; i < count; i++) {
+            put(kept, i, u(indices[i]), v(indices[i]));
+        }
+        spare = corners;
+        corners = kept;
+        size = count;
+    }
+
+    /** Moves corner 0, which keeps the feature id of the place where it was. */
+    void moveFirstTo(double u, double v) {
+        idOffsetU = u(0) - u;
+        idOffsetV = v(0) - v;
+        put(corners, 0, u, v);
     }
 
     /** Replaces the corners, of which there must be some, by one: the centroid, or the midpoint of a sliver. */

@@ -2,14 +2,18 @@ package io.github.sepaxis.internal.solid;
 
 import static java.lang.Math.abs;
 
+import io.github.sepaxis.internal.geometry.FourCorners;
 import io.github.sepaxis.internal.geometry.Tolerances;
 import io.github.sepaxis.internal.result.ManifoldResult;
 
-/** Reduces a patch to the four corners that support it best: the deepest, and the three that add the most area. */
+/**
+ * Reduces a patch to four corners, of which one is the deepest.
+ *
+ * <p>Two boxes keep the three that add the most area to it, which for rectangles are nearly always the same ones. A
+ * face with more sides has many such sets, and the deepest corner wanders round it as a solver jitters. So all other
+ * shapes keep the corners that {@link FourCorners} picks without looking at their depths.
+ */
 final class PatchReduction {
-    // A fixed direction in the world. It is arbitrary, except that a level's walls are unlikely to run along it.
-    private static final double OBLIQUE_X = 0.83, OBLIQUE_Y = 0.47, OBLIQUE_Z = 0.29;
-
     /**
      * Of equally deep corners, the one farthest from a <i>viewpoint</i> wins: its distance times this weight is added
      * to each corner's depth. If smaller, rounding picks among corners that are equally deep. If larger, the deepest
@@ -23,11 +27,71 @@ final class PatchReduction {
      */
     private static final double KINK_TANGENT = 0.0737;
 
+    /**
+     * By how much a corner must be deeper than all the picked ones to displace one. If smaller, rounding moves the
+     * points of a contact that lies flat. If larger, it uses up the error allowed to a penetration.
+     */
+    private static final double CLEARLY_DEEPER = 1e-12;
+
+    /**
+     * The fraction of the patch's width within which the deepest corner replaces a picked one, even if there is room
+     * for both. If smaller, the two could share an id. If larger, a triangle loses a good part of its area.
+     */
+    private static final double SAME_REGION = 0.0737;
+
     private PatchReduction() {}
 
-    /** Returns how far along an axis to move the viewpoint of {@link #keepFour} from between the two faces' centres. */
+    /**
+     * Keeps at most four corners, whose ids do not depend on which corner is deepest. If the deepest is not among those
+     * picked, it replaces the nearest of them and inherits its id.
+     *
+     * @param obliqueU the u of the oblique direction of {@link FourCorners}
+     * @param picked scratch for four indices
+     */
+    static void keepSteadyFour(Patch patch, double obliqueU, double obliqueV, int[] picked) {
+        patch.mergeCloserThan(Tolerances.SAME_CORNER);
+        if (patch.size() <= ManifoldResult.MAX_SIZE) {
+            return;
+        }
+        int deepest = patch.deepestCorner();
+        double u = patch.u(deepest), v = patch.v(deepest), depth = patch.depth(deepest);
+        FourCorners.pick(patch.corners(), patch.size(), obliqueU, obliqueV, picked);
+        patch.keepOnly(picked, removeRepeats(picked));
+        if (depth <= patch.depth(patch.deepestCorner()) + CLEARLY_DEEPER) {
+            return;
+        }
+        int nearest = 0;
+        double least = Double.POSITIVE_INFINITY, greatest = 0;
+        for (int i = 0; i < patch.size(); i++) {
+            double squared = (patch.u(i) - u) * (patch.u(i) - u) + (patch.v(i) - v) * (patch.v(i) - v);
+            greatest = Math.max(greatest, squared);
+            if (squared < least) {
+                least = squared;
+                nearest = i;
+            }
+        }
+        if (patch.size() < ManifoldResult.MAX_SIZE && least > SAME_REGION * SAME_REGION * greatest) {
+            patch.add(u, v);
+        } else {
+            patch.startAt(nearest);
+            patch.moveFirstTo(u, v);
+        }
+    }
+
+    /** Moves the distinct indices to the front, and returns their number. Repeats follow what they repeat. */
+    private static int removeRepeats(int[] indices) {
+        int count = 1;
+        for (int i = 1; i < indices.length; i++) {
+            if (indices[i] != indices[count - 1] && indices[i] != indices[0]) {
+                indices[count++] = indices[i];
+            }
+        }
+        return count;
+    }
+
+    /** Returns how far along an axis the viewpoint of {@link #keepLargestFour} is from between the faces' centres. */
     static double viewpointOffset(double axisX, double axisY, double axisZ) {
-        return OBLIQUE_X * axisX + OBLIQUE_Y * axisY + OBLIQUE_Z * axisZ;
+        return FourCorners.OBLIQUE_X * axisX + FourCorners.OBLIQUE_Y * axisY + FourCorners.OBLIQUE_Z * axisZ;
     }
 
     /**
@@ -35,7 +99,7 @@ final class PatchReduction {
      * is never the middle of a side, and it is the same corner in every frame, as long as the viewpoint does not depend
      * on which shape is the reference.
      */
-    static void keepFour(Patch patch, double viewU, double viewV) {
+    static void keepLargestFour(Patch patch, double viewU, double viewV) {
         patch.mergeCloserThan(Tolerances.SAME_CORNER);
         int size = patch.size();
         if (size <= ManifoldResult.MAX_SIZE) {

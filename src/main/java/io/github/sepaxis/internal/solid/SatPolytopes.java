@@ -75,7 +75,12 @@ final class SatPolytopes {
      * @param deepVertices receives, for each face, the vertex of the other polytope that ruled it out or let it win
      */
     private void searchFaces(
-            PlacedPolytope own, PlacedPolytope other, double[] otherFrame, double sign, double overlapToBeat, double[] deepVertices) {
+            PlacedPolytope own,
+            PlacedPolytope other,
+            double[] otherFrame,
+            double sign,
+            double overlapToBeat,
+            double[] deepVertices) {
         axis.set(bestAxis).scale(-sign).toLocal(other.frame);
         vertexOf(other, otherFrame, other.polytope.guessSupportVertex(axis.x, axis.y, axis.z), deepVertex);
         if (overlapToBeat == Double.POSITIVE_INFINITY) {
@@ -98,7 +103,13 @@ final class SatPolytopes {
 
     /** Returns whether the face is the best axis so far, and sets the vertex that decided this. */
     private boolean tryFace(
-            PlacedPolytope own, PlacedPolytope other, double[] otherFrame, double sign, int face, double overlapToBeat, MutableVec3 vertex) {
+            PlacedPolytope own,
+            PlacedPolytope other,
+            double[] otherFrame,
+            double sign,
+            int face,
+            double overlapToBeat,
+            MutableVec3 vertex) {
         axis.set(own.planes, 4 * face).scale(-1).toLocal(otherFrame);
         // A guess at the deepest vertex usually rules the face out, and saves the climb to the real one.
         int guess = other.polytope.guessSupportVertex(axis.x, axis.y, axis.z);
@@ -187,7 +198,8 @@ final class SatPolytopes {
             }
             vertex = next;
             axis.set(arcStart).scale(cos).addScaled(arcTangent, sin).normalize();
-            if (axis.dot(pointOnEdge) - axis.dot(b.vertices, 3 * vertex) < overlapToBeat && tryEdgeAxis(axis.toWorld(b.frame), overlapToBeat)) {
+            if (axis.dot(pointOnEdge) - axis.dot(b.vertices, 3 * vertex) < overlapToBeat
+                    && tryEdgeAxis(axis.toWorld(b.frame), overlapToBeat)) {
                 overlapToBeat = bestOverlap;
             }
         }

@@ -92,14 +92,25 @@ final class SupportFeature {
             }
             setPlane(-faceNormal.x / faceNormal.z, -faceNormal.y / faceNormal.z);
         } else if (hasEdge()) {
-            addCorner(edge, vertexPoint);
-            addCorner(edge, edgeEnd);
-            double rise = edgeDirection.z / (edgeCosine() * edgeCosine());
-            setPlane(rise * edgeDirection.x, rise * edgeDirection.y);
+            traceEdge();
         } else {
             addCorner(edge, vertexPoint);
             setPlane(0, 0);
         }
+    }
+
+    /** Leaves the face out of clipping, so that the edge becomes the outline. The edge must be flat enough. */
+    void dropFace() {
+        faceCosine = 0;
+        cornerCount = 0;
+        traceEdge();
+    }
+
+    private void traceEdge() {
+        addCorner(edge, vertexPoint);
+        addCorner(edge, edgeEnd);
+        double rise = edgeDirection.z / (edgeCosine() * edgeCosine());
+        setPlane(rise * edgeDirection.x, rise * edgeDirection.y);
     }
 
     private int flattestEdge(MutableVec3 outwards) {
@@ -150,6 +161,15 @@ final class SupportFeature {
         return abs(edgeDirection.z) > Tolerances.PARALLEL_SINE;
     }
 
+    /** Returns the sine of the face's tilt out of the view's plane. */
+    double faceSine() {
+        return Math.sqrt(faceNormal.x * faceNormal.x + faceNormal.y * faceNormal.y);
+    }
+
+    double edgeLength() {
+        return scratch.set(edgeEnd).addScaled(vertexPoint, -1).dot(edgeDirection);
+    }
+
     private double edgeCosine() {
         return Math.sqrt(edgeDirection.x * edgeDirection.x + edgeDirection.y * edgeDirection.y);
     }
@@ -170,7 +190,7 @@ final class SupportFeature {
         double aboveAxis = sphereHeight((du * edgeDirection.y - dv * edgeDirection.x) / cosine, 0);
         double cylinderHeight = (along * edgeDirection.z + sign * aboveAxis) / cosine;
         double onAxis = along * cosine + cylinderHeight * edgeDirection.z;
-        double length = scratch.set(edgeEnd).addScaled(vertexPoint, -1).dot(edgeDirection);
+        double length = edgeLength();
         if (onAxis >= 0 && onAxis <= length && hasEdge()) {
             return vertexPoint.z + cylinderHeight;
         }
