@@ -49,7 +49,7 @@ import java.util.Objects;
  * the smaller's, so that rounding cannot tip the normal of a crate that rests flat.
  *
  * <p>The test is Gottschalk's, and section 4.4.1 of Ericson's <i>Real-Time Collision Detection</i> presents it. The
- * manual's page {@code docs/sat-tutorial.md} builds it up from a version of 30 lines.
+ * manual's page {@code docs/sat-tutorial.md} builds it up from a short version.
  */
 public final class SatBoxBox {
     /** The answer for boxes that are apart. */
@@ -80,7 +80,7 @@ public final class SatBoxBox {
      *   cosIJ            A's axis i dotted with B's axis j; together they are the rotation of B in A's frame
      *   offsetI          the vector from A's centre to B's, along A's axis i
      *   overlapK         the overlap on axis k, which is negative if that axis separates the boxes
-     *   minorIJ          the determinant that is left of the rotation without row i and column j
+     *   minorIJ          the magnitude of the determinant that is left of the rotation without row i and column j
      *
      * Each search is one method, so that these numbers stay in registers and nothing is allocated. The two must compute
      * each overlap with the same operations, or they could disagree about boxes that just touch.
@@ -361,9 +361,18 @@ public final class SatBoxBox {
      * the components edgeU and edgeV. The cross product is then (-edgeV, edgeU) in the u-v plane. It is not normalised,
      * so the overlap is scaled by its length, but the sign is still right.
      *
-     * The callers take B's radius from 2 x 2 minors of the rotation. Textbooks use a single entry, cosIJ, in place of
-     * minorIJ. The two are equal on paper, but the entry's rounding error does not shrink with the axis, and it swamps
-     * the overlap when the edges are nearly parallel.
+     * The callers take B's radius from 2 x 2 minors of the rotation. Take axis 6, which is A's edge 0 crossed with B's
+     * edge 0. In A's frame B's axis j is (cos0j, cos1j, cos2j), so that cross product is n = (0, -cos20, cos10), and
+     *
+     *   |n . B's axis 0| = 0                                            because n is perpendicular to both edges
+     *   |n . B's axis 1| = |cos10 * cos21 - cos11 * cos20| = minor02    rows 1 and 2, columns 0 and 1
+     *   |n . B's axis 2| = |cos10 * cos22 - cos12 * cos20| = minor01    rows 1 and 2, columns 0 and 2
+     *
+     * The radius is the sum of these, each times its half size: halfB1 * minor02 + halfB2 * minor01. In general, on A's
+     * edge i crossed with B's edge j, each of B's two other half sizes takes the minor of row i and the remaining column.
+     *
+     * Textbooks use a single entry, |cosIJ|, in place of minorIJ. The two are equal on paper, but the entry's rounding
+     * error does not shrink with the axis, and it swamps the overlap when the edges are nearly parallel.
      */
     private static double edgeOverlap(
             double halfU, double halfV, double offsetU, double offsetV, double edgeU, double edgeV, double radiusB) {

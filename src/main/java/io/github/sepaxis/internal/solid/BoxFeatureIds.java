@@ -21,13 +21,26 @@ public final class BoxFeatureIds {
     }
 
     /**
-     * Returns what to add to a face's id for a point (u, v) on it: both neighbouring faces if the point is at a vertex,
-     * the nearer one if it is where two edges cross, and otherwise nothing. The last three arguments are 0 or 1.
+     * Returns what to add to a face's id for a point (u, v) on it: both neighbouring faces if the point is at one of its
+     * vertices, and nothing if it is only at a vertex of the other box. Otherwise two edges cross there, and it is the
+     * neighbour whose side is nearer.
      */
-    static int neighbours(int axisU, double u, double v, int atVertex, int atCrossing, int sideOfUIsNearer) {
-        int onSideOfU = atVertex | (atCrossing & sideOfUIsNearer);
-        int onSideOfV = atVertex | (atCrossing & ~sideOfUIsNearer);
-        return (face(axisU, u) * onSideOfU) | (face(Frame.nextAxis(axisU), v) * onSideOfV);
+    static int neighbours(
+            int axisU,
+            double u,
+            double v,
+            double toSideOfU,
+            double toSideOfV,
+            boolean atVertex,
+            boolean atOtherVertex) {
+        int faceOfU = face(axisU, u), faceOfV = face(Frame.nextAxis(axisU), v);
+        if (atVertex) {
+            return faceOfU | faceOfV;
+        }
+        if (atOtherVertex) {
+            return 0;
+        }
+        return toSideOfU < toSideOfV ? faceOfU : faceOfV;
     }
 
     /** Returns the id of the edge along an axis that lies farthest in a direction. */

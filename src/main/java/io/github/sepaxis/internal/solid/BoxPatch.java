@@ -1,6 +1,5 @@
 package io.github.sepaxis.internal.solid;
 
-import static io.github.sepaxis.internal.base.Branchless.isLess;
 import static io.github.sepaxis.internal.geometry.Frame.CENTER;
 import static io.github.sepaxis.internal.geometry.Frame.HALF_SIZE;
 import static io.github.sepaxis.internal.geometry.Frame.SIZE;
@@ -216,13 +215,12 @@ public final class BoxPatch implements Patch.Clipper {
         double q = ((v - centerV) * pU - (u - centerU) * pV) * inverseArea;
         double insideU = halfU - abs(u), insideV = halfV - abs(v);
         double insideP = halfP - abs(p), insideQ = halfQ - abs(q);
-        int atReferenceVertex = isLess(insideU, near) & isLess(insideV, near);
-        int atIncidentVertex = isLess(insideP, near) & isLess(insideQ, near);
-        int atCrossing = 1 - (atReferenceVertex | atIncidentVertex);
+        boolean atReferenceVertex = insideU < near && insideV < near;
+        boolean atIncidentVertex = insideP < near && insideQ < near;
         int referenceFeature = referenceFace
-                | BoxFeatureIds.neighbours(axisU, u, v, atReferenceVertex, atCrossing, isLess(insideU, insideV));
+                | BoxFeatureIds.neighbours(axisU, u, v, insideU, insideV, atReferenceVertex, atIncidentVertex);
         int incidentFeature = incidentFace
-                | BoxFeatureIds.neighbours(axisP, p, q, atIncidentVertex, atCrossing, isLess(insideP, insideQ));
+                | BoxFeatureIds.neighbours(axisP, p, q, insideP, insideQ, atIncidentVertex, atReferenceVertex);
 
         // Slack and rounding may carry a corner's depth slightly past either limit.
         double depth = Math.max(-margin, Math.min(penetration, patch.depth(i) * inverseScale));

@@ -1,6 +1,5 @@
 package io.github.sepaxis.internal.solid;
 
-import io.github.sepaxis.internal.base.Branchless;
 import io.github.sepaxis.internal.geometry.Tolerances;
 import java.util.Arrays;
 
@@ -139,9 +138,9 @@ public final class Patch {
                 double t = fromInside / (fromInside - inside);
                 put(kept, count++, fromU + t * (u - fromU), fromV + t * (v - fromV));
             }
-            // Every corner is written, and only those inside are counted, which saves a branch.
-            put(kept, count, u, v);
-            count += Branchless.isAtLeast(inside, leastInside);
+            if (inside >= leastInside) {
+                put(kept, count++, u, v);
+            }
             fromU = u;
             fromV = v;
             fromInside = inside;
@@ -174,16 +173,17 @@ public final class Patch {
     boolean clipOnce(Clipper clipper, double slack, double leastDepth, double requiredDepth) {
         clipper.clipInto(this, slack);
         int count = 0;
-        int anyIsDeepEnough = 0;
+        boolean anyIsDeepEnough = false;
         for (int i = 0; i < size; i++) {
             double depth = depth(i);
-            put(corners, count, u(i), v(i));
-            count += Branchless.isAtLeast(depth, leastDepth);
-            anyIsDeepEnough |= Branchless.isAtLeast(depth, requiredDepth);
+            if (depth >= leastDepth) {
+                put(corners, count++, u(i), v(i));
+            }
+            anyIsDeepEnough |= depth >= requiredDepth;
         }
         size = count;
         takeFirstIdFrom(0);
-        return anyIsDeepEnough != 0;
+        return anyIsDeepEnough;
     }
 
     /** Merges neighbouring corners that are within this Manhattan distance, keeping the deeper one. */

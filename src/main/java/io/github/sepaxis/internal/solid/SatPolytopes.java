@@ -1,6 +1,5 @@
 package io.github.sepaxis.internal.solid;
 
-import static io.github.sepaxis.internal.base.Branchless.isLess;
 import static io.github.sepaxis.internal.geometry.Frame.CENTER;
 import static io.github.sepaxis.internal.geometry.Frame.SIZE;
 
@@ -150,7 +149,7 @@ final class SatPolytopes {
             int left = polytope.leftFace[edge], right = polytope.rightFace[edge];
             double behindRight = a.depthBehind(right, point.set(deepVerticesOfFacesOfA, 3 * left));
             double behindLeft = a.depthBehind(left, point.set(deepVerticesOfFacesOfA, 3 * right));
-            if ((isLess(behindRight, overlapToBeat) & isLess(behindLeft, overlapToBeat)) != 0) {
+            if (behindRight < overlapToBeat && behindLeft < overlapToBeat) {
                 overlapToBeat = walkArc(edge, overlapToBeat);
             }
         }

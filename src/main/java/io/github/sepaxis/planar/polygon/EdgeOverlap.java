@@ -5,6 +5,9 @@ package io.github.sepaxis.planar.polygon;
  *
  * <p>The bits of doubles that are not negative sort as the doubles do. The index replaces the three lowest bits, which
  * are only rounding. So the lesser of two such values has the lesser overlap, or on a tie the earlier edge.
+ *
+ * <p>The gain is in garbage, not in time: the portability tests measure 0 bytes a call for {@link PolygonCollider}'s
+ * buffer forms, and for {@link SatPolygonPolygon}, which has no buffer to put a second result in.
  */
 final class EdgeOverlap {
     /** The most edges that a three-bit index can tell apart. */
