@@ -36,8 +36,8 @@ import java.util.Objects;
  *
  * <p><b>Why 15 axes suffice.</b> The positions of B at which it overlaps A form a convex polyhedron, the Minkowski
  * difference, and B is outside it exactly when it is beyond one of its faces. Each such face is traced by a face of A,
- * by a face of B, or by an edge of A sliding along an edge of B. A box has three directions of faces and three of edges,
- * so there are 3 + 3 + 3 x 3 normals to try:
+ * by a face of B, or by an edge of A sliding along an edge of B. A box has three directions of faces and three of
+ * edges, so there are 3 + 3 + 3 x 3 normals to try:
  *
  * <ul>
  *   <li>axes 0 to 2 are A's face normals, {@code a.axis(i)};
@@ -357,9 +357,9 @@ public final class SatBoxBox {
     }
 
     /*
-     * Returns the overlap on the cross product of two edges. Let u and v be A's two other axes, along which B's edge has
-     * the components edgeU and edgeV. The cross product is then (-edgeV, edgeU) in the u-v plane. It is not normalised,
-     * so the overlap is scaled by its length, but the sign is still right.
+     * Returns the overlap on the cross product of two edges. Let u and v be A's two other axes, along which B's edge
+     * has the components edgeU and edgeV. The cross product is then (-edgeV, edgeU) in the u-v plane. It is not
+     * normalised, so the overlap is scaled by its length, but the sign is still right.
      *
      * The callers take B's radius from 2 x 2 minors of the rotation. Take axis 6, which is A's edge 0 crossed with B's
      * edge 0. In A's frame B's axis j is (cos0j, cos1j, cos2j), so that cross product is n = (0, -cos20, cos10), and
@@ -369,7 +369,8 @@ public final class SatBoxBox {
      *   |n . B's axis 2| = |cos10 * cos22 - cos12 * cos20| = minor01    rows 1 and 2, columns 0 and 2
      *
      * The radius is the sum of these, each times its half size: halfB1 * minor02 + halfB2 * minor01. In general, on A's
-     * edge i crossed with B's edge j, each of B's two other half sizes takes the minor of row i and the remaining column.
+     * edge i crossed with B's edge j, each of B's two other half sizes takes the minor of row i and the remaining
+     * column.
      *
      * Textbooks use a single entry, |cosIJ|, in place of minorIJ. The two are equal on paper, but the entry's rounding
      * error does not shrink with the axis, and it swamps the overlap when the edges are nearly parallel.

@@ -1,4 +1,7 @@
-/** Queries on any two 3D shapes, meshes and compounds included. Start with {@link io.github.sepaxis.query.ShapeCollider}. */
+/**
+ * Queries on any two 3D shapes, meshes and compounds included. Start with {@link
+ * io.github.sepaxis.query.ShapeCollider}.
+ */
 @NullMarked
 package io.github.sepaxis.query;
 

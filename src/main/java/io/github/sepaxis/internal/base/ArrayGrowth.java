@@ -8,7 +8,8 @@ public final class ArrayGrowth {
     private ArrayGrowth() {}
 
     /**
-     * Returns the capacity to grow an array to, given its length or an index that it must hold: a quarter more, plus 16.
+     * Returns the capacity to grow an array to, given its length or an index that it must hold: a quarter more, plus
+     * 16.
      */
     public static int beyond(int length) {
         return Math.addExact(length, length / 4 + 16);

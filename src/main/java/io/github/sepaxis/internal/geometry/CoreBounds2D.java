@@ -8,8 +8,8 @@ public final class CoreBounds2D {
     private CoreBounds2D() {}
 
     /**
-     * Writes the corners of the bounds of the core's vertices, grown by a padding, with z = 0. With the core's radius as
-     * the padding, these are the shape's bounds. Allocates nothing.
+     * Writes the corners of the bounds of the core's vertices, grown by a padding, with z = 0. With the core's radius
+     * as the padding, these are the shape's bounds. Allocates nothing.
      */
     public static void measure(Core2D core, double padding, MutableVec3 min, MutableVec3 max) {
         double minX, minY, maxX, maxY;

@@ -6,8 +6,8 @@ import static io.github.sepaxis.internal.geometry.Frame.SIZE;
 import static java.lang.Math.min;
 
 /**
- * The flat faces of a 3D core: six for a box, two for a triangle (the front, then the back), and none for a round shape.
- * Positions and directions are in the world.
+ * The flat faces of a 3D core: six for a box, two for a triangle (the front, then the back), and none for a round
+ * shape. Positions and directions are in the world.
  */
 public final class CoreFaces {
     private CoreFaces() {}

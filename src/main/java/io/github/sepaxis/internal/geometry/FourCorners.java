@@ -111,7 +111,8 @@ public final class FourCorners {
 
     /**
      * Returns the corner that is farthest to the right (side 1) or to the left (side -1) of the line from one corner to
-     * another, or {@code from} if there is none. It leans towards {@code to}, so that a parallel side's ends do not tie.
+     * another, or {@code from} if there is none. It leans towards {@code to}, so that a parallel side's ends do not
+     * tie.
      */
     private static int farthestBeside(double[] uv, int count, int from, int to, double side) {
         double alongU = uv[2 * to] - uv[2 * from], alongV = uv[2 * to + 1] - uv[2 * from + 1];

@@ -5,7 +5,8 @@ import io.github.sepaxis.math.Mat3;
 import io.github.sepaxis.math.Vec3;
 
 /**
- * The layout of a placed box in a {@code double[]}: its centre, its three unit axes, its three half sizes, and its size.
+ * The layout of a placed box in a {@code double[]}: its centre, its three unit axes, its three half sizes, and its
+ * size.
  *
  * <p>It is an array rather than an object with fields, because the contact builders pick axes by index, and a switch on
  * that index would be mispredicted. No entry is {@code -0.0}, so equal boxes have equal bits.
@@ -18,8 +19,8 @@ public final class Frame {
     public static final int HALF_SIZE = 12;
 
     /**
-     * The length that tolerances are relative to: the sum of the half sizes, each grown by the core's radius. It needs no
-     * square root, and for a box it is 0.5 to 0.87 of the diagonal that the documented accuracy is stated in.
+     * The length that tolerances are relative to: the sum of the half sizes, each grown by the core's radius. It needs
+     * no square root, and for a box it is 0.5 to 0.87 of the diagonal that the documented accuracy is stated in.
      */
     public static final int SIZE = 15;
 

@@ -21,7 +21,9 @@ import io.github.sepaxis.internal.tree.MutableBounds;
  * @param <C> the class of the cores, 2D or 3D
  */
 final class ContactFinder<C> {
-    /** What to do with a ghost. An overlap must never go unreported, so a policy that leaves nothing yields to the next. */
+    /**
+     * What to do with a ghost. An overlap must never go unreported, so a policy that leaves nothing yields to the next.
+     */
     private enum Policy {
         /** Rebuild it on a face whose plane the body straddles. */
         REBUILD,

@@ -22,15 +22,17 @@ import org.jspecify.annotations.Nullable;
  */
 final class Cracks<C> {
     /**
-     * The length of a shift, in gaps. Of eight directions, two that are next to each other span at least 0.71 of a shift
-     * across any line, so with 1.5 they cannot both fit into a crack.
+     * The length of a shift, in gaps. Of eight directions, two that are next to each other span at least 0.71 of a
+     * shift across any line, so with 1.5 they cannot both fit into a crack.
      */
     private static final double SHIFT = 1.5;
 
     /** How far along the path, in gaps, the crack is looked for. This covers paths that meet it at a degree or more. */
     private static final double REACH = 100;
 
-    /** The first direction, 0.3 radians from the view's axis, so that none runs along the walls of an ordinary level. */
+    /**
+     * The first direction, 0.3 radians from the view's axis, so that none runs along the walls of an ordinary level.
+     */
     private static final double FIRST_COSINE = 0.955336489125606, FIRST_SINE = 0.29552020666133955;
 
     private static final double COSINE_OF_45_DEGREES = 0.7071067811865476;
@@ -110,7 +112,9 @@ final class Cracks<C> {
         return -normal.set(nearest.normalX, nearest.normalY, nearest.normalZ).dot(path.motion);
     }
 
-    /** Moves the hit to where the real path crosses its plane. Returns whether that is in a crack, within the motion. */
+    /**
+     * Moves the hit to where the real path crosses its plane. Returns whether that is in a crack, within the motion.
+     */
     private boolean shiftBack(Pool<Part<C>> around, Part<C> part, CastPath<C> path, double gap) {
         double closingSpeed = closingSpeed(path);
         double delay = -normal.dot(shift) / closingSpeed, fraction = nearest.fraction + delay;

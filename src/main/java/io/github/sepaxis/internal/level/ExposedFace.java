@@ -26,8 +26,8 @@ final class ExposedFace<C> {
     /**
      * Returns whether there is such a face.
      *
-     * @param mustStraddle whether to pass over the faces that the other core lies wholly behind, such as the far side of
-     *     a thick wall
+     * @param mustStraddle whether to pass over the faces that the other core lies wholly behind, such as the far side
+     *     of a thick wall
      */
     boolean find(Part<C> part, C other, boolean mustStraddle) {
         int count = geometry.faceCount(part.core);

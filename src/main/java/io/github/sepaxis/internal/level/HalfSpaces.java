@@ -6,8 +6,8 @@ import io.github.sepaxis.internal.geometry.MutableVec3;
 /**
  * Finds the shortest vector x that meets a list of demands of the form {@code normal . x >= least}.
  *
- * <p>It takes the demands one at a time. If the best vector so far fails the next one, the new best lies on that demand's
- * plane. The same reasoning within the plane leads to a line, and within the line to a point.
+ * <p>It takes the demands one at a time. If the best vector so far fails the next one, the new best lies on that
+ * demand's plane. The same reasoning within the plane leads to a line, and within the line to a point.
  */
 final class HalfSpaces {
     /** The squared sine below which two planes, or a plane and a line, are parallel and have no useful crossing. */

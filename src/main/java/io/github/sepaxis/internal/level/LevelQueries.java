@@ -18,7 +18,9 @@ import org.jspecify.annotations.Nullable;
  * @param <C> the class of the cores, 2D or 3D
  */
 public final class LevelQueries<C> {
-    /** Two shapes and two vectors that callers may set and pass as arguments, so that they need no scratch of their own. */
+    /**
+     * Two shapes and two vectors that callers may set and pass as arguments, so that they need no scratch of their own.
+     */
     public final PlacedShape<C> first, second;
 
     public final MutableVec3 firstVector = new MutableVec3(), secondVector = new MutableVec3();

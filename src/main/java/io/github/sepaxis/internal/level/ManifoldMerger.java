@@ -67,8 +67,8 @@ final class ManifoldMerger {
     }
 
     /**
-     * Takes the outline of each part of the body first, and only then drops the corners beyond the margin. The other way
-     * round, the raised end of a tilted crate would leave points where seams happen to cut it.
+     * Takes the outline of each part of the body first, and only then drops the corners beyond the margin. The other
+     * way round, the raised end of a tilted crate would leave points where seams happen to cut it.
      */
     private void findCorners(
             Pool<PartContact> contacts, int start, int end, PatchPoints points, double margin, double resolution) {

@@ -3,7 +3,9 @@ package io.github.sepaxis.internal.level;
 import io.github.sepaxis.internal.geometry.MutableVec3;
 import io.github.sepaxis.internal.result.PatchPoints;
 
-/** The contact of one part of a level with one part of a body. Its points are a range of a shared {@link PatchPoints}. */
+/**
+ * The contact of one part of a level with one part of a body. Its points are a range of a shared {@link PatchPoints}.
+ */
 final class PartContact {
     final MutableVec3 normal = new MutableVec3();
 

@@ -62,7 +62,9 @@ public interface PartGeometry<C> {
      */
     boolean isNearRim(C core, MutableVec3 point, double distance);
 
-    /** Returns the number of flat faces. Those of a triangle or of a chain's segment are its front and then its back. */
+    /**
+     * Returns the number of flat faces. Those of a triangle or of a chain's segment are its front and then its back.
+     */
     int faceCount(C core);
 
     /** Writes a face's outward unit normal. */

@@ -43,7 +43,9 @@ final class PartPairs<C> {
         visitAlong(level, body, outerMotion.set(0, 0, 0), margin);
     }
 
-    /** Visits the pairs whose bounds come within the margin while the body moves. Limits are fractions of the motion. */
+    /**
+     * Visits the pairs whose bounds come within the margin while the body moves. Limits are fractions of the motion.
+     */
     void visitAlong(PartSource<C> level, PartSource<C> body, MutableVec3 motion, double margin) {
         PartSource<C> outer = start(level, body, margin, 1);
         outerMotion.set(motion).scale(isBodyOuter ? 1 : -1);

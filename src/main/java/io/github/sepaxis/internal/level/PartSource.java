@@ -34,7 +34,8 @@ public interface PartSource<C> {
     void gather(MutableBounds bounds, Pool<Part<C>> out);
 
     /**
-     * Visits the parts that moving bounds meet up to a fraction of their motion, and returns the visitor's lowest limit.
+     * Visits the parts that moving bounds meet up to a fraction of their motion, and returns the visitor's lowest
+     * limit.
      *
      * @param isRay whether the bounds are a single point
      */

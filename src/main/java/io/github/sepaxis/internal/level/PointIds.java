@@ -9,7 +9,8 @@ import io.github.sepaxis.internal.result.PatchPoints;
 
 /**
  * Gives the points of merged manifolds their feature ids. An id names the body's feature and the rough direction of the
- * normal, but not the level's part, so it survives sliding over a seam. No two points of one pair of shapes get the same.
+ * normal, but not the level's part, so it survives sliding over a seam. No two points of one pair of shapes get the
+ * same.
  */
 final class PointIds {
     /** Weights that keep two axes from tying on a slope of 45 degrees. */

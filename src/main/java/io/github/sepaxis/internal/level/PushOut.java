@@ -29,7 +29,9 @@ final class PushOut<C> {
     /** How many of the contact normals are tried as straight ways out, besides the axes and their diagonals. */
     private static final int MAX_NORMALS = 12;
 
-    /** The least step along a straight line, as a fraction of the limit. It gets past a part that only just overlaps. */
+    /**
+     * The least step along a straight line, as a fraction of the limit. It gets past a part that only just overlaps.
+     */
     private static final double MIN_STEP = 1e-3;
 
     private final PartGeometry<C> geometry;
@@ -80,7 +82,9 @@ final class PushOut<C> {
         return findStraightWay(body, level, limit, out);
     }
 
-    /** Places the body at {@link #push}, keeps in {@link #near} the parts that it more than touches, and counts them. */
+    /**
+     * Places the body at {@link #push}, keeps in {@link #near} the parts that it more than touches, and counts them.
+     */
     private int findOverlaps(C body, PartSource<C> level) {
         geometry.copy(body, push, 0, moved);
         Part<C> bodyPart = placed.set(moved, null).onlyPart();
@@ -146,7 +150,9 @@ final class PushOut<C> {
         return isFound;
     }
 
-    /** Points {@link #direction} from the middle of a block of 3 by 3 by 3 to one of its cells, unless that is cell 0. */
+    /**
+     * Points {@link #direction} from the middle of a block of 3 by 3 by 3 to one of its cells, unless that is cell 0.
+     */
     private boolean setToNeighbouringCell(int cell) {
         int x = (cell + 1) % 3 - 1, y = (cell / 3 + 1) % 3 - 1, z = (cell / 9 + 1) % 3 - 1;
         if (cell > 0) {

@@ -16,8 +16,8 @@ import org.jspecify.annotations.Nullable;
  * Tells the real surface of a shape from the faces and edges that exist only because it was cut into parts.
  *
  * <p>There is one rule, and it needs no shared vertices, so it works across T-junctions and between separate bodies. A
- * point of a part is <i>covered</i> along a normal if a neighbouring part holds that point and reaches farther along the
- * normal. The surface then goes on in that direction, so it cannot push that way there. A contact that does is a
+ * point of a part is <i>covered</i> along a normal if a neighbouring part holds that point and reaches farther along
+ * the normal. The surface then goes on in that direction, so it cannot push that way there. A contact that does is a
  * <i>ghost</i>.
  *
  * @param <C> the class of the cores, 2D or 3D
@@ -31,7 +31,9 @@ final class Seams<C> {
     /** The squared difference up to which a unit normal is a face's own. */
     private static final double SAME_NORMAL = Tolerances.PARALLEL_SINE * Tolerances.PARALLEL_SINE;
 
-    /** A face that is narrower than this many times its rounding has a normal that is mostly rounding, and is no face. */
+    /**
+     * A face that is narrower than this many times its rounding has a normal that is mostly rounding, and is no face.
+     */
     private static final double MIN_FACE_WIDTH = 4;
 
     /** Up to this many remembered parts are tried one by one. Beyond that, searching the source again is quicker. */
@@ -121,16 +123,16 @@ final class Seams<C> {
     }
 
     /**
-     * Returns whether a contact on an edge or a vertex is a ghost. However little a neighbour rises along the normal, it
-     * shows that the normal is tilted. So here only rounding is allowed for, and not a raised seam tolerance.
+     * Returns whether a contact on an edge or a vertex is a ghost. However little a neighbour rises along the normal,
+     * it shows that the normal is tilted. So here only rounding is allowed for, and not a raised seam tolerance.
      */
     boolean isEdgeCovered(Part<C> part, MutableVec3 point, MutableVec3 normal, C other) {
         return isCovered(part, point, normal, other, false);
     }
 
     /**
-     * Returns whether a face is uncovered anywhere in front of another core. Judging it by the contact point alone would
-     * make a low step vanish, when a body that has sunk into the floor meets it below floor level.
+     * Returns whether a face is uncovered anywhere in front of another core. Judging it by the contact point alone
+     * would make a low step vanish, when a body that has sunk into the floor meets it below floor level.
      */
     boolean isFaceExposed(Part<C> part, int face, C other) {
         geometry.faceNormal(part.core, face, faceNormal);

@@ -21,9 +21,9 @@ public final class BoxFeatureIds {
     }
 
     /**
-     * Returns what to add to a face's id for a point (u, v) on it: both neighbouring faces if the point is at one of its
-     * vertices, and nothing if it is only at a vertex of the other box. Otherwise two edges cross there, and it is the
-     * neighbour whose side is nearer.
+     * Returns what to add to a face's id for a point (u, v) on it: both neighbouring faces if the point is at one of
+     * its vertices, and nothing if it is only at a vertex of the other box. Otherwise two edges cross there, and it is
+     * the neighbour whose side is nearer.
      */
     static int neighbours(
             int axisU,

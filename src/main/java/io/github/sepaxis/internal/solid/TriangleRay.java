@@ -15,8 +15,8 @@ import io.github.sepaxis.internal.result.HitResult;
 /**
  * Casts a ray against a triangle, by clipping it to a thin prism around the triangle.
  *
- * <p>The prism is wider than the triangle by a margin on all sides, so the prisms of neighbours overlap, and no ray slips
- * through a shared edge or vertex. As in {@link BoxRay}, the fraction is then taken from the true surface.
+ * <p>The prism is wider than the triangle by a margin on all sides, so the prisms of neighbours overlap, and no ray
+ * slips through a shared edge or vertex. As in {@link BoxRay}, the fraction is then taken from the true surface.
  */
 public final class TriangleRay {
     private final MutableVec3 outward = new MutableVec3();
@@ -30,8 +30,8 @@ public final class TriangleRay {
     TriangleRay() {}
 
     /**
-     * Returns whether the ray from (x, y, z) along (dx, dy, dz) hits, and if so sets the time and the normal. The normal
-     * is the triangle's own, turned to face the ray.
+     * Returns whether the ray from (x, y, z) along (dx, dy, dz) hits, and if so sets the time and the normal. The
+     * normal is the triangle's own, turned to face the ray.
      */
     public boolean cast(Core core, double x, double y, double z, double dx, double dy, double dz, HitResult out) {
         Triangle triangle = core.triangle();
@@ -73,7 +73,9 @@ public final class TriangleRay {
         return clip(start - max(0, max(b, c)), speed, margin) && clip(min(0, min(b, c)) - start, -speed, margin);
     }
 
-    /** Keeps the part of the ray where {@code outside + fraction * speed <= margin}, and returns whether there is one. */
+    /**
+     * Keeps the part of the ray where {@code outside + fraction * speed <= margin}, and returns whether there is one.
+     */
     private boolean clip(double outside, double speed, double margin) {
         boolean entersOutside = outside + entry * speed > margin, exitsOutside = outside + exit * speed > margin;
         if (entersOutside && exitsOutside) {
