@@ -3,11 +3,14 @@ package io.github.sepaxis.draw;
 import io.github.sepaxis.math.Vec2;
 import io.github.sepaxis.math.Vec3;
 import io.github.sepaxis.shape.Capsule;
+import io.github.sepaxis.shape.Compound;
 import io.github.sepaxis.shape.ConvexHull;
 import io.github.sepaxis.shape.OrientedBox;
 import io.github.sepaxis.shape.Shape;
 import io.github.sepaxis.shape.Sphere;
+import io.github.sepaxis.shape.TriangleMesh;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 
 /**
@@ -73,6 +76,27 @@ final class ParallelCamera {
             paintRounded(sphere.center(), sphere.center(), sphere.radius(), canvas, rgb);
         } else if (shape instanceof Capsule capsule) {
             paintRounded(capsule.start(), capsule.end(), capsule.radius(), canvas, rgb);
+        } else if (shape instanceof TriangleMesh mesh) {
+            paintMesh(mesh, canvas, rgb);
+        } else if (shape instanceof Compound compound) {
+            for (int part = 0; part < compound.partCount(); part++) {
+                paintNearSide(compound.part(part), canvas, rgb);
+            }
+        }
+    }
+
+    /** A two-sided triangle always faces the viewer, whatever its winding. */
+    private void paintMesh(TriangleMesh mesh, Canvas canvas, int rgb) {
+        MeshOutline outline = new MeshOutline(mesh);
+        for (int triangle = 0; triangle < outline.triangleCount(); triangle++) {
+            Vec3 a = outline.corner(triangle, 0), b = outline.corner(triangle, 1), c = outline.corner(triangle, 2);
+            Vec3 normal = b.minus(a).normalized().cross(c.minus(a).normalized()).normalized();
+            boolean showsBack = !mesh.isOneSided() && normal.dot(towardsViewer) < 0;
+            paintFace(
+                    Arrays.asList(project(a), project(b), project(c)),
+                    showsBack ? normal.negated() : normal,
+                    canvas,
+                    rgb);
         }
     }
 

@@ -3,10 +3,12 @@ package io.github.sepaxis.draw;
 import io.github.sepaxis.math.Aabb;
 import io.github.sepaxis.math.Vec3;
 import io.github.sepaxis.shape.Capsule;
+import io.github.sepaxis.shape.Compound;
 import io.github.sepaxis.shape.ConvexHull;
 import io.github.sepaxis.shape.OrientedBox;
 import io.github.sepaxis.shape.Shape;
 import io.github.sepaxis.shape.Sphere;
+import io.github.sepaxis.shape.TriangleMesh;
 import java.util.function.IntFunction;
 
 /** Produces the wireframe segments of each kind of 3D shape. A new kind of shape needs a case here. */
@@ -24,6 +26,12 @@ final class ShapeEdges {
             ofRounded(sphere.center(), sphere.center(), sphere.radius(), sink);
         } else if (shape instanceof Capsule capsule) {
             ofRounded(capsule.start(), capsule.end(), capsule.radius(), sink);
+        } else if (shape instanceof TriangleMesh mesh) {
+            new MeshOutline(mesh).drawEdges(sink);
+        } else if (shape instanceof Compound compound) {
+            for (int part = 0; part < compound.partCount(); part++) {
+                of(compound.part(part), sink);
+            }
         } else {
             throw new AssertionError("no outline for " + shape);
         }

@@ -48,7 +48,10 @@ public final class SvgScene {
         camera = new ParallelCamera(unit("towardsViewer", towardsViewer), unit("up", up));
     }
 
-    /** Adds a shape. It is translucent, so it hides nothing, and its far edges are dashed. */
+    /**
+     * Adds a shape. It is translucent, so it hides nothing, and its far edges are dashed. In a mesh, those are the edges
+     * of one-sided triangles that face away.
+     */
     public SvgScene add(Shape shape, int rgb) {
         Objects.requireNonNull(shape, "shape");
         Canvas.checkColor(rgb);
