@@ -19,6 +19,7 @@
 
   <properties>
     <jmh.version>1.37</jmh.version>
+    <jolt.version>0.9.9</jolt.version>
     <errorprone.options>-XepExcludedPaths:.*/generated-test-sources/.*</errorprone.options>
 
     <!-- The options. An empty one stands for its default. -->
@@ -42,6 +43,19 @@
     </dependency>
 
     <!-- The peers. -->
+    <dependency>
+      <groupId>com.github.stephengold</groupId>
+      <artifactId>jolt-jni-Linux64</artifactId>
+      <version>${jolt.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>com.github.stephengold</groupId>
+      <artifactId>jolt-jni-Linux64</artifactId>
+      <version>${jolt.version}</version>
+      <classifier>ReleaseSp</classifier>
+      <scope>test</scope>
+    </dependency>
     <dependency>
       <groupId>com.github.stephengold</groupId>
       <artifactId>jbullet</artifactId>

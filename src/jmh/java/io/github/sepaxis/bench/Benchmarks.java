@@ -15,6 +15,7 @@ public final class Benchmarks {
             new ConvexSuite(),
             new RoundSuite(),
             new CastSuite(),
+            new LevelSuite(),
             new WorldSuite());
 
     private Benchmarks() {}

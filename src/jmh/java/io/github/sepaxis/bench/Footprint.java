@@ -39,7 +39,7 @@ final class Footprint {
         }
     }
 
-    private static long liveBytes() {
+    static long liveBytes() {
         ManagementFactory.getMemoryMXBean().gc();
         return ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed();
     }
