@@ -5,6 +5,7 @@ import static io.github.sepaxis.internal.geometry.Frame.SIZE;
 import static io.github.sepaxis.testing.Coverage.cover;
 import static io.github.sepaxis.testing.Coverage.coverBothWays;
 import static java.lang.Math.abs;
+import static java.lang.Math.min;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
@@ -59,7 +60,9 @@ class TriangleCastTest {
         boolean hits = raycast(from, path, scene.triangle);
         double size = TriangleScene.diagonal(scene.triangleCloud);
         double tolerance = new Accuracy(size, scene.origin.length() + start.length() + path.length()).ofPenetration();
-        double depth = scene.triangleCloud.depthIn(PointCloud.at(start).swept(path));
+        // The far end of a long ray is of no interest, and its rounding would blur the oracle.
+        Xyz nearPart = path.times(min(1, (start.length() + 2 * size + Double.MIN_NORMAL) / path.length()));
+        double depth = scene.triangleCloud.depthIn(PointCloud.at(start).swept(nearPart));
         coverBothWays("hit", 20, hits);
         cover("only touches", 20, hits && depth < tolerance);
 
