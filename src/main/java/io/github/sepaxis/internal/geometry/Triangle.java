@@ -8,12 +8,15 @@ import static java.lang.Math.sqrt;
  * The numbers of a triangle core, which are overwritten for each triangle of a mesh that a query looks at.
  *
  * <p>The core's frame is not rotated, and its centre is corner A. The corners are counter-clockwise around the normal.
- * For the general algorithms a triangle is also a polytope, a prism of zero height. Few pairs need that polytope's
- * planes and edge directions, so they are worked out only on demand.
+ * For the general algorithms a triangle is also a polytope, a prism of zero height. Many triangles are rejected by
+ * their plane alone, so everything else is worked out only on demand.
  */
 public final class Triangle {
     private static final Polytope PRISM =
             PolytopeBuilder.of(new double[] {0, 0, 0, 1, 0, 0, 0, 1, 0}, new int[][] {{0, 1, 2}, {0, 2, 1}});
+
+    /** The half-edge from vertex i of the prism to vertex j is at {@code 6 * i + j}. */
+    private static final int[] HALF_EDGES = findHalfEdges();
 
     /**
      * The width, as a fraction of the longest edge, below which the normal is corrected. If smaller, corners could lie
@@ -26,7 +29,7 @@ public final class Triangle {
      * smaller, rounding could put a point that is far beyond the tip of a sliver inside all three edges. If larger, it
      * comes near to {@link Tolerances#NO_GAP}, and a segment through the face could be taken to pass beside it.
      */
-    public static final double SIDE_ROUNDING = 1e-15;
+    public static final double SIDE_ROUNDING = 2e-15;
 
     /** Corners B and C, measured from corner A. */
     public double bx, by, bz, cx, cy, cz;
@@ -46,7 +49,8 @@ public final class Triangle {
     public final double[] corners = polytope.vertices;
 
     private final MutableVec3 side = new MutableVec3(), normal = new MutableVec3();
-    private boolean isPolytopeComplete;
+    private final double[] sides = new double[12];
+    private boolean areSidesKnown, isPolytopeComplete;
 
     /** The power of two that brings the triangle to about unit size. */
     private double scale;
@@ -63,6 +67,7 @@ public final class Triangle {
         Frame.setVector(corners, 6, cx, cy, cz);
         Frame.setVector(corners, 12, bx, by, bz);
         Frame.setVector(corners, 15, cx, cy, cz);
+        areSidesKnown = false;
         isPolytopeComplete = false;
 
         scale = Tolerances.unitScale(size);
@@ -117,36 +122,40 @@ public final class Triangle {
     }
 
     /**
-     * Writes the direction that leads out of the triangle across an edge, and returns {@code out}. It is not a unit
-     * vector, and is zero for an edge of no length.
+     * Returns the planes that stand upright on the edges. Each has four numbers: its outward unit normal, and the dot
+     * product of that with a point of the edge. An edge that is too short to square gets a shorter normal, or zero.
      */
-    public MutableVec3 outward(int edge, MutableVec3 out) {
-        int at = 3 * edge;
-        double x = (corners[at + 3] - corners[at]) * scale;
-        double y = (corners[at + 4] - corners[at + 1]) * scale;
-        double z = (corners[at + 5] - corners[at + 2]) * scale;
-        return out.set(y * normalZ - z * normalY, z * normalX - x * normalZ, x * normalY - y * normalX);
+    public double[] sides() {
+        if (!areSidesKnown) {
+            findSides();
+        }
+        return sides;
     }
 
-    /** Returns the length of an {@link #outward} direction. It errs on the long side rather than underflow. */
-    public static double lengthOf(MutableVec3 outward) {
-        return sqrt(outward.dot(outward) + Double.MIN_NORMAL);
+    private void findSides() {
+        areSidesKnown = true;
+        setSide(0, bx, by, bz);
+        setSide(1, cx - bx, cy - by, cz - bz);
+        setSide(2, -cx, -cy, -cz);
+        // The other two pass through corner A, so their offsets stay 0.
+        sides[7] = Frame.dot(sides, 4, bx, by, bz);
     }
 
-    /** Returns how far a point is beyond an edge, times the length of that edge's {@link #outward} direction. */
-    public double beyond(int edge, MutableVec3 outward, double x, double y, double z) {
-        int at = 3 * edge;
-        return outward.x * (x - corners[at]) + outward.y * (y - corners[at + 1]) + outward.z * (z - corners[at + 2]);
+    private void setSide(int edge, double edgeX, double edgeY, double edgeZ) {
+        double ex = edgeX * scale, ey = edgeY * scale, ez = edgeZ * scale;
+        double x = ey * normalZ - ez * normalY, y = ez * normalX - ex * normalZ, z = ex * normalY - ey * normalX;
+        double inverseLength = 1 / sqrt(x * x + y * y + z * z + Double.MIN_NORMAL);
+        sides[4 * edge] = x * inverseLength;
+        sides[4 * edge + 1] = y * inverseLength;
+        sides[4 * edge + 2] = z * inverseLength;
     }
 
     /** Returns whether a point is straight above or below the face, and inside every edge by more than the inset. */
     public boolean isOverFace(double x, double y, double z, double inset) {
-        for (int edge = 0; edge < 3; edge++) {
-            if (beyond(edge, outward(edge, side), x, y, z) >= -inset * lengthOf(side)) {
-                return false;
-            }
-        }
-        return true;
+        double[] planes = sides();
+        return Frame.dot(planes, 0, x, y, z) < -inset
+                && Frame.dot(planes, 4, x, y, z) - planes[7] < -inset
+                && Frame.dot(planes, 8, x, y, z) < -inset;
     }
 
     /** Fills in the polytope's planes and edge directions, unless that has been done for this triangle. */
@@ -155,25 +164,31 @@ public final class Triangle {
             return;
         }
         isPolytopeComplete = true;
-        normal.set(normalX, normalY, normalZ);
-        for (int halfEdge = 0; halfEdge < polytope.to.length; halfEdge++) {
-            int from = polytope.from[halfEdge], to = polytope.to[halfEdge];
-            if (from % 3 == to % 3) {
-                side.set(normal).scale(from < to ? -1 : 1);
-            } else if ((from + 1) % 3 == to % 3) {
-                alongEdge(from % 3);
-            } else {
-                alongEdge(to % 3).scale(-1);
-            }
-            side.store(polytope.directions, 3 * halfEdge);
-        }
-        normal.store(polytope.planes, 0);
+        normal.set(normalX, normalY, normalZ).store(polytope.planes, 0);
         side.set(normal).scale(-1).store(polytope.planes, 4);
-        for (int edge = 0; edge < 3; edge++) {
-            int at = 4 * (2 + edge);
-            alongEdge(edge).cross(normal).normalize().store(polytope.planes, at);
-            polytope.planes[at + 3] = side.dot(corners, 3 * edge);
+        for (int corner = 0; corner < 3; corner++) {
+            storeDirection(side.set(normal), corner + 3, corner);
+            int next = Frame.nextAxis(corner), at = 4 * (2 + corner);
+            storeDirection(alongEdge(corner), corner, next);
+            storeDirection(side, corner + 3, next + 3);
+            side.cross(normal).normalize().store(polytope.planes, at);
+            polytope.planes[at + 3] = side.dot(corners, 3 * corner);
         }
+    }
+
+    /** Stores the direction from one vertex of the prism to another, and its opposite for the way back. */
+    private void storeDirection(MutableVec3 direction, int from, int to) {
+        direction.store(polytope.directions, 3 * HALF_EDGES[6 * from + to]);
+        direction.scale(-1).store(polytope.directions, 3 * HALF_EDGES[6 * to + from]);
+        direction.scale(-1);
+    }
+
+    private static int[] findHalfEdges() {
+        int[] halfEdges = new int[36];
+        for (int halfEdge = 0; halfEdge < PRISM.to.length; halfEdge++) {
+            halfEdges[6 * PRISM.from[halfEdge] + PRISM.to[halfEdge]] = halfEdge;
+        }
+        return halfEdges;
     }
 
     /** Returns an edge's unit direction. An edge of no length gets one that keeps the outline counter-clockwise. */

@@ -23,11 +23,12 @@ import io.github.sepaxis.internal.result.PatchPoints;
  */
 public final class PartPatch {
     /** How near to the outline of the body's face, as a fraction of the size, a point counts as lying on it. */
-    private static final double ON_OUTLINE = 4 * Patch.MAX_CLIP_ERROR;
+    static final double ON_OUTLINE = 4 * Patch.MAX_CLIP_ERROR;
 
     private final PlaneView view = new PlaneView();
     private final SupportFeature feature = new SupportFeature(-1);
     private final Patch polygon = new Patch();
+    private final TrianglePatch trianglePatch = new TrianglePatch();
     private final MutableVec3 origin = new MutableVec3(), point = new MutableVec3(), side = new MutableVec3();
     private final double[] triangleUs = new double[3], triangleVs = new double[3];
 
@@ -36,6 +37,10 @@ public final class PartPatch {
      * above the face they are, and adds none if the body's feature lies beside the face.
      */
     public void clipToFace(Core part, int face, Core body, PatchPoints out) {
+        if (TrianglePatch.supports(part, body)) {
+            trianglePatch.clipToFace(part, face, body, out);
+            return;
+        }
         findFeature(part, body, CoreFaces.normal(part, face, point));
         double faceHeight = toView(CoreFaces.corner(part, face, 0, point)).z;
         polygon.setDepth(faceHeight - feature.heightAtOrigin, -feature.slopeU, -feature.slopeV);

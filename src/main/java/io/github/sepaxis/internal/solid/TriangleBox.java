@@ -33,7 +33,7 @@ final class TriangleBox {
     private final double[] corners = new double[15], half = new double[3], axis = new double[3];
     private double scale;
 
-    private final MutableVec3 outward = new MutableVec3();
+    private final MutableVec3 scratch = new MutableVec3();
 
     /**
      * Finds the axis with the widest gap, or the least overlap, for a box whose centre is at (x, y, z) from the
@@ -133,13 +133,13 @@ final class TriangleBox {
             return true;
         }
         // Any other contact reaches the triangle's outline.
-        outward.set(out.normal).toLocal(box).scale(out.gap * scale).store(axis, 0);
+        scratch.set(out.normal).toLocal(box).scale(out.gap * scale).store(axis, 0);
         double slack = WITNESS_SLACK * size * scale;
         for (int at = 0; at < 9; at += 3) {
             double along = middleInBox(at, slack);
             if (along >= 0) {
                 out.witness.set(triangle.corners, at).scale(1 - along);
-                out.witness.addScaled(outward.set(triangle.corners, at + 3), along);
+                out.witness.addScaled(scratch.set(triangle.corners, at + 3), along);
                 return true;
             }
         }

@@ -8,7 +8,7 @@ import static java.lang.Math.min;
 
 import io.github.sepaxis.internal.cast.CastTolerances;
 import io.github.sepaxis.internal.geometry.Core;
-import io.github.sepaxis.internal.geometry.MutableVec3;
+import io.github.sepaxis.internal.geometry.Frame;
 import io.github.sepaxis.internal.geometry.Triangle;
 import io.github.sepaxis.internal.result.HitResult;
 
@@ -19,8 +19,6 @@ import io.github.sepaxis.internal.result.HitResult;
  * slips through a shared edge or vertex. As in {@link BoxRay}, the fraction is then taken from the true surface.
  */
 public final class TriangleRay {
-    private final MutableVec3 outward = new MutableVec3();
-
     /** The fractions between which the ray is inside all the widened planes so far. */
     private double entry, exit;
 
@@ -47,11 +45,10 @@ public final class TriangleRay {
             return false;
         }
         double atPlane = trueEntry;
-        for (int edge = 0; edge < 3; edge++) {
-            MutableVec3 side = triangle.outward(edge, outward);
-            double outside = triangle.beyond(edge, side, startX, startY, startZ);
-            double speed = side.x * dx + side.y * dy + side.z * dz;
-            if (!clip(outside, speed, margin * (abs(side.x) + abs(side.y) + abs(side.z)))) {
+        double[] sides = triangle.sides();
+        for (int at = 0; at < sides.length; at += 4) {
+            double outside = Frame.dot(sides, at, startX, startY, startZ) - sides[at + 3];
+            if (!clip(outside, Frame.dot(sides, at, dx, dy, dz), margin)) {
                 return false;
             }
         }

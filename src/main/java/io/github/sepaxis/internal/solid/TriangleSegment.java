@@ -7,6 +7,7 @@ import static java.lang.Math.copySign;
 import static java.lang.Math.max;
 import static java.lang.Math.sqrt;
 
+import io.github.sepaxis.internal.geometry.Frame;
 import io.github.sepaxis.internal.geometry.MutableVec3;
 import io.github.sepaxis.internal.geometry.Tolerances;
 import io.github.sepaxis.internal.geometry.Triangle;
@@ -28,7 +29,7 @@ final class TriangleSegment {
         NO_NORMAL
     }
 
-    private final MutableVec3 outward = new MutableVec3();
+    private final MutableVec3 scratch = new MutableVec3();
 
     // The nearest pair of points so far: the square of their distance, and the way from the triangle's to the
     // segment's.
@@ -66,15 +67,15 @@ final class TriangleSegment {
         double extent = size + abs(x) + abs(y) + abs(z), inset = Triangle.SIDE_ROUNDING * extent;
         int edgesReached = 0;
         boolean isOverFace = true;
+        double[] sides = triangle.sides();
         for (int edge = 0; edge < 3; edge++) {
-            double length = Triangle.lengthOf(triangle.outward(edge, outward));
-            double outside = triangle.beyond(edge, outward, x, y, z);
-            double slope = outward.x * halfX + outward.y * halfY + outward.z * halfZ;
-            if (outside - abs(slope) > limit * length) {
+            double outside = Frame.dot(sides, 4 * edge, x, y, z) - sides[4 * edge + 3];
+            double slope = Frame.dot(sides, 4 * edge, halfX, halfY, halfZ);
+            if (outside - abs(slope) > limit) {
                 return Outcome.FAR;
             }
-            edgesReached |= outside + abs(slope) >= -inset * length ? 1 << edge : 0;
-            isOverFace &= outside + lowest * slope < -inset * length;
+            edgesReached |= outside + abs(slope) >= -inset ? 1 << edge : 0;
+            isOverFace &= outside + lowest * slope < -inset;
         }
         if (isOverFace) {
             out.setFace(triangle, side, faceGap);
@@ -161,8 +162,8 @@ final class TriangleSegment {
 
     /** Returns whether the segment's closest point is straight above the triangle's, as near as a point must be. */
     private boolean isAlongNormal(Triangle triangle, double scaledSize) {
-        outward.set(triangle.normalX, triangle.normalY, triangle.normalZ).cross(offset);
+        scratch.set(triangle.normalX, triangle.normalY, triangle.normalZ).cross(offset);
         double slack = Tolerances.POINT_SLACK * scaledSize;
-        return outward.dot(outward) <= slack * slack;
+        return scratch.dot(scratch) <= slack * slack;
     }
 }

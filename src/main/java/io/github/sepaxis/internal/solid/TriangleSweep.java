@@ -1,17 +1,14 @@
 package io.github.sepaxis.internal.solid;
 
 import static io.github.sepaxis.internal.geometry.Frame.AXIS_0;
-import static io.github.sepaxis.internal.geometry.Frame.AXIS_1;
-import static io.github.sepaxis.internal.geometry.Frame.AXIS_2;
 import static io.github.sepaxis.internal.geometry.Frame.CENTER;
 import static io.github.sepaxis.internal.geometry.Frame.HALF_SIZE;
 import static io.github.sepaxis.internal.geometry.Frame.SIZE;
 import static java.lang.Math.abs;
 import static java.lang.Math.copySign;
-import static java.lang.Math.max;
-import static java.lang.Math.min;
 
 import io.github.sepaxis.internal.cast.CastTolerances;
+import io.github.sepaxis.internal.cast.ConservativeAdvancement;
 import io.github.sepaxis.internal.cast.TimeOfEntry;
 import io.github.sepaxis.internal.geometry.BoxProjection;
 import io.github.sepaxis.internal.geometry.Core;
@@ -28,7 +25,7 @@ import io.github.sepaxis.internal.result.HitResult;
  *
  * <p>The two can meet only while the core straddles the triangle's plane, and most cores spend all that time beyond one
  * of the edges. Of the rest, most reach the plane with their lowest point well inside the face, and that is their hit.
- * Only those that land near the outline need {@link RoundSweep} or {@link ConvexCast}.
+ * Only those that land near the outline need {@link ConservativeAdvancement}.
  */
 public final class TriangleSweep {
     /**
@@ -37,14 +34,31 @@ public final class TriangleSweep {
      */
     private static final double MAY_BE_PARALLEL = 1e-3;
 
-    private final Workspace work;
-    private final SupportPoint support = new SupportPoint();
-    private final MutableVec3 outward = new MutableVec3(), lowest = new MutableVec3();
+    private enum Outcome {
+        MISS,
+        HIT,
+        UNCLEAR
+    }
 
-    // The sweep as the triangle sees it: where the other core's centre starts, measured from corner A, how it moves,
-    // and
-    // the normal of the side that it starts on.
-    private final MutableVec3 start = new MutableVec3(), motion = new MutableVec3(), normal = new MutableVec3();
+    private final Workspace work;
+    private final TriangleSegment segments = new TriangleSegment();
+    private final TriangleGap found = new TriangleGap();
+    private final SupportPoint support = new SupportPoint();
+    private final MutableVec3 scratch = new MutableVec3();
+
+    // The sweep as the triangle sees it. The other core is the mover, and positions are measured from corner A.
+    private final MutableVec3 start = new MutableVec3(), motion = new MutableVec3();
+    private double motionLength, radii, touching;
+
+    /** A gap that is clearly more than a touch, anywhere along the motion. */
+    private double slack;
+
+    /** The mover's gap to the plane at the start, and the fractions between which it straddles the plane. */
+    private double planeGap, earliest, latest;
+
+    // The hit. Until that is known, the normal is that of the side on which the mover starts.
+    private double fraction;
+    private final MutableVec3 normal = new MutableVec3(), point = new MutableVec3();
 
     TriangleSweep(Workspace work) {
         this.work = work;
@@ -60,62 +74,119 @@ public final class TriangleSweep {
             Core a, Core b, double dx, double dy, double dz, double motionError, double maxFraction, HitResult out) {
         boolean isTriangleA = a.isTriangle();
         Core still = isTriangleA ? a : b, mover = isTriangleA ? b : a;
-        Triangle triangle = still.triangle();
-        double sign = isTriangleA ? 1 : -1, radii = a.radius + b.radius, touching = CastTolerances.touching(a, b);
-        start.set(mover.frame, CENTER).addScaled(outward.set(still.frame, CENTER), -1);
+        double sign = isTriangleA ? 1 : -1;
+        start.set(mover.frame, CENTER).addScaled(scratch.set(still.frame, CENTER), -1);
         motion.set(sign * dx, sign * dy, sign * dz);
+        motionLength = abs(dx) + abs(dy) + abs(dz);
+        radii = a.radius + b.radius;
+        touching = CastTolerances.touching(a, b);
+        slack = touching + CastTolerances.arrivalGap(touching, 1, motionLength);
+        Triangle triangle = still.triangle();
+        if (!findTimesAtPlane(triangle, mover, motionError, maxFraction) || staysBeyondAnEdge(triangle, mover)) {
+            return false;
+        }
 
+        boolean isRound = !mover.isHull() && !mover.isBox() && RoundSweep.hasEnoughRadius(a, b);
+        boolean isPointKnown;
+        if (landsOnFace(triangle, mover)) {
+            isPointKnown = !mover.isHull() && moveToMiddleOfFlatFeature(triangle, mover.frame);
+            point.addScaled(normal, -normal.dot(point));
+        } else if (!isRound) {
+            return work.convexCast().sweep(a, b, dx, dy, dz, motionError, out);
+        } else {
+            Outcome outcome = advance(triangle, mover, a.frame[SIZE]);
+            if (outcome != Outcome.HIT) {
+                return outcome == Outcome.UNCLEAR && sweepRound(a, b, dx, dy, dz, motionError, out);
+            }
+            isPointKnown = !mayLieFlat(triangle, mover, normal);
+        }
+
+        out.setTime(CastTolerances.stopShort(fraction, motionError, a.frame[SIZE]), false);
+        out.setNormal(sign * normal.x, sign * normal.y, sign * normal.z);
+        if (isPointKnown) {
+            // The point belongs in the space where A stands still.
+            point.addScaled(normal, still.radius).addScaled(motion, isTriangleA ? 0 : -fraction);
+            double[] frame = still.frame;
+            out.setPoint(frame[CENTER] + point.x, frame[CENTER + 1] + point.y, frame[CENTER + 2] + point.z);
+        } else {
+            work.convexCast().findPoint(a, b, dx, dy, dz, out);
+        }
+        return true;
+    }
+
+    /** Returns whether the mover is ever in the plane by more than a graze, and if so finds when. */
+    private boolean findTimesAtPlane(Triangle triangle, Core mover, double motionError, double maxFraction) {
         normal.set(triangle.normalX, triangle.normalY, triangle.normalZ);
         double height = normal.dot(start), below = reach(mover, normal, -1);
         double above = mover.isHull() ? reach(mover, normal, 1) : below;
-        double gap = max(height - below, -height - above) - radii;
-        normal.scale(height - below >= -height - above ? 1 : -1);
+        boolean isInFront = height - below >= -height - above;
+        planeGap = (isInFront ? height - below : -height - above) - radii;
+        double closingSpeed = -normal.scale(isInFront ? 1 : -1).dot(motion);
+        if (planeGap > touching
+                ? !TimeOfEntry.closes(planeGap, closingSpeed, touching)
+                : planeGap >= -touching && closingSpeed <= motionError) {
+            return false;
+        }
+        double toLeave = slack + (closingSpeed > 0 ? planeGap + below + above + 2 * radii : -planeGap);
+        earliest = planeGap > slack ? (planeGap - slack) / closingSpeed : 0;
+        latest = toLeave < abs(closingSpeed) * maxFraction ? toLeave / abs(closingSpeed) : maxFraction;
+        return earliest <= maxFraction;
+    }
+
+    /** Returns whether the mover's lowest point comes down well inside the face. If so, that is the hit's point. */
+    private boolean landsOnFace(Triangle triangle, Core mover) {
         double closingSpeed = -normal.dot(motion);
-        if (gap > touching
-                ? !TimeOfEntry.closes(gap, closingSpeed, touching)
-                : gap >= -touching && closingSpeed <= motionError) {
+        if (planeGap < -touching) {
             return false;
         }
+        fraction = planeGap > touching ? TimeOfEntry.fractionToClose(planeGap, closingSpeed) : 0;
+        support.find(mover, -normal.x, -normal.y, -normal.z);
+        point.set(support.x, support.y, support.z).addScaled(start, 1).addScaled(motion, fraction);
+        // This far inside the outline, the mover cannot be only grazing.
+        return closingSpeed > 0
+                && triangle.isOverFace(point.x, point.y, point.z, 2 * slack * (motionLength / closingSpeed));
+    }
 
-        // The mover straddles the plane from the first of these fractions to the second.
-        double motionLength = abs(dx) + abs(dy) + abs(dz);
-        double slack = touching + CastTolerances.arrivalGap(touching, 1, motionLength);
-        double toLeave = slack + (closingSpeed > 0 ? gap + below + above + 2 * radii : -gap);
-        double from = gap > slack ? (gap - slack) / closingSpeed : 0;
-        double to = toLeave < abs(closingSpeed) * maxFraction ? toLeave / abs(closingSpeed) : maxFraction;
-        if (from > maxFraction || staysBeyondAnEdge(triangle, mover, radii + slack, from, to)) {
-            return false;
-        }
-
-        if (gap >= -touching && closingSpeed > 0) {
-            double fraction = gap > touching ? TimeOfEntry.fractionToClose(gap, closingSpeed) : 0;
-            // With its lowest point this far inside the outline, the mover cannot be only grazing.
-            double inset = 2 * slack * (motionLength / closingSpeed);
-            support.find(mover, -normal.x, -normal.y, -normal.z);
-            lowest.set(support.x, support.y, support.z).addScaled(start, 1).addScaled(motion, fraction);
-            if (triangle.isOverFace(lowest.x, lowest.y, lowest.z, inset)) {
-                out.setTime(CastTolerances.stopShort(fraction, motionError, a.frame[SIZE]), false);
-                out.setNormal(sign * normal.x, sign * normal.y, sign * normal.z);
-                if (mover.isHull() || !moveToMiddleOfFlatFeature(triangle, mover.frame)) {
-                    work.convexCast().findPoint(a, b, dx, dy, dz, out);
-                } else {
-                    // The point belongs in the space where A stands still.
-                    lowest.addScaled(normal, still.radius - normal.dot(lowest));
-                    lowest.addScaled(motion, isTriangleA ? 0 : -fraction);
-                    double[] frame = still.frame;
-                    out.setPoint(frame[CENTER] + lowest.x, frame[CENTER + 1] + lowest.y, frame[CENTER + 2] + lowest.z);
-                }
-                return true;
+    /**
+     * Advances a sphere or a capsule from the time at which it reaches the plane. It leaves a start in contact and a
+     * glancing hit unclear.
+     */
+    private Outcome advance(Triangle triangle, Core mover, double size) {
+        fraction = earliest;
+        for (int steps = 0; steps < ConservativeAdvancement.MAX_STEPS; steps++) {
+            double x = start.x + fraction * motion.x, y = start.y + fraction * motion.y;
+            double z = start.z + fraction * motion.z;
+            if (segments.measure(triangle, mover.frame, x, y, z, size, Double.POSITIVE_INFINITY, found)
+                    != TriangleSegment.Outcome.NEAR) {
+                break;
             }
+            double gap = found.gap - radii, closingSpeed = -found.normal.dot(motion);
+            double arrivalGap = CastTolerances.arrivalGap(touching, fraction, motionLength);
+            if (gap <= arrivalGap || (fraction == 0 && gap <= touching)) {
+                // As in RoundSweep, two balls around the closest points bound how deep the shapes would go on to get.
+                double cosine = closingSpeed / motionLength;
+                if (fraction == 0 || cosine <= 0 || radii * cosine * cosine / 2 - gap <= touching) {
+                    break;
+                }
+                normal.set(found.normal);
+                point.set(found.witness);
+                return Outcome.HIT;
+            }
+            double next = ConservativeAdvancement.step(fraction, gap, closingSpeed, arrivalGap);
+            if (next == ConservativeAdvancement.NO_HIT || gap - slack > closingSpeed * (latest - fraction)) {
+                return Outcome.MISS;
+            }
+            fraction = next;
         }
+        return Outcome.UNCLEAR;
+    }
 
-        if (mover.isHull() || mover.isBox() || !RoundSweep.hasEnoughRadius(a, b)) {
-            return work.convexCast().sweep(a, b, dx, dy, dz, motionError, out);
-        }
+    private boolean sweepRound(Core a, Core b, double dx, double dy, double dz, double motionError, HitResult out) {
         if (!RoundSweep.sweep(a, b, dx, dy, dz, motionError, work, out)) {
             return false;
         }
-        if (mover.kind == CoreKind.SEGMENT && mayLieFlat(triangle, mover.frame, out)) {
+        normal.set(out.normalX, out.normalY, out.normalZ);
+        if (a.isTriangle() ? mayLieFlat(a.triangle(), b, normal) : mayLieFlat(b.triangle(), a, normal)) {
             work.convexCast().findPoint(a, b, dx, dy, dz, out);
         }
         return true;
@@ -130,11 +201,12 @@ public final class TriangleSweep {
         return sign * (support.x * direction.x + support.y * direction.y + support.z * direction.z);
     }
 
-    private boolean staysBeyondAnEdge(Triangle triangle, Core mover, double clearance, double from, double to) {
-        for (int edge = 0; edge < 3; edge++) {
-            double length = Triangle.lengthOf(triangle.outward(edge, outward)), speed = outward.dot(motion);
-            double outside = triangle.beyond(edge, outward, start.x, start.y, start.z) - reach(mover, outward, -1);
-            if (outside + min(from * speed, to * speed) > clearance * length) {
+    private boolean staysBeyondAnEdge(Triangle triangle, Core mover) {
+        double[] sides = triangle.sides();
+        for (int at = 0; at < sides.length; at += 4) {
+            double speed = motion.dot(sides, at);
+            double outside = start.dot(sides, at) - sides[at + 3] - reach(mover, scratch.set(sides, at), -1);
+            if (outside + (speed < 0 ? latest : earliest) * speed > radii + slack) {
                 return true;
             }
         }
@@ -142,17 +214,17 @@ public final class TriangleSweep {
     }
 
     /**
-     * Moves {@link #lowest} to the middle of the box's lowest face or edge, if that lies flat. Returns false if it
+     * Moves {@link #point} to the middle of the box's lowest face or edge, if that lies flat. Returns false if it
      * overhangs the triangle, so that its middle is not that of the area they share.
      */
     private boolean moveToMiddleOfFlatFeature(Triangle triangle, double[] box) {
         double flat0 = moveToMiddleIfFlat(box, 0), flat1 = moveToMiddleIfFlat(box, 1);
         double flat2 = moveToMiddleIfFlat(box, 2);
-        for (int edge = 0; edge < 3 && flat0 + flat1 + flat2 > 0; edge++) {
-            triangle.outward(edge, outward);
-            double spread = BoxProjection.radius(
-                    flat0, outward.dot(box, AXIS_0), flat1, outward.dot(box, AXIS_1), flat2, outward.dot(box, AXIS_2));
-            if (triangle.beyond(edge, outward, lowest.x, lowest.y, lowest.z) + spread > 0) {
+        double[] sides = triangle.sides();
+        for (int at = 0; at < sides.length && flat0 + flat1 + flat2 > 0; at += 4) {
+            MutableVec3 outward = scratch.set(sides, at).toLocal(box);
+            double spread = BoxProjection.radius(flat0, outward.x, flat1, outward.y, flat2, outward.z);
+            if (point.dot(sides, at) + spread > sides[at + 3]) {
                 return false;
             }
         }
@@ -165,14 +237,15 @@ public final class TriangleSweep {
         if (abs(tilt) > Tolerances.PARALLEL_SINE) {
             return 0;
         }
-        lowest.addScaled(outward.set(box, Frame.axis(axis)), -copySign(box[HALF_SIZE + axis], tilt));
+        point.addScaled(scratch.set(box, Frame.axis(axis)), -copySign(box[HALF_SIZE + axis], tilt));
         return box[HALF_SIZE + axis];
     }
 
     /** Returns whether a capsule hit with its side, while parallel to the triangle's plane. */
-    private static boolean mayLieFlat(Triangle triangle, double[] capsule, HitResult hit) {
-        return abs(Frame.dot(capsule, AXIS_0, hit.normalX, hit.normalY, hit.normalZ)) < MAY_BE_PARALLEL
-                && abs(Frame.dot(capsule, AXIS_0, triangle.normalX, triangle.normalY, triangle.normalZ))
-                        < MAY_BE_PARALLEL;
+    private static boolean mayLieFlat(Triangle triangle, Core mover, MutableVec3 hitNormal) {
+        double[] frame = mover.frame;
+        return mover.kind == CoreKind.SEGMENT
+                && abs(hitNormal.dot(frame, AXIS_0)) < MAY_BE_PARALLEL
+                && abs(triangle.alongNormal(frame[AXIS_0], frame[AXIS_0 + 1], frame[AXIS_0 + 2])) < MAY_BE_PARALLEL;
     }
 }

@@ -10,6 +10,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import io.github.sepaxis.internal.geometry.Core;
+import io.github.sepaxis.internal.geometry.CoreFaces;
 import io.github.sepaxis.internal.geometry.CoreKind;
 import io.github.sepaxis.internal.geometry.Frame;
 import io.github.sepaxis.internal.geometry.MutableVec3;
@@ -21,6 +22,7 @@ import io.github.sepaxis.internal.result.ManifoldResult;
 import io.github.sepaxis.internal.result.PatchPoints;
 import io.github.sepaxis.math.Vec3;
 import io.github.sepaxis.testing.Accuracy;
+import io.github.sepaxis.testing.ConvexSpec;
 import io.github.sepaxis.testing.Draw;
 import io.github.sepaxis.testing.Generators;
 import io.github.sepaxis.testing.Slow;
@@ -197,6 +199,48 @@ class TriangleContactTest {
             assertThat(scene.triangleCloud.distanceToSurface(point)).isLessThanOrEqualTo(tolerance);
             assertThat(scene.bodyCloud.distanceToSurface(point.minus(normal.times(points.depth(i)))))
                     .isLessThanOrEqualTo(tolerance + scene.body.radius);
+        }
+    }
+
+    /** The points of both paths are merged into one manifold, so they must name the body's features alike. */
+    @Property
+    void aPatchOnATriangleIsThatOnTheSameFlatHull(@ForAll Draw draw, @ForAll Turn turn) {
+        List<Xyz> corners = List.of(Xyz.ZERO, new Xyz(3, 0, 0), new Xyz(1, 2, 0));
+        Core hull = ConvexSpec.hull(corners).toShape().core(), triangle = new Core(), body = new Core();
+        TriangleScene.setTriangle(triangle, corners);
+        switch (draw.below(4)) {
+            case 0 -> body.setSphere(0.5);
+            case 1 -> body.setCapsule(1, 0.5);
+            default -> body.setBox(draw.between(0.5, 2), draw.between(0.5, 2), draw.between(0.5, 2));
+        }
+        Frame.setVector(body.frame, CENTER, draw.between(0, 3), draw.between(0, 2), 1);
+        Frame.setRotation(
+                body.frame, turn.then(Turn.about(draw.direction(), 0.1)).toMat3());
+        PatchPoints expected = new PatchPoints(), actual = new PatchPoints();
+        int top = CoreFaces.normal(hull, 0, new MutableVec3()).z > 0 ? 0 : 1;
+        new PartPatch().clipToFace(hull, top, body, expected);
+        new PartPatch().clipToFace(triangle, 0, body, actual);
+        cover("has points", 70, actual.size() > 0);
+
+        assertEachPointIsIn(expected, actual, body);
+        assertEachPointIsIn(actual, expected, body);
+    }
+
+    private static void assertEachPointIsIn(PatchPoints some, PatchPoints others, Core body) {
+        for (int i = 0; i < some.size(); i++) {
+            int twin = -1;
+            for (int j = 0; j < others.size(); j++) {
+                MutableVec3 apart =
+                        some.position(i, new MutableVec3()).addScaled(others.position(j, new MutableVec3()), -1);
+                twin = apart.dot(apart) < 1e-20 ? j : twin;
+            }
+            assertThat(twin).isNotNegative();
+            assertThat(others.depth(twin)).isCloseTo(some.depth(i), within(1e-10));
+            // The two paths measure differently how near a vertex is, so only one of them may have snapped to it.
+            int id = some.bodyFeature(i), otherId = others.bodyFeature(twin);
+            if ((id % 4 == 0) == (otherId % 4 == 0) || body.kind == CoreKind.POINT) {
+                assertThat(otherId).isEqualTo(id);
+            }
         }
     }
 
