@@ -86,6 +86,14 @@
       <scope>test</scope>
     </dependency>
 
+    <!-- Reads the OBJ file of the level example. -->
+    <dependency>
+      <groupId>de.javagl</groupId>
+      <artifactId>obj</artifactId>
+      <version>0.4.0</version>
+      <scope>test</scope>
+    </dependency>
+
     <!-- The engines of the manual's recipes. -->
     <dependency>
       <groupId>org.jmonkeyengine</groupId>
@@ -136,6 +144,10 @@
         <plugin>
           <artifactId>maven-deploy-plugin</artifactId>
           <version>3.1.4</version>
+        </plugin>
+        <plugin>
+          <artifactId>maven-dependency-plugin</artifactId>
+          <version>3.8.1</version>
         </plugin>
         <plugin>
           <artifactId>maven-site-plugin</artifactId>
@@ -460,18 +472,19 @@
       </properties>
     </profile>
 
-    <!-- mvn -q -Pexample [-Dexample=Name]: runs a class of src/examples. -->
+    <!-- mvn -q -Pexample [-Dexample=Name] [-Dlevel=file.obj]: runs a class of src/examples. -->
     <profile>
       <id>example</id>
       <properties>
         <example>Crates</example>
+        <level>src/examples/yard.obj</level>
         <errorprone.source/>
         <errorprone.tests/>
         <keepClasses>true</keepClasses>
         <example.classes>${project.build.directory}/example-classes</example.classes>
       </properties>
       <build>
-        <defaultGoal>compile compiler:testCompile@examples exec:exec@example</defaultGoal>
+        <defaultGoal>compile compiler:testCompile@examples dependency:properties exec:exec@example</defaultGoal>
         <plugins>
           <plugin>
             <artifactId>maven-compiler-plugin</artifactId>
@@ -499,8 +512,9 @@
                   <executable>${java.home}/bin/java</executable>
                   <arguments>
                     <argument>--add-modules=jdk.incubator.vector</argument>
+                    <argument>-Dlevel=${level}</argument>
                     <argument>--class-path</argument>
-                    <argument>${project.build.outputDirectory}${path.separator}${example.classes}</argument>
+                    <argument>${project.build.outputDirectory}${path.separator}${example.classes}${path.separator}${de.javagl:obj:jar}</argument>
                     <argument>io.github.sepaxis.examples.${example}</argument>
                   </arguments>
                 </configuration>

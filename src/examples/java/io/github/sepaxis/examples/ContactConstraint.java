@@ -4,8 +4,6 @@ import io.github.sepaxis.math.Vec3;
 
 /** One point of a manifold as the solver sees it: it pushes the bodies apart and applies friction, but never pulls. */
 final class ContactConstraint {
-    private static final double FRICTION = 0.6;
-
     /** The fraction of an overlap that one substep undoes. Undoing all of it at once would throw the bodies apart. */
     private static final double RECOVERY = 0.02;
 
@@ -17,11 +15,13 @@ final class ContactConstraint {
     private final Row normalRow;
     private final Row frictionRow1;
     private final Row frictionRow2;
+    private final double friction;
     private double penetration;
 
-    ContactConstraint(RigidBody a, RigidBody b, Vec3 normal, Vec3 point, double penetration) {
+    ContactConstraint(RigidBody a, RigidBody b, Vec3 normal, Vec3 point, double penetration, double friction) {
         this.a = a;
         this.b = b;
+        this.friction = friction;
         Vec3 tangent = normal.cross(Math.abs(normal.x()) < 0.6 ? Vec3.UNIT_X : Vec3.UNIT_Y)
                 .normalized();
         normalRow = new Row(point, normal);
@@ -48,7 +48,7 @@ final class ContactConstraint {
 
     void solve(double seconds) {
         normalRow.setImpulse(Math.max(0, normalRow.impulseForSpeed(requiredSeparation() / seconds)));
-        double frictionLimit = FRICTION * normalRow.impulse;
+        double frictionLimit = friction * normalRow.impulse;
         frictionRow1.setImpulse(Math.max(-frictionLimit, Math.min(frictionLimit, frictionRow1.impulseForSpeed(0))));
         frictionRow2.setImpulse(Math.max(-frictionLimit, Math.min(frictionLimit, frictionRow2.impulseForSpeed(0))));
     }

@@ -1,15 +1,19 @@
 package io.github.sepaxis.examples;
 
 import io.github.sepaxis.contact.Manifold;
+import io.github.sepaxis.contact.ManifoldList;
 import io.github.sepaxis.convex.ConvexCollider;
 import io.github.sepaxis.math.Aabb;
 import io.github.sepaxis.math.Mat3;
 import io.github.sepaxis.math.Pose;
 import io.github.sepaxis.math.Vec3;
+import io.github.sepaxis.query.ShapeCollider;
 import io.github.sepaxis.shape.Capsule;
 import io.github.sepaxis.shape.Convex;
 import io.github.sepaxis.shape.ConvexHull;
 import io.github.sepaxis.shape.OrientedBox;
+import io.github.sepaxis.shape.Shape;
+import io.github.sepaxis.shape.Sphere;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -20,7 +24,7 @@ final class RigidBody {
     Vec3 velocity = Vec3.ZERO;
     Vec3 angularVelocity = Vec3.ZERO;
 
-    private final Convex localShape;
+    private final Shape localShape;
 
     /** The corners or tips of the shape, which are the points that move most when it rotates. */
     private final List<Vec3> extremes;
@@ -28,10 +32,10 @@ final class RigidBody {
     private final double boundingRadius;
     private final Vec3 localInverseInertia;
     private Pose pose;
-    private Convex shape;
+    private Shape shape;
     private Aabb bounds;
 
-    private RigidBody(Convex localShape, List<Vec3> extremes, double mass, Vec3 inertiaPerMass, Pose pose) {
+    private RigidBody(Shape localShape, List<Vec3> extremes, double mass, Vec3 inertiaPerMass, Pose pose) {
         this.localShape = localShape;
         this.extremes = extremes;
         boundingRadius = extremes.stream().mapToDouble(Vec3::length).max().orElseThrow();
@@ -49,6 +53,17 @@ final class RigidBody {
         OrientedBox box = OrientedBox.of(Vec3.ZERO, Mat3.IDENTITY, halfSize);
         List<Vec3> corners = IntStream.range(0, 8).mapToObj(box::corner).toList();
         return new RigidBody(box, corners, mass, new Vec3(yy + zz, xx + zz, xx + yy).times(1.0 / 3), pose);
+    }
+
+    /** A shape of any kind that never moves, such as a whole level. */
+    static RigidBody fixed(Shape shape) {
+        return new RigidBody(shape, List.of(Vec3.ZERO), Double.POSITIVE_INFINITY, new Vec3(1, 1, 1), Pose.IDENTITY);
+    }
+
+    /** A solid ball. */
+    static RigidBody sphere(double radius, double mass, Pose pose) {
+        Vec3 inertia = new Vec3(1, 1, 1).times(0.4 * radius * radius);
+        return new RigidBody(Sphere.of(Vec3.ZERO, radius), List.of(new Vec3(0, radius, 0)), mass, inertia, pose);
     }
 
     /** An upright regular prism, as a hull. It has the inertia of the cylinder around it. */
@@ -77,9 +92,9 @@ final class RigidBody {
     }
 
     /** Fills {@code out} and returns true if the two bodies are within {@code margin} of each other. */
-    boolean findContact(RigidBody other, double margin, Manifold out) {
+    boolean findContacts(RigidBody other, double margin, ManifoldList out) {
         return bounds.expanded(margin).intersects(other.bounds)
-                && ConvexCollider.manifold(shape, other.shape, margin, out);
+                && ShapeCollider.manifolds(shape, other.shape, margin, out);
     }
 
     Pose pose() {

@@ -1,9 +1,12 @@
 package io.github.sepaxis.examples;
 
 import io.github.sepaxis.contact.Manifold;
+import io.github.sepaxis.contact.ManifoldList;
 import io.github.sepaxis.math.Mat3;
 import io.github.sepaxis.math.Pose;
 import io.github.sepaxis.math.Vec3;
+import io.github.sepaxis.shape.OrientedBox;
+import io.github.sepaxis.shape.Shape;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -13,11 +16,13 @@ import java.util.Map;
 import java.util.stream.IntStream;
 
 /**
- * Bodies on a floor at y = 0. The solver uses sequential impulses: it corrects one contact point at a time, starting
+ * Bodies on a floor, which by default is a box whose top is at y = 0. The solver uses sequential impulses: it corrects one contact point at a time, starting
  * from the impulses of the last step (warm starting). Nothing sleeps and nothing is damped.
  */
 final class Simulation {
     static final int STEPS_PER_SECOND = 60;
+    static final double USUAL_FRICTION = 0.6;
+    static final Shape BOX_FLOOR = OrientedBox.of(new Vec3(0, -1, 0), Mat3.IDENTITY, new Vec3(50, 1, 50));
 
     private static final double STEP = 1.0 / STEPS_PER_SECOND;
     private static final Vec3 GRAVITY = new Vec3(0, -9.81, 0);
@@ -35,15 +40,20 @@ final class Simulation {
 
     private final List<RigidBody> bodies;
     private final List<RigidBody> floorAndBodies = new ArrayList<>();
-    private final Manifold manifold = new Manifold();
+    private final ManifoldList manifolds = new ManifoldList();
+    private final double friction;
     private Map<PointKey, ContactConstraint> contacts = Map.of();
     private long points;
     private long warmStartedPoints;
 
     Simulation(List<RigidBody> bodies) {
+        this(BOX_FLOOR, USUAL_FRICTION, bodies);
+    }
+
+    Simulation(Shape floor, double friction, List<RigidBody> bodies) {
         this.bodies = List.copyOf(bodies);
-        Pose belowZero = Pose.of(new Vec3(0, -1, 0), Mat3.IDENTITY);
-        floorAndBodies.add(RigidBody.box(new Vec3(50, 1, 50), Double.POSITIVE_INFINITY, belowZero));
+        this.friction = friction;
+        floorAndBodies.add(RigidBody.fixed(floor));
         floorAndBodies.addAll(bodies);
     }
 
@@ -88,11 +98,15 @@ final class Simulation {
     private void addContacts(RigidBody a, RigidBody b, Map<PointKey, ContactConstraint> found) {
         // A margin as wide as one step's motion gives speculative contacts, which stop the bodies at the surface.
         double margin = RESTING_MARGIN + STEP * (a.fastestPointSpeed() + b.fastestPointSpeed());
-        if (a.findContact(b, margin, manifold)) {
+        if (!a.findContacts(b, margin, manifolds)) {
+            return;
+        }
+        for (int m = 0; m < manifolds.size(); m++) {
+            Manifold manifold = manifolds.get(m);
             for (int i : inOrderOfIds(manifold)) {
                 found.put(
                         new PointKey(a, b, manifold.featureId(i)),
-                        new ContactConstraint(a, b, manifold.normal(), manifold.point(i), manifold.penetration(i)));
+                        new ContactConstraint(a, b, manifold.normal(), manifold.point(i), manifold.penetration(i), friction));
             }
         }
     }

@@ -3,6 +3,7 @@ package io.github.sepaxis.examples;
 import io.github.sepaxis.math.Mat3;
 import io.github.sepaxis.math.Pose;
 import io.github.sepaxis.math.Vec3;
+import io.github.sepaxis.shape.Shape;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -95,8 +96,12 @@ public final class Stacking {
     }
 
     static Stand stand(List<RigidBody> bodies, int seconds) {
+        return stand(Simulation.BOX_FLOOR, bodies, seconds);
+    }
+
+    static Stand stand(Shape floor, List<RigidBody> bodies, int seconds) {
         List<Pose> starts = bodies.stream().map(RigidBody::pose).toList();
-        Simulation simulation = new Simulation(bodies);
+        Simulation simulation = new Simulation(floor, Simulation.USUAL_FRICTION, bodies);
         double drift = 0;
         for (int step = 0; step < seconds * Simulation.STEPS_PER_SECOND; step++) {
             simulation.step();

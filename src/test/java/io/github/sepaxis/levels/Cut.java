@@ -11,7 +11,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The ways to cut one floor into parts. Its top is the square from -4 to 4 at y = 0, and it is at least 1 thick. */
-enum Cut {
+public enum Cut {
     GRID,
     FINE_GRID,
     T_JUNCTIONS,

@@ -20,8 +20,8 @@ import java.util.stream.Stream;
  * @param heightError how far rounding may have moved its surface
  * @param tiltError how far rounding may have tilted it
  */
-record Floor(Cut cut, Shape shape, Pose pose, List<Vec3> vertices, double heightError, double tiltError) {
-    enum Placing {
+public record Floor(Cut cut, Shape shape, Pose pose, List<Vec3> vertices, double heightError, double tiltError) {
+    public enum Placing {
         LEVEL,
         TURNED,
         TILTED,
@@ -29,11 +29,11 @@ record Floor(Cut cut, Shape shape, Pose pose, List<Vec3> vertices, double height
         FAR_AWAY
     }
 
-    static Floor any(Draw draw) {
+    public static Floor any(Draw draw) {
         return of(Cut.pick(draw), Placing.values()[draw.below(Placing.values().length)], draw);
     }
 
-    static Floor of(Cut cut, Placing placing, Draw draw) {
+    public static Floor of(Cut cut, Placing placing, Draw draw) {
         boolean inFloats = cut.isMesh() && draw.coin(), isBaked = draw.coin();
         Pose pose = pose(placing, inFloats && isBaked ? 100 : 1e6, draw);
         List<List<Vec3>> parts = cut.parts(draw);
@@ -68,12 +68,12 @@ record Floor(Cut cut, Shape shape, Pose pose, List<Vec3> vertices, double height
                 .toList());
     }
 
-    Vec3 up() {
+    public Vec3 up() {
         return pose.rotation().column1();
     }
 
     /** Returns a place on the floor, in its own coordinates, that is often on or next to a vertex or a seam. */
-    Vec3 spot(Draw draw) {
+    public Vec3 spot(Draw draw) {
         Vec3 vertex = vertices.get(draw.below(vertices.size()));
         return vertex.plus(new Vec3(aside(draw), 0, aside(draw)));
     }

@@ -15,7 +15,7 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /** The kinds of body that are put on a floor. Each is at most 2 across. */
-enum Visitor {
+public enum Visitor {
     BOX,
     SPHERE,
     CAPSULE,
@@ -24,12 +24,12 @@ enum Visitor {
     COMPOUND,
     MESH;
 
-    static Visitor pick(Draw draw) {
+    public static Visitor pick(Draw draw) {
         return values()[draw.below(values().length)];
     }
 
     /** Returns a body that lies flat, nearly flat or anyhow, with its lowest point at y = 0. */
-    Shape standing(Draw draw) {
+    public Shape standing(Draw draw) {
         Turn turn = draw.exactTurn();
         if (draw.coin()) {
             turn = turn.then(Turn.about(Xyz.Y, draw.angle()));

@@ -24,7 +24,8 @@ record Workload(String name, String pinnedHash, boolean garbageFree, Consumer<Re
                         new ConvexWorkloads().all(),
                         new WorldWorkloads().all(),
                         new PlanarWorldWorkloads().all(),
-                        new CastWorkloads().all())
+                        new CastWorkloads().all(),
+ new LevelWorkloads().all())
                 .flatMap(List::stream)
                 .toList();
     }
