@@ -14,6 +14,7 @@ import io.github.sepaxis.shape.Capsule;
 import io.github.sepaxis.shape.Convex;
 import io.github.sepaxis.shape.OrientedBox;
 import io.github.sepaxis.shape.Sphere;
+import io.github.sepaxis.shape.TriangleMesh;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;

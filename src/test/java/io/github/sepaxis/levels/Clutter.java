@@ -2,6 +2,7 @@ package io.github.sepaxis.levels;
 
 import io.github.sepaxis.math.Pose;
 import io.github.sepaxis.math.Vec3;
+import io.github.sepaxis.shape.Compound;
 import io.github.sepaxis.shape.Convex;
 import io.github.sepaxis.shape.ConvexHull;
 import io.github.sepaxis.shape.Shape;

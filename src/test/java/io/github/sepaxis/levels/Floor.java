@@ -5,6 +5,7 @@ import static java.lang.Math.abs;
 import io.github.sepaxis.math.Mat3;
 import io.github.sepaxis.math.Pose;
 import io.github.sepaxis.math.Vec3;
+import io.github.sepaxis.shape.Compound;
 import io.github.sepaxis.shape.ConvexHull;
 import io.github.sepaxis.shape.Shape;
 import io.github.sepaxis.testing.Draw;

@@ -9,6 +9,7 @@ import io.github.sepaxis.math.Vec3;
 import io.github.sepaxis.query.ShapeCollider;
 import io.github.sepaxis.shape.OrientedBox;
 import io.github.sepaxis.shape.Shape;
+import io.github.sepaxis.shape.TriangleMesh;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.DoubleStream;

@@ -4,6 +4,7 @@ import io.github.sepaxis.math.Aabb;
 import io.github.sepaxis.math.Pose;
 import io.github.sepaxis.math.Vec3;
 import io.github.sepaxis.shape.Capsule;
+import io.github.sepaxis.shape.Compound;
 import io.github.sepaxis.shape.ConvexHull;
 import io.github.sepaxis.shape.Shape;
 import io.github.sepaxis.shape.Sphere;
