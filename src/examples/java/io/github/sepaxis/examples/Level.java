@@ -60,8 +60,8 @@ public final class Level {
 
         for (int i = 0; i < ROWS * ROWS; i++) {
             int row = i / ROWS, column = i % ROWS;
-            Vec3 start = corner.plus(
-                    new Vec3((column + 0.5) * extent.x() / ROWS, extent.y() + 3 * size, (row + 0.5) * extent.z() / ROWS));
+            Vec3 start = corner.plus(new Vec3(
+                    (column + 0.5) * extent.x() / ROWS, extent.y() + 3 * size, (row + 0.5) * extent.z() / ROWS));
             Convex shape = shape(i, size).translated(start);
             String name = shape.getClass().getSimpleName();
 

@@ -1,15 +1,12 @@
 package io.github.sepaxis.examples;
 
-import io.github.sepaxis.contact.Manifold;
 import io.github.sepaxis.contact.ManifoldList;
-import io.github.sepaxis.convex.ConvexCollider;
 import io.github.sepaxis.math.Aabb;
 import io.github.sepaxis.math.Mat3;
 import io.github.sepaxis.math.Pose;
 import io.github.sepaxis.math.Vec3;
 import io.github.sepaxis.query.ShapeCollider;
 import io.github.sepaxis.shape.Capsule;
-import io.github.sepaxis.shape.Convex;
 import io.github.sepaxis.shape.ConvexHull;
 import io.github.sepaxis.shape.OrientedBox;
 import io.github.sepaxis.shape.Shape;

@@ -3,7 +3,6 @@ package io.github.sepaxis.examples;
 import io.github.sepaxis.contact.Manifold;
 import io.github.sepaxis.contact.ManifoldList;
 import io.github.sepaxis.math.Mat3;
-import io.github.sepaxis.math.Pose;
 import io.github.sepaxis.math.Vec3;
 import io.github.sepaxis.shape.OrientedBox;
 import io.github.sepaxis.shape.Shape;
@@ -106,7 +105,8 @@ final class Simulation {
             for (int i : inOrderOfIds(manifold)) {
                 found.put(
                         new PointKey(a, b, manifold.featureId(i)),
-                        new ContactConstraint(a, b, manifold.normal(), manifold.point(i), manifold.penetration(i), friction));
+                        new ContactConstraint(
+                                a, b, manifold.normal(), manifold.point(i), manifold.penetration(i), friction));
             }
         }
     }

@@ -25,13 +25,17 @@ class SlidingTest {
         Draw draw = new Draw(3);
         Mat3 lying = Mat3.fromAxisAngle(Vec3.UNIT_X, Math.PI / 2);
         for (int run = 0; run < 20; run++) {
-            Shape floor = Floor.of(cut, draw.coin() ? Floor.Placing.LEVEL : Floor.Placing.TURNED, draw).shape();
+            Shape floor = Floor.of(cut, draw.coin() ? Floor.Placing.LEVEL : Floor.Placing.TURNED, draw)
+                    .shape();
             // Half of the runs go along the seams, and start with the body's side on one.
             double z = draw.coin() ? 0.5 : draw.between(-0.5, 0.5), sink = draw.between(0, 0.01);
-            Vec3 start = new Vec3(-2.5, 0.5 - sink, z), velocity = new Vec3(3, 0, z == 0.5 ? 0 : draw.between(-0.4, 0.4));
+            Vec3 start = new Vec3(-2.5, 0.5 - sink, z),
+                    velocity = new Vec3(3, 0, z == 0.5 ? 0 : draw.between(-0.4, 0.4));
             RigidBody body = switch (run % 5) {
                 case 0 -> RigidBody.box(new Vec3(0.5, 0.5, 0.5), 1, Pose.of(start, Mat3.IDENTITY));
-                case 1 -> RigidBody.box(new Vec3(0.3, 0.5, 0.6), 1, Pose.of(start, Mat3.fromAxisAngle(Vec3.UNIT_Y, draw.angle())));
+                case 1 ->
+                    RigidBody.box(
+                            new Vec3(0.3, 0.5, 0.6), 1, Pose.of(start, Mat3.fromAxisAngle(Vec3.UNIT_Y, draw.angle())));
                 case 2 -> RigidBody.sphere(0.5, 1, Pose.of(start, Mat3.IDENTITY));
                 case 3 -> RigidBody.capsule(0.5, 1.6, 1, Pose.of(start, lying));
                 default -> RigidBody.prism(6, 0.5, 1, 1, Pose.of(start, Mat3.IDENTITY));
@@ -43,7 +47,9 @@ class SlidingTest {
                 simulation.step();
             }
 
-            assertThat(body.velocity.distanceTo(velocity) / velocity.length()).as("run %d", run).isLessThan(1e-3);
+            assertThat(body.velocity.distanceTo(velocity) / velocity.length())
+                    .as("run %d", run)
+                    .isLessThan(1e-3);
             assertThat(body.pose().position().x()).isCloseTo(2.5, within(5e-3));
         }
     }

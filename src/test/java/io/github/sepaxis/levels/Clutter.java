@@ -33,19 +33,25 @@ record Clutter(Shape shape, List<Convex> parts) {
                 yield new Clutter(convex, List.of(convex));
             }
             case COMPOUND -> {
-                List<Convex> parts = Stream.generate(() -> convex(draw).translated(draw.within(1.5).toVec3()))
+                List<Convex> parts = Stream.generate(
+                                () -> convex(draw).translated(draw.within(1.5).toVec3()))
                         .limit(1 + draw.below(12))
                         .toList();
                 yield new Clutter(Compound.of(parts), parts);
             }
-            case SOUP -> ofTriangles(Stream.generate(() -> triangle(draw)).limit(1 + draw.below(20)).toList());
+            case SOUP ->
+                ofTriangles(Stream.generate(() -> triangle(draw))
+                        .limit(1 + draw.below(20))
+                        .toList());
             case BUMPY_GRID -> ofTriangles(bumpyGrid(draw));
         };
         return local.transformed(Pose.of(draw.within(1.2).toVec3(), draw.turn().toMat3()));
     }
 
     Clutter transformed(Pose pose) {
-        return new Clutter(shape.transformed(pose), parts.stream().map(part -> part.transformed(pose)).toList());
+        return new Clutter(
+                shape.transformed(pose),
+                parts.stream().map(part -> part.transformed(pose)).toList());
     }
 
     private static Convex convex(Draw draw) {
@@ -54,7 +60,9 @@ record Clutter(Shape shape, List<Convex> parts) {
 
     private static List<Vec3> triangle(Draw draw) {
         Xyz center = draw.within(1.5);
-        return Stream.generate(() -> center.plus(draw.within(0.9)).toVec3()).limit(3).toList();
+        return Stream.generate(() -> center.plus(draw.within(0.9)).toVec3())
+                .limit(3)
+                .toList();
     }
 
     private static List<List<Vec3>> bumpyGrid(Draw draw) {
@@ -73,7 +81,9 @@ record Clutter(Shape shape, List<Convex> parts) {
     }
 
     private static Clutter ofTriangles(List<List<Vec3>> triangles) {
-        return new Clutter(Shapes.mesh(triangles, false), triangles.stream().<Convex>map(ConvexHull::of).toList());
+        return new Clutter(
+                Shapes.mesh(triangles, false),
+                triangles.stream().<Convex>map(ConvexHull::of).toList());
     }
 
     /** Returns the least that a function gives for any pair of a part of this shape and a part of another. */

@@ -140,7 +140,8 @@ public enum Cut {
                 ((i & 1) == 0 ? min : max).x(), ((i & 2) == 0 ? min : max).y(), ((i & 4) == 0 ? min : max).z());
         int[][] faces = {{1, 3, 7, 5}, {0, 4, 6, 2}, {2, 6, 7, 3}, {0, 1, 5, 4}, {4, 5, 7, 6}, {0, 2, 3, 1}};
         return Stream.of(faces)
-                .flatMap(f -> quad(corner.apply(f[0]), corner.apply(f[1]), corner.apply(f[2]), corner.apply(f[3])).stream())
+                .flatMap(f ->
+                        quad(corner.apply(f[0]), corner.apply(f[1]), corner.apply(f[2]), corner.apply(f[3])).stream())
                 .toList();
     }
 
@@ -148,7 +149,8 @@ public enum Cut {
         List<List<Vec3>> tiles = new ArrayList<>();
         for (int i = 0; i + 1 < xs.length; i++) {
             for (int j = 0; j + 1 < zs.length; j++) {
-                tiles.add(List.of(new Vec3(xs[i], bottom, zs[j]), new Vec3(xs[i + 1] + overlap, top, zs[j + 1] + overlap)));
+                tiles.add(List.of(
+                        new Vec3(xs[i], bottom, zs[j]), new Vec3(xs[i + 1] + overlap, top, zs[j + 1] + overlap)));
             }
         }
         return tiles;
@@ -169,7 +171,8 @@ public enum Cut {
 
     private static List<List<Vec3>> extruded(List<List<Vec3>> triangles, Vec3 down) {
         return triangles.stream()
-                .map(top -> Stream.concat(top.stream(), top.stream().map(down::plus)).toList())
+                .map(top -> Stream.concat(top.stream(), top.stream().map(down::plus))
+                        .toList())
                 .toList();
     }
 }

@@ -59,7 +59,9 @@ class EveryPartPropertiesTest {
         coverBothWays("touching", 30, distance == 0);
 
         assertThat(ShapeCollider.intersects(a, b)).isEqualTo(distance == 0);
-        assertThat(ShapeCollider.distance(a, b)).isCloseTo(distance, within(scene.accuracy())).isEqualTo(ShapeCollider.distance(b, a));
+        assertThat(ShapeCollider.distance(a, b))
+                .isCloseTo(distance, within(scene.accuracy()))
+                .isEqualTo(ShapeCollider.distance(b, a));
         Optional<ClosestPoints> closest = ShapeCollider.closestPoints(a, b);
         assertThat(closest.isPresent()).isEqualTo(distance > 0);
         closest.ifPresent(gap -> {
@@ -81,7 +83,8 @@ class EveryPartPropertiesTest {
         cover("several manifolds", 20, manifolds.size() > 1);
         assertThat(manifolds.isEmpty()).isEqualTo(!isNear);
         assertThat(swapped).hasSameSizeAs(manifolds);
-        assertThat(manifolds.stream().flatMap(manifold -> Shapes.ids(manifold).stream())).doesNotHaveDuplicates();
+        assertThat(manifolds.stream().flatMap(manifold -> Shapes.ids(manifold).stream()))
+                .doesNotHaveDuplicates();
         for (int m = 0; m < manifolds.size(); m++) {
             Manifold manifold = manifolds.get(m), mirror = swapped.get(m);
             assertThat(manifold.normal().length()).isCloseTo(1, within(1e-12));
@@ -89,8 +92,11 @@ class EveryPartPropertiesTest {
             assertThat(manifold.size()).isBetween(1, 4).isEqualTo(mirror.size());
             for (int i = 0; i < manifold.size(); i++) {
                 assertThat(mirror.point(i)).isEqualTo(manifold.point(i));
-                assertThat(mirror.penetration(i)).isEqualTo(manifold.penetration(i)).isGreaterThanOrEqualTo(-margin);
-                assertThat(List.of(mirror.partB(i), mirror.partA(i))).containsExactly(manifold.partA(i), manifold.partB(i));
+                assertThat(mirror.penetration(i))
+                        .isEqualTo(manifold.penetration(i))
+                        .isGreaterThanOrEqualTo(-margin);
+                assertThat(List.of(mirror.partB(i), mirror.partA(i)))
+                        .containsExactly(manifold.partA(i), manifold.partB(i));
                 // Contacts whose normals differ by 1e-3 are merged, which moves a point by that share of its depth.
                 double slack = 1e-6 + 2e-3 * abs(manifold.penetration(i));
                 Vec3 half = manifold.normal().times(manifold.penetration(i) / 2);
@@ -105,9 +111,12 @@ class EveryPartPropertiesTest {
         Scene scene = Scene.any(draw);
         Clutter target = scene.b();
         Vec3 center = target.parts().get(0).bounds().center();
-        Vec3 from = center.plus(draw.within(3).toVec3()), to = from.lerp(center.plus(draw.within(0.7).toVec3()), 1.5);
+        Vec3 from = center.plus(draw.within(3).toVec3()),
+                to = from.lerp(center.plus(draw.within(0.7).toVec3()), 1.5);
         double first = target.parts().stream()
-                .mapToDouble(part -> ConvexCollider.raycast(from, to, part).map(Hit::fraction).orElse(MISS))
+                .mapToDouble(part -> ConvexCollider.raycast(from, to, part)
+                        .map(Hit::fraction)
+                        .orElse(MISS))
                 .min()
                 .orElseThrow();
         coverBothWays("hit", 30, first != MISS);
@@ -116,7 +125,8 @@ class EveryPartPropertiesTest {
 
         assertThat(hit.isPresent()).isEqualTo(first != MISS);
         hit.ifPresent(found -> {
-            Hit onPart = ConvexCollider.raycast(from, to, target.parts().get((int) found.part())).orElseThrow();
+            Hit onPart = ConvexCollider.raycast(from, to, target.parts().get((int) found.part()))
+                    .orElseThrow();
             assertSameHit(found, first, onPart, to.minus(from), scene.accuracy());
         });
     }
@@ -124,10 +134,15 @@ class EveryPartPropertiesTest {
     @Property
     void sweeps(@ForAll Draw draw) {
         Scene scene = Scene.any(draw);
-        Vec3 back = draw.within(4).toVec3(), motionB = draw.coin() ? Vec3.ZERO : draw.within(3).toVec3();
+        Vec3 back = draw.within(4).toVec3(),
+                motionB = draw.coin() ? Vec3.ZERO : draw.within(3).toVec3();
         Vec3 motion = back.times(-draw.between(0.3, 2)), motionA = motion.plus(motionB);
         Clutter a = scene.a().transformed(Pose.of(back, Mat3.IDENTITY)), b = scene.b();
-        double first = a.least(b, (p, q) -> ConvexCollider.sweep(p, motionA, q, motionB).map(Hit::fraction).orElse(MISS));
+        double first = a.least(
+                b,
+                (p, q) -> ConvexCollider.sweep(p, motionA, q, motionB)
+                        .map(Hit::fraction)
+                        .orElse(MISS));
         coverBothWays("hit", 30, first != MISS);
         cover("starts inside", 5, first == 0);
 
@@ -167,13 +182,17 @@ class EveryPartPropertiesTest {
             assertThat(push.get().length()).isGreaterThan(depth - scene.accuracy());
         } else {
             for (Vec3 axis : List.of(Vec3.UNIT_X, Vec3.UNIT_Y, Vec3.UNIT_Z)) {
-                assertThat(depthAfter(axis.times(diagonal), scene)).as("a wedged shape has no easy way out").isPositive();
+                assertThat(depthAfter(axis.times(diagonal), scene))
+                        .as("a wedged shape has no easy way out")
+                        .isPositive();
             }
         }
     }
 
     private static double depthAfter(Vec3 push, Scene scene) {
-        return -scene.a().transformed(Pose.of(push, Mat3.IDENTITY)).least(scene.b(), EveryPartPropertiesTest::negatedDepth);
+        return -scene.a()
+                .transformed(Pose.of(push, Mat3.IDENTITY))
+                .least(scene.b(), EveryPartPropertiesTest::negatedDepth);
     }
 
     private static double negatedDepth(Convex a, Convex b) {
@@ -190,6 +209,7 @@ class EveryPartPropertiesTest {
     }
 
     private static void assertOnPart(Vec3 point, Clutter shape, long part, double slack) {
-        assertThat(ConvexCollider.distance(Sphere.of(point, 0), shape.parts().get((int) part))).isLessThan(slack);
+        assertThat(ConvexCollider.distance(Sphere.of(point, 0), shape.parts().get((int) part)))
+                .isLessThan(slack);
     }
 }

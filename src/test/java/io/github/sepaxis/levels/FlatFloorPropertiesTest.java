@@ -46,14 +46,17 @@ class FlatFloorPropertiesTest {
         double depth = margin > 0 && draw.coin()
                 ? -margin * draw.between(0, 0.9)
                 : draw.coin() ? deepest * draw.between(0.01, 1) : draw.magnitude(4 * floor.heightError(), deepest);
-        Shape body = standing.translated(floor.spot(draw).minus(new Vec3(0, depth, 0))).transformed(floor.pose());
+        Shape body = standing.translated(floor.spot(draw).minus(new Vec3(0, depth, 0)))
+                .transformed(floor.pose());
 
         List<Manifold> manifolds = Shapes.manifolds(floor.shape(), body, margin);
 
         String scene = kind + " sunk " + depth + " with margin " + margin + " on " + floor;
         assertThat(manifolds).as(scene).hasSize(1);
         Manifold manifold = manifolds.get(0);
-        assertThat(manifold.normal().distanceTo(floor.up())).as("tilt: %s", scene).isLessThan(floor.tiltError());
+        assertThat(manifold.normal().distanceTo(floor.up()))
+                .as("tilt: %s", scene)
+                .isLessThan(floor.tiltError());
         assertThat(Shapes.depth(manifold)).as(scene).isCloseTo(depth, within(floor.heightError()));
         assertThat(Shapes.ids(manifold)).doesNotHaveDuplicates();
     }
@@ -67,15 +70,22 @@ class FlatFloorPropertiesTest {
 
         for (int i = 0; i < 4; i++) {
             Vec3 spot = floor.spot(draw);
-            List<Manifold> manifolds = Shapes.manifolds(floor.shape(), crate.translated(spot).transformed(floor.pose()), 0.02);
+            List<Manifold> manifolds =
+                    Shapes.manifolds(floor.shape(), crate.translated(spot).transformed(floor.pose()), 0.02);
 
             assertThat(manifolds).as("%s", floor).hasSize(1);
             Manifold manifold = manifolds.get(0);
             assertThat(manifold.size()).as("%s", floor).isEqualTo(4);
             for (int point = 0; point < 4; point++) {
-                Vec3 corner = turn.inverse().transform(floor.pose().inverse().transform(manifold.point(point)).minus(spot));
+                Vec3 corner = turn.inverse()
+                        .transform(floor.pose()
+                                .inverse()
+                                .transform(manifold.point(point))
+                                .minus(spot));
                 assertThat(abs(corner.x()) + abs(corner.z())).as("%s", floor).isCloseTo(1, within(2e-3));
-                assertThat(cornerOfId.computeIfAbsent(manifold.featureId(point), id -> corner).distanceTo(corner))
+                assertThat(cornerOfId
+                                .computeIfAbsent(manifold.featureId(point), id -> corner)
+                                .distanceTo(corner))
                         .isLessThan(4e-3);
             }
         }
@@ -136,7 +146,9 @@ class FlatFloorPropertiesTest {
 
         // A floor that was rounded to floats is not quite flat, so a body on the ideal plane may touch it from above.
         if (hit.isPresent() && floor.heightError() > 1e-6 && !hit.get().startedInside()) {
-            assertThat(hit.get().surfaceNormal().distanceTo(floor.up())).as("%s on %s", kind, floor).isLessThan(floor.tiltError());
+            assertThat(hit.get().surfaceNormal().distanceTo(floor.up()))
+                    .as("%s on %s", kind, floor)
+                    .isLessThan(floor.tiltError());
         } else if (floor.heightError() <= 1e-6) {
             assertThat(hit).as("%s on %s", kind, floor).isEmpty();
         }
@@ -148,7 +160,8 @@ class FlatFloorPropertiesTest {
         Visitor kind = Visitor.values()[draw.below(5)];
         Shape standing = kind.standing(draw);
         double depth = draw.between(0.01, 0.1) * min(1, standing.bounds().max().y());
-        Shape body = standing.translated(floor.spot(draw).minus(new Vec3(0, depth, 0))).transformed(floor.pose());
+        Shape body = standing.translated(floor.spot(draw).minus(new Vec3(0, depth, 0)))
+                .transformed(floor.pose());
 
         Vec3 push = ShapeCollider.pushOut((Convex) body, floor.shape()).orElseThrow();
 

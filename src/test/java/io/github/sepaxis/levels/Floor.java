@@ -38,7 +38,9 @@ public record Floor(Cut cut, Shape shape, Pose pose, List<Vec3> vertices, double
         boolean inFloats = cut.isMesh() && draw.coin(), isBaked = draw.coin();
         Pose pose = pose(placing, inFloats && isBaked ? 100 : 1e6, draw);
         List<List<Vec3>> parts = cut.parts(draw);
-        Shape shape = isBaked ? build(cut, parts, pose, inFloats) : build(cut, parts, Pose.IDENTITY, inFloats).transformed(pose);
+        Shape shape = isBaked
+                ? build(cut, parts, pose, inFloats)
+                : build(cut, parts, Pose.IDENTITY, inFloats).transformed(pose);
         List<Vec3> vertices = Stream.concat(Stream.of(Vec3.ZERO), parts.stream().flatMap(List::stream))
                 .filter(v -> v.y() == 0 && abs(v.x()) < 1.5 && abs(v.z()) < 1.5)
                 .toList();
@@ -61,7 +63,10 @@ public record Floor(Cut cut, Shape shape, Pose pose, List<Vec3> vertices, double
     private static Shape build(Cut cut, List<List<Vec3>> parts, Pose pose, boolean inFloats) {
         if (cut.isMesh()) {
             return Shapes.mesh(
-                    parts.stream().map(part -> part.stream().map(pose::transform).toList()).toList(), inFloats);
+                    parts.stream()
+                            .map(part -> part.stream().map(pose::transform).toList())
+                            .toList(),
+                    inFloats);
         }
         return Compound.of(parts.stream()
                 .map(part -> cut.isOfBoxes() ? Shapes.box(part.get(0), part.get(1)) : ConvexHull.of(part))

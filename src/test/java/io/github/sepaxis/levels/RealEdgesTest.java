@@ -49,18 +49,23 @@ class RealEdgesTest {
     void aBlockCutIntoPartsAnswersAsTheWholeBlockAtItsEdgesAndCorners(@ForAll Draw draw) {
         OrientedBox whole = box(-2, -2, -2, 2, 2, 2);
         List<Convex> eighths = IntStream.range(0, 8)
-                .<Convex>mapToObj(i -> box(whole.corner(i).min(Vec3.ZERO), whole.corner(i).max(Vec3.ZERO)))
+                .<Convex>mapToObj(
+                        i -> box(whole.corner(i).min(Vec3.ZERO), whole.corner(i).max(Vec3.ZERO)))
                 .toList();
-        Shape cut = draw.coin() ? Compound.of(eighths) : Shapes.mesh(Cut.boxTriangles(new Vec3(-2, -2, -2), new Vec3(2, 2, 2)), false);
+        Shape cut = draw.coin()
+                ? Compound.of(eighths)
+                : Shapes.mesh(Cut.boxTriangles(new Vec3(-2, -2, -2), new Vec3(2, 2, 2)), false);
         Convex body = (Convex) Visitor.values()[draw.below(5)].standing(draw);
-        Convex start = body.translated(new Vec3(draw.between(1.6, 2.6) + 3, 5, draw.between(-0.5, 0.5) + (draw.coin() ? 0 : 2)));
+        Convex start = body.translated(
+                new Vec3(draw.between(1.6, 2.6) + 3, 5, draw.between(-0.5, 0.5) + (draw.coin() ? 0 : 2)));
         Vec3 motion = new Vec3(-6, -6, 0);
         Optional<Hit> hit = ConvexCollider.sweep(start, motion, whole, Vec3.ZERO);
         cover("hit", 80, hit.isPresent());
         if (hit.isEmpty()) {
             return;
         }
-        Convex sunk = start.translated(motion.times(hit.get().fraction()).minus(hit.get().surfaceNormal().times(0.002)));
+        Convex sunk = start.translated(motion.times(hit.get().fraction())
+                .minus(hit.get().surfaceNormal().times(0.002)));
         Contact expected = ConvexCollider.collide(whole, sunk).orElseThrow();
 
         List<Manifold> manifolds = manifolds(cut, sunk, 0);
@@ -70,7 +75,9 @@ class RealEdgesTest {
             assertThat(manifold.normal().distanceTo(expected.normal())).isLessThan(2e-3);
             assertThat(depth(manifold)).isCloseTo(expected.penetration(), within(1e-3));
         });
-        assertThat(manifolds).allSatisfy(manifold -> assertThat(manifold.normal().dot(expected.normal())).isGreaterThan(0.9));
+        assertThat(manifolds)
+                .allSatisfy(manifold ->
+                        assertThat(manifold.normal().dot(expected.normal())).isGreaterThan(0.9));
     }
 
     @ParameterizedTest
@@ -94,7 +101,10 @@ class RealEdgesTest {
         double drop = -3 * Math.tan(Math.toRadians(degrees));
         TriangleMesh roof = strip(-3, drop, 0, 0, 3, drop);
 
-        for (Shape body : List.of(crate(0.2, 0.49, 0.1), Sphere.of(new Vec3(0, 0.49, 0), 0.5), Capsule.of(new Vec3(-1, 0.29, 0), new Vec3(0.5, 0.29, 0.4), 0.3))) {
+        for (Shape body : List.of(
+                crate(0.2, 0.49, 0.1),
+                Sphere.of(new Vec3(0, 0.49, 0), 0.5),
+                Capsule.of(new Vec3(-1, 0.29, 0), new Vec3(0.5, 0.29, 0.4), 0.3))) {
             assertThat(manifolds(roof, body, 0)).as("%s", body).singleElement().satisfies(manifold -> {
                 assertThat(manifold.normal().distanceTo(Vec3.UNIT_Y)).isLessThan(1e-9);
                 assertThat(depth(manifold)).isCloseTo(0.01, within(1e-9));
@@ -107,7 +117,8 @@ class RealEdgesTest {
     void aStepStopsACrateEvenIfThatHasSunkDeeperThanTheStepIsHigh(double height) {
         for (Shape level : steps(height, 0)) {
             List<Manifold> manifolds = manifolds(level, crate(-0.5 + 1e-5, 0.49, 0.3), 0);
-            Hit hit = ShapeCollider.sweep(crate(-1.5, 0.5, 0.3), new Vec3(2, 0, 0), level, Vec3.ZERO).orElseThrow();
+            Hit hit = ShapeCollider.sweep(crate(-1.5, 0.5, 0.3), new Vec3(2, 0, 0), level, Vec3.ZERO)
+                    .orElseThrow();
 
             assertThat(manifolds).extracting(Manifold::normal).containsExactlyInAnyOrder(Vec3.UNIT_Y, BACK);
             assertThat(hit.fraction()).isCloseTo(0.5, within(1e-9));
@@ -119,8 +130,13 @@ class RealEdgesTest {
     @ValueSource(doubles = {0.001, 0.005, 0.009})
     void aLedgeBelowTheSeamToleranceStopsNothing(double height) {
         for (Shape level : steps(height, 0.01)) {
-            for (Shape body : List.of(crate(-1.5, 0.5, 0.3), Sphere.of(new Vec3(-1.5, 0.5, 0.3), 0.5), Capsule.of(new Vec3(-1.5, 0.3, 0), new Vec3(-1.5, 1, 0), 0.3))) {
-                assertThat(ShapeCollider.sweep(body, new Vec3(3, 0, 0), level, Vec3.ZERO)).as("%s on %s", body, level).isEmpty();
+            for (Shape body : List.of(
+                    crate(-1.5, 0.5, 0.3),
+                    Sphere.of(new Vec3(-1.5, 0.5, 0.3), 0.5),
+                    Capsule.of(new Vec3(-1.5, 0.3, 0), new Vec3(-1.5, 1, 0), 0.3))) {
+                assertThat(ShapeCollider.sweep(body, new Vec3(3, 0, 0), level, Vec3.ZERO))
+                        .as("%s on %s", body, level)
+                        .isEmpty();
                 for (double x = 0.9; x < 2.1; x += 0.003) {
                     assertThat(manifolds(level, body.translated(new Vec3(x, -0.002, 0)), 0))
                             .as("%s at %s on %s", body, x, level)
@@ -128,15 +144,20 @@ class RealEdgesTest {
                             .containsExactly(Vec3.UNIT_Y);
                 }
             }
-            assertThat(ShapeCollider.raycast(new Vec3(-1, height / 2, 0.3), new Vec3(1, height / 2, 0.3), level)).isEmpty();
+            assertThat(ShapeCollider.raycast(new Vec3(-1, height / 2, 0.3), new Vec3(1, height / 2, 0.3), level))
+                    .isEmpty();
         }
     }
 
     @Test
     void aLedgeJustAboveTheSeamToleranceStillStops() {
         for (Shape level : steps(0.011, 0.01)) {
-            assertThat(ShapeCollider.sweep(crate(-1.5, 0.5, 0.3), new Vec3(3, 0, 0), level, Vec3.ZERO).map(Hit::surfaceNormal)).contains(BACK);
-            assertThat(manifolds(level, crate(-0.499, 0.499, 0.3), 0)).extracting(Manifold::normal).contains(BACK);
+            assertThat(ShapeCollider.sweep(crate(-1.5, 0.5, 0.3), new Vec3(3, 0, 0), level, Vec3.ZERO)
+                            .map(Hit::surfaceNormal))
+                    .contains(BACK);
+            assertThat(manifolds(level, crate(-0.499, 0.499, 0.3), 0))
+                    .extracting(Manifold::normal)
+                    .contains(BACK);
         }
     }
 
@@ -144,14 +165,21 @@ class RealEdgesTest {
     @CsvSource({"0.009, true", "0.011, false"})
     void aGapIsSealedUpToTheSeamTolerance(double gap, boolean isSealed) {
         List<Shape> levels = List.of(
-                Compound.of(List.of(box(-3, -1, -3, 0, 0, 3), box(gap, -1, -3, 3, 0, 3))).withSeamTolerance(0.01),
-                TriangleMesh.of(new double[] {0, 0, -3, 0, 0, 3, -3, 0, 0, gap, 0, -3, gap, 0, 3, 3, 0, 0}, new int[] {0, 1, 2, 3, 4, 5}).withSeamTolerance(0.01));
+                Compound.of(List.of(box(-3, -1, -3, 0, 0, 3), box(gap, -1, -3, 3, 0, 3)))
+                        .withSeamTolerance(0.01),
+                TriangleMesh.of(
+                                new double[] {0, 0, -3, 0, 0, 3, -3, 0, 0, gap, 0, -3, gap, 0, 3, 3, 0, 0},
+                                new int[] {0, 1, 2, 3, 4, 5})
+                        .withSeamTolerance(0.01));
         Vec3 from = new Vec3(gap / 3, 1, 0.2), down = new Vec3(0, -4, 0);
 
         for (Shape level : levels) {
-            for (Optional<Hit> hit : List.of(ShapeCollider.raycast(from, from.plus(down), level), ShapeCollider.sweep(Sphere.of(from, 0), down, level, Vec3.ZERO))) {
+            for (Optional<Hit> hit : List.of(
+                    ShapeCollider.raycast(from, from.plus(down), level),
+                    ShapeCollider.sweep(Sphere.of(from, 0), down, level, Vec3.ZERO))) {
                 assertThat(hit.isPresent()).as("%s", level).isEqualTo(isSealed);
-                hit.ifPresent(found -> assertThat(found.point().distanceTo(from.minus(Vec3.UNIT_Y))).isLessThan(1e-9));
+                hit.ifPresent(found -> assertThat(found.point().distanceTo(from.minus(Vec3.UNIT_Y)))
+                        .isLessThan(1e-9));
             }
         }
     }
@@ -161,7 +189,8 @@ class RealEdgesTest {
         for (Shape level : steps(1, 0)) {
             // The second place is where a seam ends at the rim.
             for (double x : new double[] {-1, 0}) {
-                assertThat(ShapeCollider.sweep(Sphere.of(new Vec3(x, 5, 3), 0), new Vec3(0, -9, 0), level, Vec3.ZERO)).isEmpty();
+                assertThat(ShapeCollider.sweep(Sphere.of(new Vec3(x, 5, 3), 0), new Vec3(0, -9, 0), level, Vec3.ZERO))
+                        .isEmpty();
             }
         }
     }
@@ -169,9 +198,13 @@ class RealEdgesTest {
     @Test
     void aCrateSlidesThroughACorridorOfExactlyItsSize() {
         Compound corridor = Compound.of(List.of(
-                box(0, -1.5, -1.5, 9, -0.5, 1.5), box(0, 0.5, -1.5, 9, 1.5, 1.5), box(0, -0.5, -1.5, 9, 0.5, -0.5), box(0, -0.5, 0.5, 9, 0.5, 1.5)));
+                box(0, -1.5, -1.5, 9, -0.5, 1.5),
+                box(0, 0.5, -1.5, 9, 1.5, 1.5),
+                box(0, -0.5, -1.5, 9, 0.5, -0.5),
+                box(0, -0.5, 0.5, 9, 0.5, 1.5)));
 
-        assertThat(ShapeCollider.sweep(crate(-2, 0, 0), new Vec3(15, 0, 0), corridor, Vec3.ZERO)).isEmpty();
+        assertThat(ShapeCollider.sweep(crate(-2, 0, 0), new Vec3(15, 0, 0), corridor, Vec3.ZERO))
+                .isEmpty();
     }
 
     @Test
@@ -180,8 +213,12 @@ class RealEdgesTest {
 
         List<Manifold> manifolds = manifolds(room, crate(0.49, 0.48, 0.47), 0);
 
-        assertThat(manifolds).extracting(Manifold::normal).containsExactlyInAnyOrder(Vec3.UNIT_X, Vec3.UNIT_Y, Vec3.UNIT_Z);
-        assertThat(manifolds).allSatisfy(manifold -> assertThat(depth(manifold)).isCloseTo(manifold.normal().dot(new Vec3(0.01, 0.02, 0.03)), within(1e-12)));
+        assertThat(manifolds)
+                .extracting(Manifold::normal)
+                .containsExactlyInAnyOrder(Vec3.UNIT_X, Vec3.UNIT_Y, Vec3.UNIT_Z);
+        assertThat(manifolds)
+                .allSatisfy(manifold -> assertThat(depth(manifold))
+                        .isCloseTo(manifold.normal().dot(new Vec3(0.01, 0.02, 0.03)), within(1e-12)));
     }
 
     @Test
@@ -189,7 +226,10 @@ class RealEdgesTest {
         TriangleMesh table = Shapes.mesh(Cut.boxTriangles(new Vec3(-3, -1, -3), new Vec3(0, 0, 3)), true);
 
         for (double x = -0.6; x < 0.4; x += 0.004) {
-            assertThat(manifolds(table, crate(x, 0.48, 0.2), 0.05)).as("at %s", x).extracting(Manifold::normal).containsExactly(Vec3.UNIT_Y);
+            assertThat(manifolds(table, crate(x, 0.48, 0.2), 0.05))
+                    .as("at %s", x)
+                    .extracting(Manifold::normal)
+                    .containsExactly(Vec3.UNIT_Y);
         }
     }
 
@@ -197,7 +237,10 @@ class RealEdgesTest {
     private static List<Shape> steps(double height, double seamTolerance) {
         return List.of(
                 strip(-3, 0, -1, 0, 0, 0, 0, height, 0.7, height, 3, height).withSeamTolerance(seamTolerance),
-                Compound.of(List.of(box(-3, -1, -3, 0, 0, 3), box(0, -1, -3, 0.7, height, 3), box(0.7, -1, -3, 3, height, 3)))
+                Compound.of(List.of(
+                                box(-3, -1, -3, 0, 0, 3),
+                                box(0, -1, -3, 0.7, height, 3),
+                                box(0.7, -1, -3, 3, height, 3)))
                         .withSeamTolerance(seamTolerance));
     }
 }

@@ -37,7 +37,8 @@ final class Shapes {
                 .flatMapToDouble(v -> DoubleStream.of(v.x(), v.y(), v.z()))
                 .toArray();
         if (!inFloats) {
-            return TriangleMesh.of(positions, IntStream.range(0, positions.length / 3).toArray());
+            return TriangleMesh.of(
+                    positions, IntStream.range(0, positions.length / 3).toArray());
         }
         float[] rounded = new float[positions.length];
         for (int i = 0; i < rounded.length; i++) {
@@ -69,7 +70,10 @@ final class Shapes {
     }
 
     static double depth(Manifold manifold) {
-        return IntStream.range(0, manifold.size()).mapToDouble(manifold::penetration).max().orElseThrow();
+        return IntStream.range(0, manifold.size())
+                .mapToDouble(manifold::penetration)
+                .max()
+                .orElseThrow();
     }
 
     static List<Long> ids(Manifold manifold) {

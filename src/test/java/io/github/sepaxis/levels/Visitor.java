@@ -39,7 +39,8 @@ public enum Visitor {
         Shape turned = make(draw).transformed(Pose.of(Vec3.ZERO, turn.toMat3()));
         Aabb bounds = turned.bounds();
         // Half the time, a side of the body is over the origin, and so next to whatever seam it is moved to.
-        double x = draw.coin() ? 0 : -bounds.max().x(), z = draw.coin() ? 0 : -bounds.min().z();
+        double x = draw.coin() ? 0 : -bounds.max().x(),
+                z = draw.coin() ? 0 : -bounds.min().z();
         return turned.translated(new Vec3(x, -bounds.min().y(), z));
     }
 
@@ -67,7 +68,9 @@ public enum Visitor {
         for (int i = 0; i < 2 * sides; i++) {
             double angle = 2 * Math.PI * (i % sides) / sides;
             corners.add(new Vec3(
-                    half.x() * StrictMath.cos(angle), i < sides ? half.y() : -half.y(), half.x() * StrictMath.sin(angle)));
+                    half.x() * StrictMath.cos(angle),
+                    i < sides ? half.y() : -half.y(),
+                    half.x() * StrictMath.sin(angle)));
         }
         return ConvexHull.of(corners);
     }

@@ -38,7 +38,10 @@ final class LevelWorkloads {
             Floor floor = Floor.any(draw);
             Vec3 spot = floor.spot(draw);
             levels[i] = floor.shape();
-            bodies[i] = Visitor.pick(draw).standing(draw).translated(spot.minus(new Vec3(0, 0.03, 0))).transformed(floor.pose());
+            bodies[i] = Visitor.pick(draw)
+                    .standing(draw)
+                    .translated(spot.minus(new Vec3(0, 0.03, 0)))
+                    .transformed(floor.pose());
             raised[i] = bodies[i].translated(floor.up());
             falls[i] = floor.up().times(-2);
             starts[i] = floor.pose().transform(spot).plus(floor.up());

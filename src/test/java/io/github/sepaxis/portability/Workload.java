@@ -25,7 +25,7 @@ record Workload(String name, String pinnedHash, boolean garbageFree, Consumer<Re
                         new WorldWorkloads().all(),
                         new PlanarWorldWorkloads().all(),
                         new CastWorkloads().all(),
- new LevelWorkloads().all())
+                        new LevelWorkloads().all())
                 .flatMap(List::stream)
                 .toList();
     }

@@ -70,21 +70,20 @@ final class ContactFinder<C> {
         this.margin = margin;
         levelSeams.of(level);
         bodySeams.of(body);
-        contacts.clear();
         out.clear();
         for (Policy next : POLICIES) {
             policy = next;
             isAnyPairNear = false;
+            contacts.clear();
             collideAllPairs(level, body);
             if (!isAnyPairNear) {
                 return false;
             }
-            if (contacts.list.size() > 0) {
+            ContactPlanes.assign(contacts.list);
+            if (hiddenContacts.hide(contacts.list, contacts.points)) {
                 break;
             }
         }
-        ContactPlanes.assign(contacts.list);
-        hiddenContacts.hide(contacts.list, contacts.points, body.hasSeams());
         merger.merge(contacts.list, contacts.points, margin, out);
         return true;
     }
@@ -112,21 +111,28 @@ final class ContactFinder<C> {
         point.set(own.pointX, own.pointY, own.pointZ);
         point.addScaled(normal, geometry.top(level.core, normal) - point.dot(normal));
         int face = levelSeams.faceAlong(level, normal);
-        if (policy != Policy.KEEP
-                && (isGhost(levelSeams, level, face, point, normal, body) || isGhostOfBody(level, body))) {
-            rebuild(level, body);
+        if (face != Seams.NO_FACE) {
+            geometry.faceNormal(level.core, face, normal);
+        }
+        boolean isGhost = policy != Policy.KEEP
+                && (isGhost(levelSeams, level, face, point, normal, body)
+                        || isGhostOfBody(level, body, point, normal, own.penetration));
+        if (isGhost) {
+            rebuildOnLevel(level, body);
+            rebuildOnBody(level, body);
         } else {
             contacts.addOwn(level, body, face, normal, point, own.penetration, margin);
         }
         return BoundsQuery.GO_ON;
     }
 
-    private boolean isGhostOfBody(Part<C> level, Part<C> body) {
+    private boolean isGhostOfBody(
+            Part<C> level, Part<C> body, MutableVec3 onLevel, MutableVec3 towardsBody, double depth) {
         if (!bodySeams.exist()) {
             return false;
         }
-        bodyNormal.set(normal).scale(-1);
-        bodyPoint.set(point).addScaled(normal, -own.penetration);
+        bodyNormal.set(towardsBody).scale(-1);
+        bodyPoint.set(onLevel).addScaled(towardsBody, -depth);
         return isGhost(bodySeams, body, bodySeams.faceAlong(body, bodyNormal), bodyPoint, bodyNormal, level);
     }
 
@@ -138,18 +144,38 @@ final class ContactFinder<C> {
                 : !part.isSurface && !seams.isFaceExposed(part, face, other.core);
     }
 
-    /** Replaces a ghost by the contact on the exposed face that overlaps least. */
-    private void rebuild(Part<C> level, Part<C> body) {
-        boolean mustStraddle = policy == Policy.REBUILD;
-        boolean hasLevelFace = levelFace.find(level, body.core, mustStraddle);
-        boolean hasBodyFace = bodySeams.exist() && bodyFace.find(body, level.core, mustStraddle);
-        if (hasBodyFace
-                && !(hasLevelFace
-                        && levelFace.overlap <= bodyFace.overlap + geometry.touching(level.core, body.core))) {
+    /** Replaces a ghost by the contact on the level's exposed face that overlaps least. */
+    private void rebuildOnLevel(Part<C> level, Part<C> body) {
+        if (levelFace.find(level, body.core, policy == Policy.REBUILD)) {
+            PartContact contact =
+                    contacts.addOnLevelFace(level, body, levelFace.face, levelFace.normal, levelFace.overlap, margin);
+            if (contact != null
+                    && bodySeams.exist()
+                    && policy == Policy.REBUILD
+                    && (!contact.clearsPlane
+                            || isGhostOfBody(level, body, contact.point, contact.normal, contact.depth))) {
+                contact.demote();
+            }
+        }
+    }
+
+    /** If both shapes have seams, either may be the flat one that the other rests on, so each gets its turn. */
+    private void rebuildOnBody(Part<C> level, Part<C> body) {
+        if (bodySeams.exist() && bodyFace.find(body, level.core, policy == Policy.REBUILD)) {
             normal.set(bodyFace.normal).scale(-1);
-            contacts.addOnBodyFace(level, body, bodyFace.face, normal, bodyFace.overlap, margin);
-        } else if (hasLevelFace) {
-            contacts.addOnLevelFace(level, body, levelFace.face, levelFace.normal, levelFace.overlap, margin);
+            PartContact contact = contacts.addOnBodyFace(level, body, bodyFace.face, normal, bodyFace.overlap, margin);
+            if (contact != null
+                    && policy == Policy.REBUILD
+                    && (!contact.clearsPlane
+                            || isGhost(
+                                    levelSeams,
+                                    level,
+                                    levelSeams.faceAlong(level, normal),
+                                    contact.point,
+                                    normal,
+                                    body))) {
+                contact.demote();
+            }
         }
     }
 }

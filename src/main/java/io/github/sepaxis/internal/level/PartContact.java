@@ -44,6 +44,9 @@ final class PartContact {
     /** Whether moving the body along the normal by the depth takes all of its part out from behind the plane. */
     boolean clearsPlane;
 
+    /** Whether it is on a real face of one shape, but a ghost of the other. It may join a plane, but not make one. */
+    boolean onlyAddsPoints;
+
     boolean isHidden;
 
     /** The first of the contacts that lie on the same plane. Its normal stands for all of them. */
@@ -51,4 +54,10 @@ final class PartContact {
 
     /** For the first contact of a plane, how many on that plane can hide others. {@link HiddenContacts} counts them. */
     int hiders;
+
+    /** Marks it as a contact that {@linkplain #onlyAddsPoints only adds points}. */
+    void demote() {
+        onlyAddsPoints = true;
+        clearsPlane = false;
+    }
 }

@@ -6,7 +6,9 @@ import static java.lang.Math.min;
 import io.github.sepaxis.internal.base.Pool;
 import io.github.sepaxis.internal.composite.Part;
 import io.github.sepaxis.internal.geometry.MutableVec3;
+import io.github.sepaxis.internal.geometry.Tolerances;
 import io.github.sepaxis.internal.result.PatchPoints;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The contacts that a query has found so far, with their points.
@@ -77,15 +79,20 @@ final class PartContacts<C> {
      * Adds the contact on a face of the level's part, if any of the body's lowest feature is over it within the margin.
      *
      * @param overlap the overlap of the two whole parts along the normal
+     * @return the contact, or null
      */
-    void addOnLevelFace(Part<C> level, Part<C> body, int face, MutableVec3 normal, double overlap, double margin) {
+    @Nullable
+    PartContact addOnLevelFace(
+            Part<C> level, Part<C> body, int face, MutableVec3 normal, double overlap, double margin) {
         int first = points.size();
         geometry.clipToFace(level.core, face, body.core, points);
-        addRebuilt(level, body, face, normal, overlap, margin, first);
+        return addRebuilt(level, body, face, normal, overlap, margin, first);
     }
 
     /** Does the same for a face of the body's part. The normal still points from the level to the body. */
-    void addOnBodyFace(Part<C> level, Part<C> body, int face, MutableVec3 normal, double overlap, double margin) {
+    @Nullable
+    PartContact addOnBodyFace(
+            Part<C> level, Part<C> body, int face, MutableVec3 normal, double overlap, double margin) {
         int first = points.size(), kept = first;
         geometry.clipToFace(body.core, face, level.core, points);
         for (int i = first; i < points.size(); i++) {
@@ -97,19 +104,20 @@ final class PartContacts<C> {
             }
         }
         points.truncate(kept);
-        addRebuilt(level, body, Seams.NO_FACE, normal, overlap, margin, first);
+        return addRebuilt(level, body, Seams.NO_FACE, normal, overlap, margin, first);
     }
 
-    private void addRebuilt(
+    private @Nullable PartContact addRebuilt(
             Part<C> level, Part<C> body, int face, MutableVec3 normal, double overlap, double margin, int first) {
         int deepestPoint = deepestFrom(first);
         if (deepestPoint < 0 || points.depth(deepestPoint) < -margin) {
             points.truncate(first);
-            return;
+            return null;
         }
         PartContact contact = add(level, body, face, normal, first, deepestPoint);
         contact.isRebuilt = true;
         contact.clearsPlane = contact.depth >= overlap - contact.tolerance;
+        return contact;
     }
 
     private int deepestFrom(int first) {
@@ -134,7 +142,8 @@ final class PartContacts<C> {
         contact.levelBody = level.body;
         contact.levelPart = level.index;
         contact.bodyPart = body.index;
-        contact.isHidden = false;
+        contact.onlyAddsPoints = false;
+        contact.hiders = 0;
         contact.isOnFace = face != Seams.NO_FACE;
 
         double rounding = max(level.rounding, body.rounding);
@@ -149,6 +158,6 @@ final class PartContacts<C> {
     private double tiltOfFace(Part<C> part, int face) {
         double width = geometry.faceWidth(part.core, face) + Double.MIN_NORMAL;
         double tolerated = (part.tolerance + geometry.touching(part.core, part.core)) / width;
-        return max(part.rounding / width, min(tolerated, MAX_TOLERATED_TILT));
+        return max(part.rounding / width, min(tolerated, MAX_TOLERATED_TILT)) + Tolerances.PARALLEL_SINE;
     }
 }

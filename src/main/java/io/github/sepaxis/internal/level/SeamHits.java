@@ -1,6 +1,7 @@
 package io.github.sepaxis.internal.level;
 
 import static java.lang.Math.max;
+import static java.lang.Math.min;
 
 import io.github.sepaxis.internal.base.IntList;
 import io.github.sepaxis.internal.base.Pool;
@@ -21,6 +22,8 @@ final class SeamHits<C> {
         EXPOSED,
         /** It was on a covered face or edge, and now has the normal of the surface there. */
         REPAIRED,
+        /** It is where exposed faces meet in a crease, and has the normal of one of them. */
+        IN_CREASE,
         /** It is on a covered face or edge. */
         COVERED,
         /** It is on a ledge lower than the seam tolerance, and does not count. */
@@ -61,7 +64,7 @@ final class SeamHits<C> {
         int face = seams.faceAlong(part, normal);
         boolean isCovered = face == Seams.NO_FACE
                 ? seams.isEdgeCovered(part, point, normal, mover)
-                : !seams.isFaceExposed(part, face, mover);
+                : seams.isFaceCoveredAt(part, point, normal, mover);
         // A ray hits whatever it touches, so only a tolerance that the user has raised lets it pass a ledge.
         boolean mayPass = !path.isRay || (isCovered && toleranceOf(around) > roundingOf(around));
         if (mayPass && isLedge(around, part, path, hit.fraction, isCovered)) {
@@ -71,7 +74,14 @@ final class SeamHits<C> {
             return Standing.EXPOSED;
         }
         boolean keepsNormal = hit.startedInside || (path.isRay && part.isSurface);
-        return !keepsNormal && repairNormal(around, part, path, mover, hit) ? Standing.REPAIRED : Standing.COVERED;
+        if (!keepsNormal && repairNormal(around, path, mover, true, hit)) {
+            return Standing.REPAIRED;
+        }
+        // In a crease each face covers the other, although both are exposed right beside it.
+        if (face != Seams.NO_FACE && seams.isFaceExposed(part, face, mover)) {
+            return Standing.IN_CREASE;
+        }
+        return !keepsNormal && repairNormal(around, path, mover, false, hit) ? Standing.IN_CREASE : Standing.COVERED;
     }
 
     /** Returns whether any other part holds the point. */
@@ -134,16 +144,23 @@ final class SeamHits<C> {
         return false;
     }
 
-    /** Looks for an exposed face at the hit that the mover is pressing on, and has not sunk into. */
-    private boolean repairNormal(Pool<Part<C>> around, Part<C> part, CastPath<C> path, C mover, HitResult hit) {
-        double leastOverlap = max(seams.gapTolerance(part, mover), toleranceOf(around));
+    /**
+     * Looks for a face at the hit that the mover is pressing on, and has not sunk into.
+     *
+     * @param atPoint whether the face must be exposed at the hit itself, or only somewhere in front of the mover
+     */
+    private boolean repairNormal(Pool<Part<C>> around, CastPath<C> path, C mover, boolean atPoint, HitResult hit) {
+        double leastOverlap = Double.POSITIVE_INFINITY, tolerance = toleranceOf(around);
         boolean isRepaired = false;
         for (int i = 0; i < holders.size; i++) {
             Part<C> holder = around.get(holders.get(i));
             for (int face = 0, count = geometry.faceCount(holder.core); face < count; face++) {
                 if (isFaceAtPoint(holder, face, mover) && up.dot(path.motion) < 0) {
                     double overlap = point.dot(up) - geometry.bottom(mover, up);
-                    if (overlap < leastOverlap && seams.isFaceExposed(holder, face, mover)) {
+                    if (overlap < min(leastOverlap, max(tolerance, seams.gapTolerance(holder, mover)))
+                            && (atPoint
+                                    ? !seams.isFaceCoveredAt(holder, point, up, mover)
+                                    : seams.isFaceExposed(holder, face, mover))) {
                         leastOverlap = overlap;
                         hit.setNormal(up.x, up.y, up.z);
                         isRepaired = true;

@@ -130,6 +130,11 @@ final class Seams<C> {
         return isCovered(part, point, normal, other, false);
     }
 
+    /** Returns whether a face is covered at one point, by more than a ledge. */
+    boolean isFaceCoveredAt(Part<C> part, MutableVec3 point, MutableVec3 normal, C other) {
+        return isCovered(part, point, normal, other, true);
+    }
+
     /**
      * Returns whether a face is uncovered anywhere in front of another core. Judging it by the contact point alone
      * would make a low step vanish, when a body that has sunk into the floor meets it below floor level.
