@@ -45,9 +45,9 @@ final class Cracks<C> {
     private final MutableVec3 point = new MutableVec3(), normal = new MutableVec3(), shift = new MutableVec3();
     private final C ball;
 
-    Cracks(PartGeometry<C> geometry, Seams<C> seams) {
+    Cracks(PartGeometry<C> geometry) {
         this.geometry = geometry;
-        this.seams = seams;
+        seams = new Seams<>(geometry);
         ball = geometry.newCore();
     }
 
@@ -60,15 +60,16 @@ final class Cracks<C> {
 
     /**
      * Returns the part that stops the path, if it enters a crack beside a part that it has missed, and then fills
-     * {@code out}. The returned part is valid until the seams are asked again.
+     * {@code out}. The returned part is valid until the next call.
      */
     @Nullable
-    Part<C> findHit(Part<C> missed, CastPath<C> path, HitResult out) {
+    Part<C> findHit(PartSource<C> source, Part<C> missed, CastPath<C> path, HitResult out) {
         double gap = missed.tolerance + 2 * geometry.touching(missed.core, path.core);
         double speed = path.motion.length();
         if (!Arguments.isInRange(REACH * gap / speed) || !path.hitsWhenGrown(missed, gap, hit)) {
             return null;
         }
+        seams.of(source);
         Pool<Part<C>> around = seams.rememberAround(point.set(hit.pointX, hit.pointY, hit.pointZ), REACH * gap);
         view.lookAlong(normal.set(path.motion).scale(1 / speed), 1);
         boolean isPlanar = geometry.dimensions() == 2;

@@ -42,9 +42,9 @@ final class LevelCast<C> {
                 return null;
             }
             if (cracks == null) {
-                cracks = new Cracks<>(geometry, seams);
+                cracks = new Cracks<>(geometry);
             }
-            return cracks.findHit(missed, path, hit);
+            return cracks.findHit(seams.source(), missed, path, hit);
         }
     }
 
@@ -133,15 +133,16 @@ final class LevelCast<C> {
     private void offerHitInCrack(Part<C> missed, Part<C> moving) {
         Part<C> stopper = level.findHitInCrack(missed);
         if (stopper != null) {
-            offer(Standing.REPAIRED, stopper, moving);
+            offer(level.hits.judgeInCrack(stopper, level.path, hit), stopper, moving);
         }
     }
 
     private void offerHitInCrackOfMover(Part<C> part, Part<C> missed) {
         Part<C> stopper = mover.findHitInCrack(missed);
         if (stopper != null) {
+            Standing standing = mover.hits.judgeInCrack(stopper, mover.path, hit);
             switchSides(1);
-            offer(Standing.REPAIRED, part, stopper);
+            offer(standing, part, stopper);
         }
     }
 

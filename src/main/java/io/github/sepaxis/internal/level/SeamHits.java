@@ -49,6 +49,16 @@ final class SeamHits<C> {
 
     /** Returns how the hit stands, and replaces its normal if that is {@link Standing#REPAIRED}. */
     Standing judge(Part<C> part, CastPath<C> path, HitResult hit) {
+        return judge(part, path, true, hit);
+    }
+
+    /** Does the same for a hit that {@link Cracks} has found. It misses every part, but that does not make it a ledge. */
+    Standing judgeInCrack(Part<C> part, CastPath<C> path, HitResult hit) {
+        Standing standing = judge(part, path, false, hit);
+        return standing == Standing.EXPOSED ? Standing.REPAIRED : standing;
+    }
+
+    private Standing judge(Part<C> part, CastPath<C> path, boolean mayBeLedge, HitResult hit) {
         double gap = seams.gapTolerance(part, path.core);
         point.set(hit.pointX, hit.pointY, hit.pointZ);
         if (!hit.startedInside && !geometry.isNearRim(part.core, point, gap)) {
@@ -67,7 +77,7 @@ final class SeamHits<C> {
                 : seams.isFaceCoveredAt(part, point, normal, mover);
         // A ray hits whatever it touches, so only a tolerance that the user has raised lets it pass a ledge.
         boolean mayPass = !path.isRay || (isCovered && toleranceOf(around) > roundingOf(around));
-        if (mayPass && isLedge(around, part, path, hit.fraction, isCovered)) {
+        if (mayBeLedge && mayPass && isLedge(around, part, path, hit.fraction, isCovered)) {
             return Standing.LEDGE;
         }
         if (!isCovered) {

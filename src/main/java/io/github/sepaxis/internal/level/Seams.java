@@ -72,7 +72,7 @@ final class Seams<C> {
         return source().hasSeams();
     }
 
-    private PartSource<C> source() {
+    PartSource<C> source() {
         return Objects.requireNonNull(source);
     }
 
