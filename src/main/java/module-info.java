@@ -16,6 +16,7 @@ module io.github.sepaxis {
     exports io.github.sepaxis.planar.contact;
     exports io.github.sepaxis.planar.convex;
     exports io.github.sepaxis.planar.polygon;
+    exports io.github.sepaxis.planar.query;
     exports io.github.sepaxis.planar.shape;
     exports io.github.sepaxis.query;
     exports io.github.sepaxis.shape;

@@ -1,17 +1,20 @@
 package io.github.sepaxis.draw;
 
+import io.github.sepaxis.internal.composite.ChainStore;
 import io.github.sepaxis.math.Aabb2D;
 import io.github.sepaxis.math.Vec2;
 import io.github.sepaxis.planar.shape.Capsule2D;
+import io.github.sepaxis.planar.shape.Chain;
 import io.github.sepaxis.planar.shape.Circle;
+import io.github.sepaxis.planar.shape.Compound2D;
 import io.github.sepaxis.planar.shape.ConvexPolygon;
 import io.github.sepaxis.planar.shape.Shape2D;
 import java.util.Arrays;
 import java.util.List;
 
 /**
- * Produces the outline of each kind of 2D shape, as connected segments in counter-clockwise order. A new kind of shape
- * needs a case here.
+ * Produces the outline of each kind of 2D shape. That of a convex shape is connected segments in counter-clockwise order.
+ * A new kind of shape needs a case here.
  */
 final class ShapeEdges2D {
     private ShapeEdges2D() {}
@@ -23,8 +26,24 @@ final class ShapeEdges2D {
             ofRounded(circle.center(), circle.center(), circle.radius(), sink);
         } else if (shape instanceof Capsule2D capsule) {
             ofRounded(capsule.start(), capsule.end(), capsule.radius(), sink);
+        } else if (shape instanceof Compound2D compound) {
+            for (int i = 0; i < compound.partCount(); i++) {
+                of(compound.part(i), sink);
+            }
+        } else if (shape instanceof Chain chain) {
+            ofChain(chain, sink);
         } else {
             throw new AssertionError("no outline for " + shape);
+        }
+    }
+
+    /** Draws the segments that have a length, in the chain's own order. */
+    private static void ofChain(Chain chain, LineSink2D sink) {
+        ChainStore store = (ChainStore) chain.composite().parts();
+        for (int segment = 0; segment < store.inputCount(); segment++) {
+            if (store.hasLength(segment)) {
+                sink.line(store.placePoint(segment, chain.core()), store.placePoint(segment + 1, chain.core()));
+            }
         }
     }
 

@@ -7,6 +7,8 @@ import io.github.sepaxis.planar.contact.ClosestPoints2D;
 import io.github.sepaxis.planar.contact.Contact2D;
 import io.github.sepaxis.planar.contact.Hit2D;
 import io.github.sepaxis.planar.contact.Manifold2D;
+import io.github.sepaxis.planar.shape.Chain;
+import io.github.sepaxis.planar.shape.Compound2D;
 import io.github.sepaxis.planar.shape.Shape2D;
 import java.util.Objects;
 
@@ -29,11 +31,19 @@ public final class SvgScene2D {
     /** Makes an empty scene. */
     public SvgScene2D() {}
 
-    /** Adds a shape. It is translucent, so it hides nothing. */
+    /** Adds a shape. It is translucent, so it hides nothing. A chain has no inside, and is only a line. */
     public SvgScene2D add(Shape2D shape, int rgb) {
         Objects.requireNonNull(shape, "shape");
         Canvas.checkColor(rgb);
-        canvas.region(sink -> Wireframe2D.draw(shape, sink), rgb, OPACITY);
+        if (shape instanceof Compound2D compound) {
+            for (int i = 0; i < compound.partCount(); i++) {
+                add(compound.part(i), rgb);
+            }
+        } else if (shape instanceof Chain) {
+            canvas.lines(sink -> Wireframe2D.draw(shape, sink), rgb);
+        } else {
+            canvas.region(sink -> Wireframe2D.draw(shape, sink), rgb, OPACITY);
+        }
         return this;
     }
 

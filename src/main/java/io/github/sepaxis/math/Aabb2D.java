@@ -26,6 +26,17 @@ public final class Aabb2D {
         return new Aabb2D(min, max);
     }
 
+    /**
+     * Wraps corners that the library has computed. They are not checked, since the bounds of a valid shape may exceed
+     * the limit on arguments. Not part of the API.
+     *
+     * @hidden
+     */
+    @SuppressWarnings("InvalidBlockTag")
+    public static Aabb2D unchecked(Vec2 min, Vec2 max) {
+        return new Aabb2D(min, max);
+    }
+
     /** Returns the corner with the smallest coordinates. */
     public Vec2 min() {
         return min;

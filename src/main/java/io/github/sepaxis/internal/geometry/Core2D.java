@@ -2,6 +2,7 @@ package io.github.sepaxis.internal.geometry;
 
 import io.github.sepaxis.internal.base.Arguments;
 import io.github.sepaxis.internal.base.Turns;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A convex 2D shape as the algorithms see it: a {@link PackedPolygon}, a radius around it, and a pose. A circle is a
@@ -25,6 +26,12 @@ public final class Core2D {
 
     /** The answer of {@link PackedPolygon#hasNearlyStraightVertex}, kept for the same reason. */
     public boolean hasNearlyStraightVertex;
+
+    /** How far storing the vertices in floats may have moved them. It is 0 if they came in doubles. */
+    public double inputRounding;
+
+    /** The array that {@link #setSegment} overwrites. Unlike any other polygon, it is never shared. */
+    private double @Nullable [] ownSegment;
 
     /** The world position of the core's own origin. */
     public double x, y;
@@ -65,9 +72,74 @@ public final class Core2D {
         return polygon.length / PackedPolygon.STRIDE;
     }
 
+    /** Returns the length of the edge at this offset in {@link #polygon}. */
+    public double edgeLength(int edge) {
+        int end = PackedPolygon.next(polygon, edge);
+        double along = (polygon[end] - polygon[edge]) * polygon[edge + PackedPolygon.EDGE_X]
+                + (polygon[end + 1] - polygon[edge + 1]) * polygon[edge + PackedPolygon.EDGE_Y];
+        return along * polygon[edge + PackedPolygon.INVERSE_LENGTH];
+    }
+
+    /** Becomes a circle, or a bare point if the radius is 0. */
+    public void setCircle(double centerX, double centerY, double newRadius) {
+        setUnrotated(CoreKind2D.POINT, PackedPolygon.POINT, newRadius, 2 * newRadius, centerX, centerY);
+    }
+
+    /**
+     * Becomes the segment between two different points. Its first edge faces to the right of the way from A to B.
+     * Only the first call allocates.
+     */
+    public void setSegment(double ax, double ay, double bx, double by) {
+        double anchorX = Anchor.within(Math.min(ax, bx), Math.max(ax, bx));
+        double anchorY = Anchor.within(Math.min(ay, by), Math.max(ay, by));
+        double[] segment = ownSegment();
+        PackedPolygon.writeSegment(ax - anchorX, ay - anchorY, bx - anchorX, by - anchorY, segment);
+        setUnrotated(CoreKind2D.SEGMENT, segment, 0, (Math.abs(bx - ax) + Math.abs(by - ay)) / 2, anchorX, anchorY);
+    }
+
+    private double[] ownSegment() {
+        if (ownSegment == null) {
+            ownSegment = new double[2 * PackedPolygon.STRIDE];
+        }
+        return ownSegment;
+    }
+
+    private void setUnrotated(CoreKind2D newKind, double[] ends, double newRadius, double newSize, double newX, double newY) {
+        kind = newKind;
+        polygon = ends;
+        radius = newRadius;
+        size = newSize;
+        hasNeedleTip = true;
+        hasNearlyStraightVertex = false;
+        inputRounding = 0;
+        x = newX;
+        y = newY;
+        turns = 0;
+        cos = 1;
+        sin = 0;
+    }
+
+    /** Applies another core's pose on top of this one's. It gives the bits of {@link #place}, with less trigonometry. */
+    public void moveBy(Core2D pose) {
+        double movedX = pose.cos * x - pose.sin * y + pose.x, movedY = pose.sin * x + pose.cos * y + pose.y;
+        x = movedX + 0.0;
+        y = movedY + 0.0;
+        if (pose.turns != 0) {
+            boolean wasRotated = turns != 0;
+            turns = Turns.wrapped(turns + pose.turns) + 0.0;
+            cos = wasRotated ? Turns.cos(turns) : pose.cos;
+            sin = wasRotated ? Turns.sin(turns) : pose.sin;
+        }
+    }
+
     public void copyFrom(Core2D source) {
         kind = source.kind;
         polygon = source.polygon;
+        if (polygon == source.ownSegment) {
+            System.arraycopy(polygon, 0, ownSegment(), 0, polygon.length);
+            polygon = ownSegment();
+        }
+        inputRounding = source.inputRounding;
         radius = source.radius;
         size = source.size;
         hasNeedleTip = source.hasNeedleTip;

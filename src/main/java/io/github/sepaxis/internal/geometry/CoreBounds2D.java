@@ -1,5 +1,7 @@
 package io.github.sepaxis.internal.geometry;
 
+import io.github.sepaxis.internal.base.Turns;
+
 /** The axis-aligned bounds of a 2D core, for shapes and worlds alike. */
 public final class CoreBounds2D {
     /** Up to this many vertices, trying them all is quicker than four binary searches. */
@@ -34,5 +36,19 @@ public final class CoreBounds2D {
         }
         min.set(core.x + minX - padding, core.y + minY - padding, 0);
         max.set(core.x + maxX + padding, core.y + maxY + padding, 0);
+    }
+
+    /** Returns how far the core, with its radius, extends from its own origin along a unit direction in the world. */
+    public static double extent(Core2D core, double x, double y) {
+        double[] polygon = core.polygon;
+        if (polygon.length > MAX_VERTICES_TO_SCAN * PackedPolygon.STRIDE) {
+            return core.radius + core.rotatedDot(core.supportAtAngle(Turns.ofDirection(-y, x)), x, y);
+        }
+        double localX = core.cos * x + core.sin * y, localY = core.cos * y - core.sin * x;
+        double greatest = Double.NEGATIVE_INFINITY;
+        for (int vertex = 0; vertex < polygon.length; vertex += PackedPolygon.STRIDE) {
+            greatest = Math.max(greatest, polygon[vertex] * localX + polygon[vertex + 1] * localY);
+        }
+        return core.radius + greatest;
     }
 }

@@ -70,6 +70,27 @@ public final class PackedPolygon {
         return polygon;
     }
 
+    /** Packs the segment between two different points into an existing array, without allocating. */
+    static void writeSegment(double ax, double ay, double bx, double by, double[] out) {
+        double scale = Tolerances.unitScale(Math.abs(bx - ax) + Math.abs(by - ay));
+        // Level ground and upright walls get a direction of exactly unit length, and so an exact normal.
+        double edgeX = ay == by ? Math.signum(bx - ax) : (bx - ax) * scale;
+        double edgeY = ax == bx ? Math.signum(by - ay) : (by - ay) * scale;
+        double inverseLength = 1 / Math.sqrt(edgeX * edgeX + edgeY * edgeY), angle = Turns.ofDirection(edgeX, edgeY);
+        out[X] = ax;
+        out[Y] = ay;
+        out[EDGE_X] = edgeX;
+        out[EDGE_Y] = edgeY;
+        out[INVERSE_LENGTH] = inverseLength;
+        out[ANGLE] = angle;
+        out[STRIDE + X] = bx;
+        out[STRIDE + Y] = by;
+        out[STRIDE + EDGE_X] = -edgeX;
+        out[STRIDE + EDGE_Y] = -edgeY;
+        out[STRIDE + INVERSE_LENGTH] = inverseLength;
+        out[STRIDE + ANGLE] = angle + 0.5;
+    }
+
     private static Vec2 scaledEdge(double[] xy, int from, int to) {
         Vec2 edge = new Vec2(xy[2 * to] - xy[2 * from], xy[2 * to + 1] - xy[2 * from + 1]);
         if (edge.equals(Vec2.ZERO)) {

@@ -42,7 +42,7 @@ final class ContactFinder<C> {
     private final PartContacts<C> contacts;
     private final ExposedFace<C> levelFace, bodyFace;
     private final HiddenContacts hiddenContacts = new HiddenContacts();
-    private final ManifoldMerger merger = new ManifoldMerger();
+    private final ManifoldMerger merger;
 
     private final ContactResult own = new ContactResult();
     private final MutableBounds bounds = new MutableBounds();
@@ -59,6 +59,7 @@ final class ContactFinder<C> {
         levelSeams = new Seams<>(geometry);
         bodySeams = new Seams<>(geometry);
         sides = new Sides<>(geometry);
+        merger = new ManifoldMerger(geometry.dimensions());
         contacts = new PartContacts<>(geometry);
         levelFace = new ExposedFace<>(geometry, levelSeams);
         bodyFace = new ExposedFace<>(geometry, bodySeams);

@@ -13,7 +13,7 @@ import io.github.sepaxis.internal.result.PatchPoints;
 import io.github.sepaxis.internal.solid.PlaneView;
 import java.util.Comparator;
 
-/** Makes one manifold of up to four points from all the contacts that lie on one plane of one body. */
+/** Makes one manifold of up to four points, or two in 2D, from all the contacts that lie on one plane of one body. */
 final class ManifoldMerger {
     private static final Comparator<PartContact> BY_MANIFOLD = (a, b) -> a.plane != b.plane
             ? a.plane.serial - b.plane.serial
@@ -28,7 +28,12 @@ final class ManifoldMerger {
     private final Corner deepest = new Corner();
     private final MutableVec3 position = new MutableVec3();
     private final int[] picked = new int[ManifoldResult.MAX_SIZE];
+    private final int maxSize;
     private double[] uv = new double[16];
+
+    ManifoldMerger(int dimensions) {
+        maxSize = dimensions == 2 ? 2 : ManifoldResult.MAX_SIZE;
+    }
 
     void merge(Pool<PartContact> contacts, PatchPoints points, double margin, ManifoldListResult out) {
         int visible = 0;
@@ -156,7 +161,12 @@ final class ManifoldMerger {
         if (corners.size() > 0 && isAsDeep(corners.get(deepestCorner), points)) {
             return deepestCorner;
         }
-        if (corners.size() == ManifoldResult.MAX_SIZE
+        if (corners.size() == maxSize
+                && points.depth(corners.get(deepestCorner).point) >= points.depth(deepest.point) - deepest.contact().bulge) {
+            // Only a nearly straight vertex is deeper. As on a single polygon, the two ends make the steadier base.
+            return -1;
+        }
+        if (corners.size() == maxSize
                 || (corners.size() > 0
                         && deepest.squaredDistanceTo(corners.get(nearest)) <= 4 * resolution * resolution)) {
             return nearest;

@@ -29,6 +29,9 @@ final class PartContact {
     /** The seam tolerance of the pair. */
     double tolerance;
 
+    /** How much deeper than the ends of a side its nearly straight vertices may be. */
+    double bulge;
+
     /** How far apart two of its points must be to count as two. */
     double resolution;
 

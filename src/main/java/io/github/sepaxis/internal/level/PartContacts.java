@@ -151,6 +151,7 @@ final class PartContacts<C> {
         contact.accuracy = geometry.touching(level.core, body.core);
         contact.tolerance = max(level.tolerance, body.tolerance) + contact.accuracy;
         contact.resolution = min(rounding + FINEST_RESOLUTION * size, COARSEST_RESOLUTION * size) + contact.accuracy;
+        contact.bulge = geometry.bulge(level.core) + geometry.bulge(body.core);
         contact.normalError = contact.isOnFace ? tiltOfFace(level, face) : EDGE_NORMAL_ERROR;
         return contact;
     }

@@ -39,6 +39,9 @@ public interface PartGeometry<C> {
     /** Returns how far the rounding of a convex shape's input may have moved its surface. */
     double inputRounding(C core);
 
+    /** Returns how far a nearly straight vertex may stand out of a side on which the core rests as if it were flat. */
+    double bulge(C core);
+
     /** Returns 0 for cores with equal numbers, and otherwise a number that changes its sign when they are swapped. */
     double compare(C a, C b);
 

@@ -93,6 +93,9 @@ public final class SolidGeometry implements PartGeometry<Core> {
     }
 
     @Override
+    public double bulge(Core core) { return 0; }
+
+    @Override
     public double compare(Core a, Core b) {
         return PairOrder.compareNumbers(a, b);
     }

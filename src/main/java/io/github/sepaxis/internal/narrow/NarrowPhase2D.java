@@ -59,6 +59,28 @@ public final class NarrowPhase2D {
         return true;
     }
 
+    /** Does the same for shapes within a margin. The penetration is negative across a gap. */
+    public static boolean separate(Core2D a, Core2D b, double margin, Workspace2D work, ContactResult out) {
+        if (margin == 0 || (a.isPolygon() && b.isPolygon())) {
+            boolean touches = collide(a, b, work, out);
+            if (touches || margin == 0) {
+                return touches;
+            }
+        }
+        boolean swapped = PairOrder2D.isSwapped(a, b);
+        Core2D first = swapped ? b : a, second = swapped ? a : b;
+        long features = MinkowskiWalk.findFeatures(first, second, margin);
+        if (features == FeaturePair.SEPARATED) {
+            return false;
+        }
+        Separation2D separation = work.separation();
+        separation.set(first, second, features);
+        separation.writeContact(first, second, out);
+        out.penetration = Math.max(-margin, separation.penetration) + 0.0;
+        out.mirrorIf(swapped);
+        return true;
+    }
+
     /** Fills {@code out} if the shapes are within the margin, empties it otherwise, and returns whether they are. */
     public static boolean manifold(Core2D a, Core2D b, double margin, Workspace2D work, ManifoldResult out) {
         if (a.isPolygon() && b.isPolygon()) {
@@ -97,12 +119,16 @@ public final class NarrowPhase2D {
 
     /** Returns whether the segment between two points meets the shape, and only then writes to {@code out}. */
     public static boolean raycast(Vec2 from, Vec2 to, Core2D shape, Workspace2D work, HitResult out) {
-        double dx = to.x() - from.x(), dy = to.y() - from.y();
+        return raycast(from.x(), from.y(), to.x() - from.x(), to.y() - from.y(), shape, work, out);
+    }
+
+    /** Does the same for the ray from (x, y) along (dx, dy). */
+    public static boolean raycast(double x, double y, double dx, double dy, Core2D shape, Workspace2D work, HitResult out) {
         boolean hit = shape.isPolygon()
-                ? work.convexCast().raycast(shape, from.x(), from.y(), dx, dy, out)
-                : RoundRay.cast(shape, from.x(), from.y(), dx, dy, out);
+                ? work.convexCast().raycast(shape, x, y, dx, dy, out)
+                : RoundRay.cast(shape, x, y, dx, dy, out);
         if (hit) {
-            out.setPoint(from.x() + out.fraction * dx, from.y() + out.fraction * dy, 0);
+            out.setPoint(x + out.fraction * dx, y + out.fraction * dy, 0);
         }
         return hit;
     }
@@ -118,6 +144,28 @@ public final class NarrowPhase2D {
             out.mirrorIf(!swapped);
         }
         return hit;
+    }
+
+    /**
+     * Does the same for a core that moves by (dx, dy) past a still one.
+     *
+     * @param motionError the closing speed up to which touching shapes are only sliding
+     */
+    public static boolean sweep(Core2D mover, double dx, double dy, Core2D still, double motionError, Workspace2D work, HitResult out) {
+        boolean isStillFirst = PairOrder2D.isSwapped(mover, still);
+        boolean hit = isStillFirst
+                ? work.convexCast().sweep(still, mover, dx, dy, motionError, out)
+                : work.convexCast().sweep(mover, still, -dx, -dy, motionError, out);
+        if (!hit) {
+            return false;
+        }
+        out.fraction = CastTolerances.stopShort(out.fraction, motionError, Math.max(mover.size, still.size));
+        if (!isStillFirst) {
+            // The point was found as if the mover stood still, and the normal leads out of it.
+            out.setPoint(out.pointX + out.fraction * dx, out.pointY + out.fraction * dy, 0);
+            out.mirrorIf(true);
+        }
+        return true;
     }
 
     private static boolean sweepInOrder(

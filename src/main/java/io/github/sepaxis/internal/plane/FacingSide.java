@@ -83,6 +83,9 @@ final class FacingSide {
 
     /** Returns the height of the shape's outline at a u within the side's range. */
     double heightAt(double[] polygon, SupportFeature2D support, double u) {
+        if (first == last) {
+            return heightAtMinU;
+        }
         int from = first, to = PackedPolygon.next(polygon, first);
         if (to == last) {
             return heightAtMinU + (heightAtMaxU - heightAtMinU) * ((u - minU) / (maxU - minU));
@@ -108,6 +111,10 @@ final class FacingSide {
             return first + 1;
         }
         return fromMin < fromMax ? vertexAtMinU : vertexAtMaxU;
+    }
+
+    static boolean isVertexId(int featureId) {
+        return featureId % 2 == 0;
     }
 
     /** An editor's rounding can push a point on a straight side out into a vertex, which splits the side in two. */

@@ -14,6 +14,9 @@ public final class Workspace2D {
     private @Nullable ConvexManifoldBuilder2D manifoldBuilder;
     private @Nullable ConvexCast2D convexCast;
 
+    /** The scratch of queries on shapes of many parts. Its class belongs to a higher layer, which makes it. */
+    public @Nullable Object levelScratch;
+
     public Separation2D separation() {
         if (separation == null) {
             separation = new Separation2D();

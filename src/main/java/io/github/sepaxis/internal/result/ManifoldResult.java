@@ -135,6 +135,14 @@ public final class ManifoldResult {
         return between > distance;
     }
 
+    public int featureA(int point) {
+        return (int) ((id(point) >>> FEATURE_BITS) & FEATURE_MASK);
+    }
+
+    public int featureB(int point) {
+        return (int) (id(point) & FEATURE_MASK);
+    }
+
     public boolean hasDuplicateIds() {
         return (size > 1 && repeatsEarlierId(1))
                 || (size > 2 && repeatsEarlierId(2))

@@ -42,6 +42,17 @@ public final class ShearedRay {
         thickness = extent + ROUNDING * (abs(startU) + abs(startV) + abs(startW));
     }
 
+    /** Returns false if a ray in the plane z = 0 is sure to pass beside the segment from A to B, which lies there too. */
+    public boolean mayMeetSegment(double ax, double ay, double bx, double by) {
+        boolean runsAlongX = axisW == 0;
+        double slope = runsAlongX ? slopeU : slopeV, startAcross = runsAlongX ? startU : startV;
+        double depthA = (runsAlongX ? ax : ay) - startW, acrossA = (runsAlongX ? ay : ax) - startAcross;
+        double depthB = (runsAlongX ? bx : by) - startW, acrossB = (runsAlongX ? by : bx) - startAcross;
+        double padding = thickness + ROUNDING * (abs(depthA) + abs(depthB) + abs(acrossA) + abs(acrossB));
+        double a = acrossA - slope * depthA, b = acrossB - slope * depthB;
+        return axisW == 2 || !isBeside(a, b, b, padding);
+    }
+
     /** Returns false if the ray is sure to miss the triangle before the limit. Each corner is given as u, v and w. */
     public boolean mayMeetTriangle(
             double au,

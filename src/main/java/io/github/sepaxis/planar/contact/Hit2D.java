@@ -10,12 +10,13 @@ public final class Hit2D {
     private final Vec2 point;
     private final Vec2 surfaceNormal;
     private final boolean startedInside;
+private final long part;
 
-    Hit2D(double fraction, Vec2 point, Vec2 surfaceNormal, boolean startedInside) {
+    Hit2D(double fraction, Vec2 point, Vec2 surfaceNormal, boolean startedInside, long part) {
         this.fraction = fraction;
         this.point = point;
         this.surfaceNormal = surfaceNormal;
-        this.startedInside = startedInside;
+        this.startedInside = startedInside; this.part = part;
     }
 
     /** Returns how much of the ray or the motion comes before the hit, from 0 to 1. */
@@ -41,6 +42,9 @@ public final class Hit2D {
         return startedInside;
     }
 
+    /** Returns the segment or part that was hit, by the caller's own index. It is 0 for a convex shape. */
+    public long part() { return part; }
+
     @Override
     @SuppressWarnings("exports")
     public boolean equals(@Nullable Object other) {
@@ -48,7 +52,7 @@ public final class Hit2D {
                 && fraction == hit.fraction
                 && point.equals(hit.point)
                 && surfaceNormal.equals(hit.surfaceNormal)
-                && startedInside == hit.startedInside;
+                && startedInside == hit.startedInside && part == hit.part;
     }
 
     @Override
@@ -59,6 +63,6 @@ public final class Hit2D {
     @Override
     public String toString() {
         return "Hit2D[fraction=" + fraction + ", point=" + point + ", surfaceNormal=" + surfaceNormal
-                + ", startedInside=" + startedInside + "]";
+                + ", startedInside=" + startedInside + (part == 0 ? "" : ", part=" + part) + "]";
     }
 }

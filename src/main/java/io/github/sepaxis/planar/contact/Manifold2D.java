@@ -22,11 +22,15 @@ import io.github.sepaxis.math.Vec2;
  * {@link IndexOutOfBoundsException}.
  */
 public final class Manifold2D {
-    private final ManifoldResult data = new ManifoldResult();
+    private final ManifoldResult data;
     private final Workspace2D workspace = new Workspace2D();
 
     /** Makes an empty manifold. */
-    public Manifold2D() {}
+    public Manifold2D() {
+ this(new ManifoldResult());
+ }
+
+ Manifold2D(ManifoldResult data) { this.data = data; }
 
     /** Returns the number of points, 0 to 2. */
     public int size() {
@@ -81,6 +85,12 @@ public final class Manifold2D {
     public long featureId(int index) {
         return data.id(checked(index));
     }
+
+    /** Returns the segment or part of A that a point is on, by the caller's own index. It is 0 for a convex shape. */
+    public long partA(int index) { return data.partA(checked(index)); }
+
+    /** Returns the segment or part of B that a point is on, by the caller's own index. It is 0 for a convex shape. */
+    public long partB(int index) { return data.partB(checked(index)); }
 
     /**
      * Returns the numbers behind this buffer, for the library's other packages. Not part of the API.

@@ -52,9 +52,12 @@ public final class MutableHit2D {
         return data.startedInside;
     }
 
+    /** Returns the segment or part that was hit, by the caller's own index. It is 0 for a convex shape. */
+    public long part() { return data.part; }
+
     /** Returns an immutable copy. */
     public Hit2D toHit() {
-        return new Hit2D(fraction(), point(), surfaceNormal(), startedInside());
+        return new Hit2D(fraction(), point(), surfaceNormal(), startedInside(), part());
     }
 
     /**

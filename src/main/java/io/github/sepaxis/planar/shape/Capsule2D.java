@@ -52,6 +52,9 @@ public final class Capsule2D extends Convex2D {
     }
 
     @Override
+    Capsule2D withCore(Core2D moved) { return new Capsule2D(moved); }
+
+    @Override
     public String toString() {
         return "Capsule2D[start=" + start() + ", end=" + end() + ", radius=" + radius() + "]";
     }

@@ -43,6 +43,9 @@ public final class Circle extends Convex2D {
     }
 
     @Override
+    Circle withCore(Core2D moved) { return new Circle(moved); }
+
+    @Override
     public String toString() {
         return "Circle[center=" + center() + ", radius=" + radius() + "]";
     }

@@ -23,10 +23,8 @@ import org.jspecify.annotations.Nullable;
  * <p>Two shapes are equal if they are of the same class and were made and moved with the same numbers.
  */
 public abstract class Convex2D extends Shape2D {
-    final Core2D core;
-
     Convex2D(Core2D core) {
-        this.core = core;
+        super(core);
     }
 
     /** Returns whether the point is inside this shape or, up to rounding, on its outline. */
@@ -49,16 +47,6 @@ public abstract class Convex2D extends Shape2D {
     @Override
     public abstract Convex2D transformed(Pose2D pose);
 
-    /**
-     * Returns the shape's numbers, for the library's other packages. Not part of the API.
-     *
-     * @hidden
-     */
-    @SuppressWarnings({"exports", "InvalidBlockTag"})
-    public final Core2D core() {
-        return core;
-    }
-
     @Override
     @SuppressWarnings({"exports", "EqualsGetClass"})
     public final boolean equals(@Nullable Object other) {
@@ -77,20 +65,8 @@ public abstract class Convex2D extends Shape2D {
         return new Vec2(core.x + core.rotatedX(vertex), core.y + core.rotatedY(vertex));
     }
 
-    final Core2D movedCore(Vec2 offset) {
-        return movedCore(VectorArguments.require("offset", offset), 0);
-    }
-
-    final Core2D movedCore(Pose2D pose) {
-        return movedCore(Objects.requireNonNull(pose, "pose").position(), Turns.fromRadians(pose.rotation()));
-    }
-
-    private Core2D movedCore(Vec2 offset, double turns) {
-        Core2D moved = new Core2D(core);
-        moved.place(core, offset.x(), offset.y(), turns);
-        moved.requireInRange();
-        return moved;
-    }
+    /** Returns a shape of this class around a moved copy of its core. */
+    abstract Convex2D withCore(Core2D moved);
 
     /** The vertices x0, y0, x1, y1 and so on must be convex and counter-clockwise. */
     static Core2D coreOf(CoreKind2D kind, double[] xy, double radius) {

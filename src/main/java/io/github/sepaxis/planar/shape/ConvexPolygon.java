@@ -1,6 +1,7 @@
 package io.github.sepaxis.planar.shape;
 
 import io.github.sepaxis.internal.base.Arguments;
+import io.github.sepaxis.internal.build.mesh.InputRounding;
 import io.github.sepaxis.internal.build.polygon.ConvexOutline;
 import io.github.sepaxis.internal.build.polygon.Coordinates;
 import io.github.sepaxis.internal.geometry.Core2D;
@@ -48,7 +49,7 @@ public final class ConvexPolygon extends Convex2D {
 
     /** As {@link #of(List)}, from flat coordinates. */
     public static ConvexPolygon of(float[] outline) {
-        return withVertices(ConvexOutline.of(Coordinates.of("outline", outline), Math.ulp(1f)));
+        return withFloatVertices(ConvexOutline.of(Coordinates.of("outline", outline), Math.ulp(1f)));
     }
 
     /** Returns the smallest convex polygon that contains these points, which may come in any order. */
@@ -62,8 +63,7 @@ public final class ConvexPolygon extends Convex2D {
     }
 
     /** As {@link #hullOf(List)}, from flat coordinates. */
-    public static ConvexPolygon hullOf(float[] points) {
-        return withVertices(ConvexOutline.hullOf(Coordinates.of("points", points)));
+    public static ConvexPolygon hullOf(float[] points) { return withFloatVertices(ConvexOutline.hullOf(Coordinates.of("points", points)));
     }
 
     /** Returns an axis-aligned rectangle. Half sizes must not be negative. */
@@ -80,7 +80,19 @@ public final class ConvexPolygon extends Convex2D {
         return hullOf(-x, -y, x, -y, x, y, -x, y).transformed(pose);
     }
 
-    private static ConvexPolygon withVertices(double[] xy) {
+    /** The vertices were held in floats, so in a level the polygon may be off against a neighbour by their rounding. */
+    static ConvexPolygon withFloatVertices(double[] xy) {
+        
+        double largest = 0;
+        for (double coordinate : xy) {
+            largest = Math.max(largest, Math.abs(coordinate));
+        }
+        Core2D core = coreOf(CoreKind2D.POLYGON, xy, 0);
+        core.inputRounding = InputRounding.ofFloats(largest, Coordinates.diagonal(xy));
+        return new ConvexPolygon(core);
+    }
+
+    static ConvexPolygon withVertices(double[] xy) {
         return new ConvexPolygon(coreOf(CoreKind2D.POLYGON, xy, 0));
     }
 
@@ -127,6 +139,9 @@ public final class ConvexPolygon extends Convex2D {
     public ConvexPolygon transformed(Pose2D pose) {
         return new ConvexPolygon(movedCore(pose));
     }
+
+    @Override
+    ConvexPolygon withCore(Core2D moved) { return new ConvexPolygon(moved); }
 
     @Override
     public String toString() {

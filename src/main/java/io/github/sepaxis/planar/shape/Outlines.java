@@ -38,22 +38,23 @@ public final class Outlines {
      *     itself, in which case the message names the two edges
      */
     public static List<ConvexPolygon> decompose(List<Vec2> outline) {
-        return pieces(Coordinates.of("outline", outline), Math.ulp(1.0));
+        return pieces(Coordinates.of("outline", outline), false);
     }
 
     /** As {@link #decompose(List)}, from x0, y0, x1, y1 and so on. An odd length is rejected. */
     public static List<ConvexPolygon> decompose(double... outline) {
-        return pieces(Coordinates.of("outline", outline), Math.ulp(1.0));
+        return pieces(Coordinates.of("outline", outline), false);
     }
 
     /** As {@link #decompose(double...)}, allowing for the coarser rounding of floats. */
     public static List<ConvexPolygon> decompose(float[] outline) {
-        return pieces(Coordinates.of("outline", outline), Math.ulp(1f));
+        return pieces(Coordinates.of("outline", outline), true);
     }
 
-    private static List<ConvexPolygon> pieces(double[] xy, double ulpOfOne) {
+    private static List<ConvexPolygon> pieces(double[] xy, boolean isFloat) {
+ double ulpOfOne = isFloat ? Math.ulp(1f) : Math.ulp(1.0);
         if (ConvexOutline.isConvex(xy, ulpOfOne)) {
-            return Collections.singletonList(ConvexPolygon.hullOf(xy));
+            return Collections.singletonList(piece(ConvexOutline.hullOf(xy), isFloat));
         }
         List<ConvexPolygon> pieces = new ArrayList<>();
         for (int[] vertices : Decomposition.of(xy, ulpOfOne)) {
@@ -62,8 +63,12 @@ public final class Outlines {
                 corners[2 * i] = xy[2 * vertices[i]];
                 corners[2 * i + 1] = xy[2 * vertices[i] + 1];
             }
-            pieces.add(ConvexPolygon.of(corners));
+            pieces.add(piece(ConvexOutline.of(corners, Math.ulp(1.0)), isFloat));
         }
         return Collections.unmodifiableList(pieces);
+    }
+
+    private static ConvexPolygon piece(double[] vertices, boolean isFloat) {
+        return isFloat ? ConvexPolygon.withFloatVertices(vertices) : ConvexPolygon.withVertices(vertices);
     }
 }

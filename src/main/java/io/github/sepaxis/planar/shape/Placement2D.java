@@ -1,0 +1,35 @@
+package io.github.sepaxis.planar.shape;
+
+import static java.lang.Math.max;
+
+import io.github.sepaxis.internal.geometry.Core2D;
+import io.github.sepaxis.internal.geometry.VectorArguments;
+import io.github.sepaxis.internal.tree.MutableBounds;
+import io.github.sepaxis.math.Aabb2D;
+import io.github.sepaxis.math.Vec2;
+
+/** Moves a shape of many parts. Such a shape keeps its parts in its own frame, and its pose in its core. */
+final class Placement2D {
+    private Placement2D() {}
+
+    /** Returns the first pose: a circle around the origin that covers the parts, so that range checks on it are sound. */
+    static Core2D atOrigin(MutableBounds local) {
+        return Core2D.point(0, 0, max(-local.minX, local.maxX) + max(-local.minY, local.maxY));
+    }
+
+    /** Returns a shape that a move has produced, or rejects the move if the shape has left the valid range. */
+    static <S extends Shape2D> S requireInRange(S moved) {
+        if (moved.core.mayLeaveRange(0)) {
+            Aabb2D bounds = moved.bounds();
+            VectorArguments.require("a position after the move", bounds.min());
+            VectorArguments.require("a position after the move", bounds.max());
+        }
+        return moved;
+    }
+
+    static Aabb2D toAabb(MutableBounds bounds, double offsetX, double offsetY) {
+        return Aabb2D.unchecked(
+                new Vec2(bounds.minX + offsetX, bounds.minY + offsetY),
+                new Vec2(bounds.maxX + offsetX, bounds.maxY + offsetY));
+    }
+}
