@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
  * because reflection and compatibility checkers miss methods that are inherited from a class that is not public.
  */
 abstract class AbstractBody<T extends @Nullable Object> {
-    static final int REMOVED = -1;
+    static final int REMOVED = BodyStore.NONE;
 
     /** Its id in {@link #store}, or {@link #REMOVED}. */
     int id;
@@ -60,6 +60,11 @@ abstract class AbstractBody<T extends @Nullable Object> {
         if (id == REMOVED) {
             throw new IllegalStateException(this + " can no longer be changed: add a new body");
         }
+    }
+
+    /** Returns the id that a query must skip. A body that was removed, or is in another world, cannot be found anyway. */
+    static int idIn(BodyStore<?, ?> worldStore, @Nullable AbstractBody<?> body) {
+        return body == null || body.store() != worldStore ? BodyStore.NONE : body.id;
     }
 
     final void removeFrom(BodyStore<?, ?> worldStore) {

@@ -8,6 +8,7 @@ import io.github.sepaxis.internal.world.BodyStore;
 import io.github.sepaxis.math.Mat3;
 import io.github.sepaxis.math.Pose;
 import io.github.sepaxis.math.Vec3;
+import io.github.sepaxis.shape.Compound;
 import io.github.sepaxis.shape.Convex;
 import io.github.sepaxis.shape.Shape;
 import java.util.Objects;
@@ -21,11 +22,14 @@ import org.jspecify.annotations.Nullable;
  */
 @SuppressWarnings("exports")
 public final class Body<T extends @Nullable Object> extends AbstractBody<T> {
-    /** The shape's core at the body's pose. It belongs to this body alone, and each move overwrites it. */
+    /**
+     * The shape's core at the body's pose. For a shape of many parts, that is only where they are. It belongs to this
+     * body alone, and each move overwrites it.
+     */
     final Core placed = new Core();
 
     private final CollisionWorld<T> world;
-    private Convex shape;
+    private Shape shape;
 
     /** The pose as it was given, or null if it was given as the seven numbers below. */
     private @Nullable Pose pose = Pose.IDENTITY;
@@ -35,7 +39,7 @@ public final class Body<T extends @Nullable Object> extends AbstractBody<T> {
     Body(CollisionWorld<T> world, Shape shape, T owner, boolean isStatic) {
         super(owner, isStatic);
         this.world = world;
-        this.shape = (Convex) Objects.requireNonNull(shape, "shape");
+        this.shape = Objects.requireNonNull(shape, "shape");
         placed.copyFrom(this.shape.core());
     }
 
@@ -89,15 +93,15 @@ public final class Body<T extends @Nullable Object> extends AbstractBody<T> {
 
     /** Returns the shape where it is in the world, up to rounding, as a new shape. */
     public Shape placedShape() {
-        return placedConvex();
+        return shape.transformed(pose());
     }
 
     /** Replaces the shape and keeps the pose. */
     public void setShape(Shape shape) {
         requireNotRemoved();
-        Convex convex = (Convex) Objects.requireNonNull(shape, "shape");
-        placed.copyFrom(convex.transformed(pose()).core());
-        this.shape = convex;
+        placed.copyFrom(Objects.requireNonNull(shape, "shape").transformed(pose()).core());
+        this.shape = shape;
+        world.bodies.setComposite(id, shape.composite());
         replaceProxy();
     }
 
@@ -162,8 +166,15 @@ public final class Body<T extends @Nullable Object> extends AbstractBody<T> {
         moveTo(poseFrame);
     }
 
-    Convex placedConvex() {
-        return shape.transformed(pose());
+    /**
+     * Asks the shape and not the placed core. What counts as on the surface depends on what only the shape knows, such as
+     * how far building a hull moved its points, and the answer must be that of its own {@code contains}.
+     */
+    boolean contains(Vec3 point) {
+        if (shape instanceof Convex convex) {
+            return convex.transformed(pose()).contains(point);
+        }
+        return shape instanceof Compound compound && compound.transformed(pose()).contains(point);
     }
 
     @Override
@@ -173,7 +184,7 @@ public final class Body<T extends @Nullable Object> extends AbstractBody<T> {
 
     @Override
     MutableBounds computeBounds() {
-        return world.scratchBounds.of(placed);
+        return world.scratchBounds.of(placed, shape.composite());
     }
 
     /** Places the core at a pose, which is given as the centre and the axes of a frame. */

@@ -3,10 +3,12 @@ package io.github.sepaxis.world;
 import io.github.sepaxis.internal.base.Arguments;
 import io.github.sepaxis.internal.base.Turns;
 import io.github.sepaxis.internal.geometry.Core2D;
+import io.github.sepaxis.internal.narrow.NarrowPhase2D;
 import io.github.sepaxis.internal.tree.MutableBounds;
 import io.github.sepaxis.internal.world.BodyStore;
 import io.github.sepaxis.math.Pose2D;
 import io.github.sepaxis.math.Vec2;
+import io.github.sepaxis.planar.shape.Compound2D;
 import io.github.sepaxis.planar.shape.Convex2D;
 import io.github.sepaxis.planar.shape.Shape2D;
 import java.util.Objects;
@@ -20,17 +22,20 @@ import org.jspecify.annotations.Nullable;
  */
 @SuppressWarnings("exports")
 public final class Body2D<T extends @Nullable Object> extends AbstractBody<T> {
-    /** The shape's core at the body's pose. It belongs to this body alone, and each move overwrites it. */
+    /**
+     * The shape's core at the body's pose. For a shape of many parts, that is only where they are. It belongs to this
+     * body alone, and each move overwrites it.
+     */
     final Core2D placed;
 
     private final CollisionWorld2D<T> world;
-    private Convex2D shape;
+    private Shape2D shape;
     private double x, y, radians;
 
     Body2D(CollisionWorld2D<T> world, Shape2D shape, T owner, boolean isStatic) {
         super(owner, isStatic);
         this.world = world;
-        this.shape = (Convex2D) Objects.requireNonNull(shape, "shape");
+        this.shape = Objects.requireNonNull(shape, "shape");
         placed = new Core2D(this.shape.core());
     }
 
@@ -90,9 +95,9 @@ public final class Body2D<T extends @Nullable Object> extends AbstractBody<T> {
     /** Replaces the shape and keeps the pose. */
     public void setShape(Shape2D shape) {
         requireNotRemoved();
-        Convex2D convex = (Convex2D) Objects.requireNonNull(shape, "shape");
-        placed.copyFrom(convex.transformed(pose()).core());
-        this.shape = convex;
+        placed.copyFrom(Objects.requireNonNull(shape, "shape").transformed(pose()).core());
+        this.shape = shape;
+        world.bodies.setComposite(id, shape.composite());
         replaceProxy();
     }
 
@@ -128,6 +133,13 @@ public final class Body2D<T extends @Nullable Object> extends AbstractBody<T> {
         world.bodies.move(id, computeBounds());
     }
 
+    boolean contains(Vec2 point) {
+        if (shape instanceof Convex2D) {
+            return NarrowPhase2D.contains(placed, point.x(), point.y());
+        }
+        return shape instanceof Compound2D compound && compound.transformed(pose()).contains(point);
+    }
+
     @Override
     BodyStore<?, ?> store() {
         return world.bodies;
@@ -135,6 +147,6 @@ public final class Body2D<T extends @Nullable Object> extends AbstractBody<T> {
 
     @Override
     MutableBounds computeBounds() {
-        return world.scratchBounds.of(placed);
+        return world.scratchBounds.of(placed, shape.composite());
     }
 }

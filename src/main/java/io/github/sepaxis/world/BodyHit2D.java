@@ -49,6 +49,11 @@ public final class BodyHit2D<T extends @Nullable Object> {
         return hit.startedInside();
     }
 
+    /** Short for {@code hit().part()}: the segment or part of the body's shape that was hit, or 0 if the shape is convex. */
+    public long part() {
+        return hit.part();
+    }
+
     @Override
     public boolean equals(@Nullable Object other) {
         return other instanceof BodyHit2D<?> that && body == that.body && hit.equals(that.hit);

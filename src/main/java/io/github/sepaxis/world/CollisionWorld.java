@@ -4,7 +4,10 @@ import io.github.sepaxis.contact.MutableHit;
 import io.github.sepaxis.internal.base.Arguments;
 import io.github.sepaxis.internal.geometry.Core;
 import io.github.sepaxis.internal.geometry.Frame;
+import io.github.sepaxis.internal.geometry.MutableVec3;
 import io.github.sepaxis.internal.geometry.VectorArguments;
+import io.github.sepaxis.internal.level.PartGeometry;
+import io.github.sepaxis.internal.level.SolidGeometry;
 import io.github.sepaxis.internal.narrow.NarrowPhase;
 import io.github.sepaxis.internal.solid.Workspace;
 import io.github.sepaxis.internal.tree.MutableBounds;
@@ -37,8 +40,8 @@ import org.jspecify.annotations.Nullable;
  * <p>A world serves one thread at a time, except that any number may run queries while nothing changes. The same calls
  * give the same events in the same order, on any number of threads.
  *
- * <p>Queries see the latest poses without a step, and include sensors. Bodies that tie come in the order they were
- * added. Every query allocates, both its results and its scratch memory.
+ * <p>Queries see the latest poses without a step, and include sensors. In a list, bodies that tie come in the order
+ * they were added. Every query allocates, both its results and its scratch memory.
  *
  * @param <T> the type of the bodies' owners
  */
@@ -50,7 +53,7 @@ public final class CollisionWorld<T extends @Nullable Object> {
     final BodyStore<Body<T>, Core> bodies;
 
     // Scratch memory for the methods that change a body. Queries never use it, since they may run at the same time.
-    final ShapeBounds scratchBounds = new ShapeBounds();
+    final ShapeBounds<Core> scratchBounds = new ShapeBounds<>(newGeometry());
     final double[] scratchPose = new double[Frame.ARRAY_LENGTH];
 
     private final Stepper<Body<T>, ContactListener<T>> stepper;
@@ -67,12 +70,44 @@ public final class CollisionWorld<T extends @Nullable Object> {
      */
     public CollisionWorld(double margin) {
         bodies = new BodyStore<>(Arguments.requireSize("margin", margin));
-        stepper = new Stepper<>(bodies, CoreCollider::new, new ListenerSink<T>(), 3);
+        stepper = new Stepper<>(bodies, CoreCollider::new, CollisionWorld::newGeometry, new ListenerSink<T>(), 3);
     }
 
     /** Returns the contact margin. */
     public double margin() {
         return bodies.margin();
+    }
+
+    /** Returns whether contact events treat flush static bodies as one surface. At first they do not. */
+    public boolean isSeamless() {
+        return bodies.isSeamless();
+    }
+
+    /**
+     * Makes contact events treat flush static bodies as one surface from the next step on, so that nothing catches on the
+     * seams of a floor made of tiles. Otherwise each pair gets its own manifolds.
+     *
+     * <p>For each moving body, the surface is made of the static bodies that it may collide with and that are not
+     * sensors. {@code enter} and {@code exit} stay the same, but a pair that has only ghost contacts gets no {@code
+     * contact}. Rays and sweeps treat flush bodies as one surface in any world.
+     */
+    public void setSeamless(boolean seamless) {
+        bodies.setSeamless(seamless);
+    }
+
+    /** Returns the seam tolerance that was set, which at first is 0. */
+    public double seamTolerance() {
+        return bodies.seamTolerance();
+    }
+
+    /**
+     * Makes gaps and ledges count as flush up to this distance, both between bodies and between the parts of one. A
+     * shape keeps its own tolerance where that is greater, and none falls below the rounding of its input.
+     *
+     * @throws IllegalArgumentException if the tolerance is negative, not finite or above 1e30
+     */
+    public void setSeamTolerance(double tolerance) {
+        bodies.setSeamTolerance(tolerance);
     }
 
     /** Returns the number of bodies, which is at most 100 million. */
@@ -97,6 +132,7 @@ public final class CollisionWorld<T extends @Nullable Object> {
 
     private Body<T> add(Body<T> body) {
         body.id = bodies.add(body, body.placed, body.isStatic(), body.category(), body.mask(), body.computeBounds());
+bodies.setComposite(body.id, body.shape().composite());
         return body;
     }
 
@@ -127,16 +163,20 @@ public final class CollisionWorld<T extends @Nullable Object> {
         stepper.step(listener, executor, parallelism);
     }
 
-    /** Returns the nearest hit of the segment from one point to another. */
+    /**
+     * Returns the nearest hit of the segment from one point to another. Flush bodies count as one surface. A tie goes to
+     * the body that the segment starts deepest in, then to an exposed face rather than one that is buried against a
+     * neighbour, and then to the body that was added first.
+     */
     public Optional<BodyHit<T>> raycast(Vec3 from, Vec3 to) {
         return raycast(from, to, ALL_CATEGORIES, null);
     }
 
     /** The same, among the bodies whose category shares a bit with the mask, leaving out {@code skip}. */
     public Optional<BodyHit<T>> raycast(Vec3 from, Vec3 to, long mask, @Nullable Body<T> skip) {
-        Vec3 motion = rayMotion(from, to);
-        return searchAt(from, mask, skip)
-                .nearestHit(motion.x(), motion.y(), motion.z(), rayTest(from, to), BodyHit::fraction);
+MutableHit hit = new MutableHit();
+        MutableVec3 start = vector("from", from), motion = vector("to", to).addScaled(start, -1);
+        return hitOn(search(hit.workspace(), mask, skip).raycast(start, motion, hit.data()), hit);
     }
 
     /** Returns a hit for each body that the segment meets, nearest first. */
@@ -146,74 +186,82 @@ public final class CollisionWorld<T extends @Nullable Object> {
 
     /** The same, among the bodies whose category shares a bit with the mask, leaving out {@code skip}. */
     public List<BodyHit<T>> raycastAll(Vec3 from, Vec3 to, long mask, @Nullable Body<T> skip) {
-        Vec3 motion = rayMotion(from, to);
-        return searchAt(from, mask, skip)
-                .allHits(motion.x(), motion.y(), motion.z(), rayTest(from, to), BodyHit::fraction);
+MutableHit hit = new MutableHit();
+        MutableVec3 start = vector("from", from), motion = vector("to", to).addScaled(start, -1);
+        return search(hit.workspace(), mask, skip)
+                .raycastAll(start, motion, hit.data(), body -> new BodyHit<>(body, hit.toHit()));
     }
 
-    /** Returns the first body that a moving shape hits. Merely sliding along a body is no hit. */
-    public Optional<BodyHit<T>> sweep(Convex shape, Vec3 motion) {
+    /**
+     * Returns the first body that a moving shape hits. Merely sliding along a body is no hit, and neither is a ledge
+     * lower than the seam tolerance. Flush bodies and ties are treated as in {@link #raycast(Vec3, Vec3)}.
+     */
+    public Optional<BodyHit<T>> sweep(Shape shape, Vec3 motion) {
         return sweep(shape, motion, ALL_CATEGORIES, null);
     }
 
     /** The same, among the bodies whose category shares a bit with the mask, leaving out {@code skip}. */
-    public Optional<BodyHit<T>> sweep(Convex shape, Vec3 motion, long mask, @Nullable Body<T> skip) {
-        VectorArguments.require("motion", motion);
+    public Optional<BodyHit<T>> sweep(Shape shape, Vec3 motion, long mask, @Nullable Body<T> skip) {
+        MutableVec3 path = vector("motion", motion);
         Core core = Objects.requireNonNull(shape, "shape").core();
-        return searchAround(core, mask, skip)
-                .nearestHit(motion.x(), motion.y(), motion.z(), sweepTest(core, motion), BodyHit::fraction);
+        MutableHit hit = new MutableHit();
+        return hitOn(search(hit.workspace(), mask, skip).sweep(core, shape.composite(), path, hit.data()), hit);
+    }
+
+    /** The same as {@link #sweep(Shape, Vec3)}. */
+    public Optional<BodyHit<T>> sweep(Convex shape, Vec3 motion) {
+        return sweep((Shape) shape, motion);
+    }
+
+    /** The same as {@link #sweep(Shape, Vec3, long, Body)}. */
+    public Optional<BodyHit<T>> sweep(Convex shape, Vec3 motion, long mask, @Nullable Body<T> skip) {
+        return sweep((Shape) shape, motion, mask, skip);
     }
 
     /** Returns the bodies that touch or overlap a shape. */
-    public List<Body<T>> overlapping(Convex shape) {
+    public List<Body<T>> overlapping(Shape shape) {
         return overlapping(shape, ALL_CATEGORIES, null);
     }
 
     /** The same, among the bodies whose category shares a bit with the mask, leaving out {@code skip}. */
-    public List<Body<T>> overlapping(Convex shape, long mask, @Nullable Body<T> skip) {
+    public List<Body<T>> overlapping(Shape shape, long mask, @Nullable Body<T> skip) {
         Core core = Objects.requireNonNull(shape, "shape").core();
-        Workspace work = new Workspace();
-        return searchAround(core, mask, skip).matching(body -> NarrowPhase.intersects(core, body.placed, work));
+        return search(new Workspace(), mask, skip).overlapping(core, shape.composite());
     }
 
-    /** Returns the bodies that contain a point. */
+    /** The same as {@link #overlapping(Shape)}. */
+    public List<Body<T>> overlapping(Convex shape) {
+        return overlapping((Shape) shape);
+    }
+
+    /** The same as {@link #overlapping(Shape, long, Body)}. */
+    public List<Body<T>> overlapping(Convex shape, long mask, @Nullable Body<T> skip) {
+        return overlapping((Shape) shape, mask, skip);
+    }
+
+    /** Returns the bodies that contain a point. A mesh is only a surface, and contains nothing. */
     public List<Body<T>> containing(Vec3 point) {
         return containing(point, ALL_CATEGORIES, null);
     }
 
     /** The same, among the bodies whose category shares a bit with the mask, leaving out {@code skip}. */
     public List<Body<T>> containing(Vec3 point, long mask, @Nullable Body<T> skip) {
-        // This asks the shape and not the placed core. What counts as on the surface depends on what only the shape
-        // knows, such as how far building a hull moved its points, and the answer must be that of Convex.contains.
-        return searchAt(VectorArguments.require("point", point), mask, skip)
-                .matching(body -> body.placedConvex().contains(point));
+        return search(new Workspace(), mask, skip).matchingAt(vector("point", point), body -> body.contains(point));
     }
 
-    private static Vec3 rayMotion(Vec3 from, Vec3 to) {
-        return VectorArguments.require("to", to).minus(VectorArguments.require("from", from));
+    private BodySearch<Body<T>, Core> search(Workspace work, long mask, @Nullable Body<T> skip) {
+        return new BodySearch<>(bodies, new SolidGeometry(work), mask, AbstractBody.idIn(bodies, skip));
     }
 
-    private BodySearch.Cast<Body<T>, BodyHit<T>> rayTest(Vec3 from, Vec3 to) {
-        MutableHit hit = new MutableHit();
-        return body -> NarrowPhase.raycast(from, to, body.placed, hit.workspace(), hit.data())
-                ? new BodyHit<>(body, hit.toHit())
-                : null;
+    private Optional<BodyHit<T>> hitOn(@Nullable Body<T> body, MutableHit hit) {
+        return body == null ? Optional.empty() : Optional.of(new BodyHit<>(body, hit.toHit()));
     }
 
-    private BodySearch.Cast<Body<T>, BodyHit<T>> sweepTest(Core core, Vec3 motion) {
-        MutableHit hit = new MutableHit();
-        return body -> NarrowPhase.sweep(core, motion, body.placed, Vec3.ZERO, hit.workspace(), hit.data())
-                ? new BodyHit<>(body, hit.toHit())
-                : null;
+    private static MutableVec3 vector(String name, Vec3 value) {
+        return new MutableVec3().set(VectorArguments.require(name, value));
     }
 
-    private BodySearch<Body<T>> searchAt(Vec3 point, long mask, @Nullable Body<T> skip) {
-        MutableBounds bounds =
-                new MutableBounds().set(point.x(), point.y(), point.z(), point.x(), point.y(), point.z());
-        return new BodySearch<>(bodies, bounds, mask, skip);
-    }
-
-    private BodySearch<Body<T>> searchAround(Core core, long mask, @Nullable Body<T> skip) {
-        return new BodySearch<>(bodies, new ShapeBounds().of(core), mask, skip);
+    private static PartGeometry<Core> newGeometry() {
+        return new SolidGeometry(new Workspace());
     }
 }

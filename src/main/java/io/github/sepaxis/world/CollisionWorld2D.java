@@ -2,8 +2,12 @@ package io.github.sepaxis.world;
 
 import io.github.sepaxis.internal.base.Arguments;
 import io.github.sepaxis.internal.geometry.Core2D;
+import io.github.sepaxis.internal.geometry.MutableVec3;
 import io.github.sepaxis.internal.geometry.VectorArguments;
+import io.github.sepaxis.internal.level.PartGeometry;
+import io.github.sepaxis.internal.level.PlaneGeometry;
 import io.github.sepaxis.internal.narrow.NarrowPhase2D;
+import io.github.sepaxis.internal.plane.Workspace2D;
 import io.github.sepaxis.internal.tree.MutableBounds;
 import io.github.sepaxis.internal.world.BodySearch;
 import io.github.sepaxis.internal.world.BodyStore;
@@ -35,8 +39,8 @@ import org.jspecify.annotations.Nullable;
  * <p>A world serves one thread at a time, except that any number may run queries while nothing changes. The same calls
  * give the same events in the same order, on any number of threads.
  *
- * <p>Queries see the latest poses without a step, and include sensors. Bodies that tie come in the order they were
- * added. Every query allocates, both its results and its scratch memory.
+ * <p>Queries see the latest poses without a step, and include sensors. In a list, bodies that tie come in the order
+ * they were added. Every query allocates, both its results and its scratch memory.
  *
  * @param <T> the type of the bodies' owners
  */
@@ -48,7 +52,7 @@ public final class CollisionWorld2D<T extends @Nullable Object> {
     final BodyStore<Body2D<T>, Core2D> bodies;
 
     // Scratch memory for the methods that change a body. Queries never use it, since they may run at the same time.
-    final ShapeBounds scratchBounds = new ShapeBounds();
+    final ShapeBounds<Core2D> scratchBounds = new ShapeBounds<>(newGeometry());
 
     private final Stepper<Body2D<T>, ContactListener2D<T>> stepper;
 
@@ -64,12 +68,44 @@ public final class CollisionWorld2D<T extends @Nullable Object> {
      */
     public CollisionWorld2D(double margin) {
         bodies = new BodyStore<>(Arguments.requireSize("margin", margin));
-        stepper = new Stepper<>(bodies, CoreCollider2D::new, new ListenerSink2D<T>(), 2);
+        stepper = new Stepper<>(bodies, CoreCollider2D::new, CollisionWorld2D::newGeometry, new ListenerSink2D<T>(), 2);
     }
 
     /** Returns the contact margin. */
     public double margin() {
         return bodies.margin();
+    }
+
+    /** Returns whether contact events treat flush static bodies as one surface. At first they do not. */
+    public boolean isSeamless() {
+        return bodies.isSeamless();
+    }
+
+    /**
+     * Makes contact events treat flush static bodies as one surface from the next step on, so that nothing catches on the
+     * seams of a floor made of tiles. Otherwise each pair gets its own manifolds.
+     *
+     * <p>For each moving body, the surface is made of the static bodies that it may collide with and that are not
+     * sensors. {@code enter} and {@code exit} stay the same, but a pair that has only ghost contacts gets no {@code
+     * contact}. Rays and sweeps treat flush bodies as one surface in any world.
+     */
+    public void setSeamless(boolean seamless) {
+        bodies.setSeamless(seamless);
+    }
+
+    /** Returns the seam tolerance that was set, which at first is 0. */
+    public double seamTolerance() {
+        return bodies.seamTolerance();
+    }
+
+    /**
+     * Makes gaps and ledges count as flush up to this distance, both between bodies and between the parts of one. A
+     * shape keeps its own tolerance where that is greater, and none falls below the rounding of its input.
+     *
+     * @throws IllegalArgumentException if the tolerance is negative, not finite or above 1e30
+     */
+    public void setSeamTolerance(double tolerance) {
+        bodies.setSeamTolerance(tolerance);
     }
 
     /** Returns the number of bodies, which is at most 100 million. */
@@ -94,6 +130,7 @@ public final class CollisionWorld2D<T extends @Nullable Object> {
 
     private Body2D<T> add(Body2D<T> body) {
         body.id = bodies.add(body, body.placed, body.isStatic(), body.category(), body.mask(), body.computeBounds());
+bodies.setComposite(body.id, body.shape().composite());
         return body;
     }
 
@@ -124,15 +161,20 @@ public final class CollisionWorld2D<T extends @Nullable Object> {
         stepper.step(listener, executor, parallelism);
     }
 
-    /** Returns the nearest hit of the segment from one point to another. */
+    /**
+     * Returns the nearest hit of the segment from one point to another. Flush bodies count as one surface. A tie goes to
+     * the body that the segment starts deepest in, then to an exposed face rather than one that is buried against a
+     * neighbour, and then to the body that was added first.
+     */
     public Optional<BodyHit2D<T>> raycast(Vec2 from, Vec2 to) {
         return raycast(from, to, ALL_CATEGORIES, null);
     }
 
     /** The same, among the bodies whose category shares a bit with the mask, leaving out {@code skip}. */
     public Optional<BodyHit2D<T>> raycast(Vec2 from, Vec2 to, long mask, @Nullable Body2D<T> skip) {
-        Vec2 motion = rayMotion(from, to);
-        return searchAt(from, mask, skip).nearestHit(motion.x(), motion.y(), 0, rayTest(from, to), BodyHit2D::fraction);
+MutableHit2D hit = new MutableHit2D();
+        MutableVec3 start = vector("from", from), motion = vector("to", to).addScaled(start, -1);
+        return hitOn(search(hit.workspace(), mask, skip).raycast(start, motion, hit.data()), hit);
     }
 
     /** Returns a hit for each body that the segment meets, nearest first. */
@@ -142,69 +184,82 @@ public final class CollisionWorld2D<T extends @Nullable Object> {
 
     /** The same, among the bodies whose category shares a bit with the mask, leaving out {@code skip}. */
     public List<BodyHit2D<T>> raycastAll(Vec2 from, Vec2 to, long mask, @Nullable Body2D<T> skip) {
-        Vec2 motion = rayMotion(from, to);
-        return searchAt(from, mask, skip).allHits(motion.x(), motion.y(), 0, rayTest(from, to), BodyHit2D::fraction);
+MutableHit2D hit = new MutableHit2D();
+        MutableVec3 start = vector("from", from), motion = vector("to", to).addScaled(start, -1);
+        return search(hit.workspace(), mask, skip)
+                .raycastAll(start, motion, hit.data(), body -> new BodyHit2D<>(body, hit.toHit()));
     }
 
-    /** Returns the first body that a moving shape hits. Merely sliding along a body is no hit. */
-    public Optional<BodyHit2D<T>> sweep(Convex2D shape, Vec2 motion) {
+    /**
+     * Returns the first body that a moving shape hits. Merely sliding along a body is no hit, and neither is a ledge
+     * lower than the seam tolerance. Flush bodies and ties are treated as in {@link #raycast(Vec2, Vec2)}.
+     */
+    public Optional<BodyHit2D<T>> sweep(Shape2D shape, Vec2 motion) {
         return sweep(shape, motion, ALL_CATEGORIES, null);
     }
 
     /** The same, among the bodies whose category shares a bit with the mask, leaving out {@code skip}. */
-    public Optional<BodyHit2D<T>> sweep(Convex2D shape, Vec2 motion, long mask, @Nullable Body2D<T> skip) {
-        VectorArguments.require("motion", motion);
+    public Optional<BodyHit2D<T>> sweep(Shape2D shape, Vec2 motion, long mask, @Nullable Body2D<T> skip) {
+        MutableVec3 path = vector("motion", motion);
         Core2D core = Objects.requireNonNull(shape, "shape").core();
-        return searchAround(core, mask, skip)
-                .nearestHit(motion.x(), motion.y(), 0, sweepTest(core, motion), BodyHit2D::fraction);
+        MutableHit2D hit = new MutableHit2D();
+        return hitOn(search(hit.workspace(), mask, skip).sweep(core, shape.composite(), path, hit.data()), hit);
+    }
+
+    /** The same as {@link #sweep(Shape2D, Vec2)}. */
+    public Optional<BodyHit2D<T>> sweep(Convex2D shape, Vec2 motion) {
+        return sweep((Shape2D) shape, motion);
+    }
+
+    /** The same as {@link #sweep(Shape2D, Vec2, long, Body2D)}. */
+    public Optional<BodyHit2D<T>> sweep(Convex2D shape, Vec2 motion, long mask, @Nullable Body2D<T> skip) {
+        return sweep((Shape2D) shape, motion, mask, skip);
     }
 
     /** Returns the bodies that touch or overlap a shape. */
-    public List<Body2D<T>> overlapping(Convex2D shape) {
+    public List<Body2D<T>> overlapping(Shape2D shape) {
         return overlapping(shape, ALL_CATEGORIES, null);
     }
 
     /** The same, among the bodies whose category shares a bit with the mask, leaving out {@code skip}. */
-    public List<Body2D<T>> overlapping(Convex2D shape, long mask, @Nullable Body2D<T> skip) {
+    public List<Body2D<T>> overlapping(Shape2D shape, long mask, @Nullable Body2D<T> skip) {
         Core2D core = Objects.requireNonNull(shape, "shape").core();
-        return searchAround(core, mask, skip).matching(body -> NarrowPhase2D.intersects(core, body.placed));
+        return search(new Workspace2D(), mask, skip).overlapping(core, shape.composite());
     }
 
-    /** Returns the bodies that contain a point. */
+    /** The same as {@link #overlapping(Shape2D)}. */
+    public List<Body2D<T>> overlapping(Convex2D shape) {
+        return overlapping((Shape2D) shape);
+    }
+
+    /** The same as {@link #overlapping(Shape2D, long, Body2D)}. */
+    public List<Body2D<T>> overlapping(Convex2D shape, long mask, @Nullable Body2D<T> skip) {
+        return overlapping((Shape2D) shape, mask, skip);
+    }
+
+    /** Returns the bodies that contain a point. A chain is only a surface, and contains nothing. */
     public List<Body2D<T>> containing(Vec2 point) {
         return containing(point, ALL_CATEGORIES, null);
     }
 
     /** The same, among the bodies whose category shares a bit with the mask, leaving out {@code skip}. */
     public List<Body2D<T>> containing(Vec2 point, long mask, @Nullable Body2D<T> skip) {
-        return searchAt(VectorArguments.require("point", point), mask, skip)
-                .matching(body -> NarrowPhase2D.contains(body.placed, point.x(), point.y()));
+        return search(new Workspace2D(), mask, skip).matchingAt(vector("point", point), body -> body.contains(point));
     }
 
-    private static Vec2 rayMotion(Vec2 from, Vec2 to) {
-        return VectorArguments.require("to", to).minus(VectorArguments.require("from", from));
+    private BodySearch<Body2D<T>, Core2D> search(Workspace2D work, long mask, @Nullable Body2D<T> skip) {
+        return new BodySearch<>(bodies, new PlaneGeometry(work), mask, AbstractBody.idIn(bodies, skip));
     }
 
-    private BodySearch.Cast<Body2D<T>, BodyHit2D<T>> rayTest(Vec2 from, Vec2 to) {
-        MutableHit2D hit = new MutableHit2D();
-        return body -> NarrowPhase2D.raycast(from, to, body.placed, hit.workspace(), hit.data())
-                ? new BodyHit2D<>(body, hit.toHit())
-                : null;
+    private Optional<BodyHit2D<T>> hitOn(@Nullable Body2D<T> body, MutableHit2D hit) {
+        return body == null ? Optional.empty() : Optional.of(new BodyHit2D<>(body, hit.toHit()));
     }
 
-    private BodySearch.Cast<Body2D<T>, BodyHit2D<T>> sweepTest(Core2D core, Vec2 motion) {
-        MutableHit2D hit = new MutableHit2D();
-        return body -> NarrowPhase2D.sweep(core, motion, body.placed, Vec2.ZERO, hit.workspace(), hit.data())
-                ? new BodyHit2D<>(body, hit.toHit())
-                : null;
+    private static MutableVec3 vector(String name, Vec2 value) {
+        return new MutableVec3().set(VectorArguments.require(name, value));
     }
 
-    private BodySearch<Body2D<T>> searchAt(Vec2 point, long mask, @Nullable Body2D<T> skip) {
-        MutableBounds bounds = new MutableBounds().set(point.x(), point.y(), 0, point.x(), point.y(), 0);
-        return new BodySearch<>(bodies, bounds, mask, skip);
-    }
-
-    private BodySearch<Body2D<T>> searchAround(Core2D core, long mask, @Nullable Body2D<T> skip) {
-        return new BodySearch<>(bodies, new ShapeBounds().of(core), mask, skip);
+    private static PartGeometry<Core2D> newGeometry() {
+        return new PlaneGeometry(new Workspace2D());
     }
 }

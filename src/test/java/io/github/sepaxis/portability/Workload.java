@@ -24,8 +24,7 @@ record Workload(String name, String pinnedHash, boolean garbageFree, Consumer<Re
                         new ConvexWorkloads().all(),
                         new WorldWorkloads().all(),
                         new PlanarWorldWorkloads().all(),
-                        new CastWorkloads().all(),
-                        new LevelWorkloads().all())
+new CastWorkloads().all(), new LevelWorkloads().all(), new LevelWorldWorkloads().all())
                 .flatMap(List::stream)
                 .toList();
     }

@@ -19,7 +19,11 @@ interface AnyWorld {
         BOX,
         HULL,
         BALL,
-        CAPSULE
+        CAPSULE,
+        /** An L of two flush boxes: part 0 is the form's box, and part 1 stands on its +x half, as high again. */
+        COMPOUND,
+        /** A valley along z, as wide and as high as the box. Its -x slope comes first: two triangles, or a segment. */
+        SURFACE
     }
 
     /** A shape before any pose. A ball takes its radius from x, a capsule from y. */
@@ -30,9 +34,28 @@ interface AnyWorld {
             return new Form(Kind.BOX, Xyz.ZERO, new Xyz(halfX, halfY, halfZ));
         }
 
+        static Form box(Xyz center, Xyz half) {
+            return new Form(Kind.BOX, center, half);
+        }
+
+        static Form ball(double radius) {
+            return new Form(Kind.BALL, Xyz.ZERO, new Xyz(radius, radius, radius));
+        }
+
         static Form any(Draw draw) {
             Xyz half = draw.each(0.2, 1).times(draw.below(12) == 0 ? 6 : 1);
-            return new Form(List.of(Kind.values()).get(draw.below(4)), draw.coin() ? Xyz.ZERO : draw.within(1), half);
+            return new Form(List.of(Kind.values()).get(draw.below(Kind.values().length)), draw.coin() ? Xyz.ZERO : draw.within(1), half);
+        }
+
+        /** Returns the two boxes of a {@link Kind#COMPOUND}. */
+        List<Form> boxes() {
+            Xyz upper = center.plus(new Xyz(half.x() / 2, 2 * half.y(), 0));
+            return List.of(box(center, half), box(upper, half.with(0, half.x() / 2)));
+        }
+
+        /** Returns a point of the box, given as fractions of its half sizes. */
+        Xyz at(double x, double y, double z) {
+            return center.plus(new Xyz(x * half.x(), y * half.y(), z * half.z()));
         }
     }
 
@@ -60,10 +83,15 @@ interface AnyWorld {
         static final Filter NONE = new Filter(-1, NOBODY);
     }
 
-    record Found(int body, double fraction, Xyz point, Xyz normal, boolean startedInside) {}
+    record Found(int body, long part, double fraction, Xyz point, Xyz normal, boolean startedInside) {}
 
     /** What a manifold says. */
-    record Patch(Xyz normal, List<Xyz> points, List<Double> penetrations) {}
+    record Patch(Xyz normal, List<Xyz> points, List<Double> penetrations, List<Parts> parts) {}
+
+record Parts(long a, long b) {}
+
+/** A hit of one part on another, and how deep they overlap at the start. */
+record PartHit(Found found, double depth) {}
 
     enum EventKind {
         ENTER,
@@ -107,7 +135,15 @@ interface AnyWorld {
 
     void setSensor(int body, boolean sensor);
 
-    int bodyCount();
+    void setSeamless(boolean seamless);
+
+boolean isSeamless();
+
+void setSeamTolerance(double tolerance);
+
+double seamTolerance();
+
+int bodyCount();
 
     List<Integer> bodies();
 
@@ -131,13 +167,15 @@ interface AnyWorld {
 
     List<Integer> containing(Xyz point, Filter filter);
 
-    /** Asks the collider about single shapes, with no world involved. */
+    /** Asks the colliders about single shapes, with no world involved. All but manifolds ask each convex part by itself. */
     interface Collider {
-        Optional<Patch> manifold(Placed a, Placed b, double margin);
+        List<Patch> manifolds(Placed a, Placed b, double margin);
 
-        Optional<Found> raycast(Xyz from, Xyz to, int body, Placed target);
+        boolean intersects(Placed a, Placed b);
 
-        Optional<Found> sweep(Placed shape, Xyz motion, int body, Placed target);
+List<PartHit> raycast(Xyz from, Xyz to, int body, Placed target);
+
+        List<PartHit> sweep(Placed shape, Xyz motion, int body, Placed target);
 
         boolean contains(Placed shape, Xyz point);
     }

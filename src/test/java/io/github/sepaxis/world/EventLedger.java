@@ -11,9 +11,13 @@ import io.github.sepaxis.world.WorldModel.Pair;
 import io.github.sepaxis.world.WorldModel.Situation;
 import io.github.sepaxis.world.WorldModel.Touch;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Deque;
+import java.util.HashMap;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.stream.Collectors;
@@ -29,7 +33,9 @@ final class EventLedger {
     final WorldModel model;
 
     private final Set<Pair> entered = new HashSet<>();
-    private final Set<Pair> contacted = new HashSet<>();
+    
+/** The manifolds of the running step that have not come yet. */
+private final Map<Pair, List<Patch>> awaited = new HashMap<>();
 
     /** What touched in each step whose events are not all out yet, oldest first. The last is the running step. */
     private final Deque<Set<Pair>> debts = new ArrayDeque<>();
@@ -48,11 +54,12 @@ final class EventLedger {
 
     void step(BiConsumer<AnyWorld, Listener> stepping, Listener reaction) {
         Map<Pair, Touch> touching = model.touching();
-        contacted.clear();
+        awaited.clear();
+touching.forEach((pair, touch) -> awaited.put(pair, new ArrayList<>(touch.patches())));
         debts.add(touching.keySet());
         try {
             stepping.accept(model.world, event -> {
-                book(event, touching);
+                book(event);
                 reaction.on(event);
             });
         } catch (Interruption e) {
@@ -63,14 +70,10 @@ final class EventLedger {
         debts.clear();
         exitsAreOver = false;
         assertThat(entered).as("pairs that entered and did not exit").isEqualTo(due);
-        assertThat(contacted)
-                .as("pairs with a contact")
-                .isEqualTo(due.stream()
-                        .filter(pair -> !touching.get(pair).sensor())
-                        .collect(Collectors.toSet()));
+        assertThat(awaited).as("manifolds that never came").allSatisfy((pair, patches) -> assertThat(patches).isEmpty());
     }
 
-    private void book(Event event, Map<Pair, Touch> touching) {
+    private void book(Event event) {
         while (debts.size() > 1 && entered.equals(debts.getFirst())) {
             debts.removeFirst();
             exitsAreOver = false;
@@ -104,8 +107,10 @@ final class EventLedger {
                 assertThat(entered.contains(pair))
                         .as("%s follows its enter", event)
                         .isTrue();
-                assertThat(contacted.add(pair)).as("%s comes once", event).isTrue();
-                assertSame(event.patch(), touching.get(pair).patch());
+                List<Patch> patches = awaited.get(pair);
+Optional<Patch> match = patches.stream().filter(patch -> isSame(event.patch(), patch)).findFirst();
+assertThat(match).as("%s with %s among %s", event, event.patch(), patches).isPresent();
+patches.remove(match.get());
             }
         }
     }
@@ -113,11 +118,11 @@ final class EventLedger {
     /**
      * The order of the points, and whether two that all but coincide are merged, can hang on a placement's last bits.
      */
-    private static void assertSame(Patch actual, Patch expected) {
+    private static boolean isSame(Patch actual, Patch expected) {
         double error = actual.normal().minus(expected.normal()).length()
                 + strayOf(actual, expected)
                 + strayOf(expected, actual);
-        assertThat(error).as("%s for %s", actual, expected).isLessThan(WorldModel.SLACK);
+        return error < WorldModel.SLACK && Set.copyOf(actual.parts()).equals(Set.copyOf(expected.parts()));
     }
 
     /** How far the points of {@code patch} are from their nearest in {@code other}, in place and depth. */

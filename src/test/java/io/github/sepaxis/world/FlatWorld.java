@@ -62,6 +62,26 @@ final class FlatWorld implements AnyWorld {
     }
 
     @Override
+    public void setSeamless(boolean seamless) {
+        world.setSeamless(seamless);
+    }
+
+    @Override
+    public boolean isSeamless() {
+        return world.isSeamless();
+    }
+
+    @Override
+    public void setSeamTolerance(double tolerance) {
+        world.setSeamTolerance(tolerance);
+    }
+
+    @Override
+    public double seamTolerance() {
+        return world.seamTolerance();
+    }
+
+    @Override
     public int bodyCount() {
         return world.bodyCount();
     }
@@ -131,7 +151,7 @@ final class FlatWorld implements AnyWorld {
 
     private static Found found(BodyHit2D<Integer> hit) {
         Found found = new Found(
-                hit.body().owner(),
+                hit.body().owner(), hit.part(),
                 hit.fraction(),
                 plain(hit.point()),
                 plain(hit.surfaceNormal()),

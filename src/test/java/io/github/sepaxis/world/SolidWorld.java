@@ -71,6 +71,26 @@ final class SolidWorld implements AnyWorld {
     }
 
     @Override
+    public void setSeamless(boolean seamless) {
+        world.setSeamless(seamless);
+    }
+
+    @Override
+    public boolean isSeamless() {
+        return world.isSeamless();
+    }
+
+    @Override
+    public void setSeamTolerance(double tolerance) {
+        world.setSeamTolerance(tolerance);
+    }
+
+    @Override
+    public double seamTolerance() {
+        return world.seamTolerance();
+    }
+
+    @Override
     public int bodyCount() {
         return world.bodyCount();
     }
@@ -140,7 +160,7 @@ final class SolidWorld implements AnyWorld {
 
     private static Found found(BodyHit<Integer> hit) {
         Found found = new Found(
-                hit.body().owner(),
+                hit.body().owner(), hit.part(),
                 hit.fraction(),
                 plain(hit.point()),
                 plain(hit.surfaceNormal()),

@@ -7,17 +7,20 @@ import io.github.sepaxis.testing.Xyz;
 import io.github.sepaxis.world.AnyWorld.Filter;
 import io.github.sepaxis.world.AnyWorld.Form;
 import io.github.sepaxis.world.AnyWorld.Found;
+import io.github.sepaxis.world.AnyWorld.PartHit;
 import io.github.sepaxis.world.AnyWorld.Patch;
 import io.github.sepaxis.world.AnyWorld.Place;
 import io.github.sepaxis.world.AnyWorld.Placed;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.EnumSet;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.function.Predicate;
 
 /** A world beside a plain list of its bodies, which answers every question by trying each body or each pair. */
@@ -36,6 +39,7 @@ final class WorldModel {
         RESHAPE,
         REFILTER,
         TOGGLE_SENSOR,
+TOGGLE_SEAMLESS,
         REMOVE
     }
 
@@ -43,6 +47,7 @@ final class WorldModel {
     enum Situation {
         SOLIDS_TOUCH,
         SENSOR_TOUCHES,
+PAIR_HAS_SEVERAL_MANIFOLDS,
         ENTER_EVENT,
         CONTACT_EVENT,
         EXIT_EVENT,
@@ -58,7 +63,8 @@ final class WorldModel {
 
     record Pair(int a, int b) {}
 
-    record Touch(Patch patch, boolean sensor) {}
+    /** A pair with a sensor has no patches. */
+record Touch(List<Patch> patches, boolean sensor) {}
 
     private static final class Entry {
         int id;
@@ -79,7 +85,8 @@ final class WorldModel {
     final Set<Change> changes = EnumSet.noneOf(Change.class);
 
     private final AnyWorld.Collider collider;
-    private final double margin;
+    private final Space space;
+private final double margin;
     private final double reach;
     private final List<Entry> entries = new ArrayList<>();
 
@@ -91,7 +98,8 @@ final class WorldModel {
     WorldModel(Space space, double margin, double reach) {
         this.world = space.newWorld(margin);
         this.collider = space.collider();
-        this.margin = margin;
+        this.space = space;
+this.margin = margin;
         this.reach = reach;
     }
 
@@ -121,7 +129,8 @@ final class WorldModel {
                 entry.sensor = !entry.sensor;
                 world.setSensor(entry.id, entry.sensor);
             }
-            case REMOVE -> {
+            case TOGGLE_SEAMLESS -> world.setSeamless(!world.isSeamless());
+case REMOVE -> {
                 entries.remove(entry);
                 world.remove(entry.id);
             }
@@ -131,6 +140,7 @@ final class WorldModel {
 
     Map<Pair, Touch> touching() {
         Map<Pair, Touch> touching = new LinkedHashMap<>();
+Map<Pair, List<Patch>> onLevel = world.isSeamless() ? contactsOfNewSeamlessWorld() : Map.of();
         for (Entry a : entries) {
             for (Entry b : entries) {
                 if (a.id < b.id
@@ -138,14 +148,41 @@ final class WorldModel {
                         && (a.mask & b.category) != 0
                         && (b.mask & a.category) != 0) {
                     boolean sensor = a.sensor || b.sensor;
-                    collider.manifold(a.placed(), b.placed(), sensor ? 0 : margin)
-                            .ifPresent(patch -> touching.put(new Pair(a.id, b.id), new Touch(patch, sensor)));
+                    Pair pair = new Pair(a.id, b.id);
+List<Patch> own = sensor ? List.of() : collider.manifolds(a.placed(), b.placed(), margin);
+if (sensor ? collider.intersects(a.placed(), b.placed()) : !own.isEmpty()) {
+boolean isOnLevel = world.isSeamless() && (a.isStatic || b.isStatic);
+touching.put(pair, new Touch(isOnLevel ? onLevel.getOrDefault(pair, List.of()) : own, sensor));
+}
+if (own.size() > 1) {
+situations.add(Situation.PAIR_HAS_SEVERAL_MANIFOLDS);
+}
                 }
             }
         }
         touching.values()
                 .forEach(touch -> situations.add(touch.sensor() ? Situation.SENSOR_TOUCHES : Situation.SOLIDS_TOUCH));
         return touching;
+    }
+
+    /** A world without a past has stored nothing that could be stale. {@link SeamlessWorldTest} checks what it says. */
+    private Map<Pair, List<Patch>> contactsOfNewSeamlessWorld() {
+        AnyWorld fresh = space.newWorld(margin);
+        fresh.setSeamless(true);
+        for (Entry entry : entries) {
+            int body = fresh.add(entry.form, entry.isStatic);
+            fresh.setPose(body, entry.place);
+            fresh.setFilter(body, entry.category, entry.mask);
+            fresh.setSensor(body, entry.sensor);
+        }
+        Map<Pair, List<Patch>> contacts = new HashMap<>();
+        fresh.step(event -> {
+            if (event.patch() != null) {
+                Pair pair = new Pair(entries.get(event.a()).id, entries.get(event.b()).id);
+                contacts.computeIfAbsent(pair, key -> new ArrayList<>()).add(event.patch());
+            }
+        });
+        return contacts;
     }
 
     void checkQueries(Draw draw) {
@@ -162,15 +199,10 @@ final class WorldModel {
         Placed probe = new Placed(form, Place.any(draw, reach));
         Placed swept = new Placed(form, new Place(from, draw.turn(), draw.angle()));
 
-        List<Found> alongRay = nearestFirst(seen.stream()
-                .map(entry -> collider.raycast(from, to, entry.id, entry.placed()))
-                .toList());
-        List<Found> alongSweep = nearestFirst(seen.stream()
-                .map(entry -> collider.sweep(swept, motion, entry.id, entry.placed()))
-                .toList());
-
-        List<Integer> overlapped =
-                ids(seen, entry -> collider.manifold(probe, entry.placed(), 0).isPresent());
+        List<PartHit> alongRay = bestFirst(seen, entry -> collider.raycast(from, to, entry.id, entry.placed()));
+List<PartHit> alongSweep = bestFirst(seen, entry -> collider.sweep(swept, motion, entry.id, entry.placed()));
+List<Integer> overlapped =
+                ids(seen, entry -> collider.intersects(probe, entry.placed()));
         List<Integer> containing = ids(seen, entry -> collider.contains(entry.placed(), to));
         situations.add(alongRay.isEmpty() ? Situation.RAY_MISSES : Situation.RAY_HITS);
         situations.add(alongSweep.isEmpty() ? Situation.SWEEP_MISSES : Situation.SWEEP_HITS);
@@ -181,16 +213,10 @@ final class WorldModel {
             situations.add(Situation.POINT_IS_CONTAINED);
         }
 
-        assertHits("raycastAll", world.raycastAll(from, to, filter), alongRay);
-        assertHits(
-                "raycast",
-                world.raycast(from, to, filter).stream().toList(),
-                alongRay.stream().limit(1).toList());
-        assertHits(
-                "sweep",
-                world.sweep(swept, motion, filter).stream().toList(),
-                alongSweep.stream().limit(1).toList());
-        assertThat(world.overlapping(probe, filter)).as("overlapping").isEqualTo(overlapped);
+        assertAllHits(world.raycastAll(from, to, filter), alongRay);
+assertNearest("raycast", world.raycast(from, to, filter), alongRay);
+assertNearest("sweep", world.sweep(swept, motion, filter), alongSweep);
+assertThat(world.overlapping(probe, filter)).as("overlapping").isEqualTo(overlapped);
         assertThat(world.containing(to, filter)).as("containing").isEqualTo(containing);
     }
 
@@ -225,25 +251,43 @@ final class WorldModel {
         return among.stream().filter(test).map(entry -> entry.id).toList();
     }
 
-    private static List<Found> nearestFirst(List<Optional<Found>> hits) {
-        return hits.stream()
-                .flatMap(Optional::stream)
-                .sorted(Comparator.comparingDouble(Found::fraction))
+    /** Nearest first, and of those that start inside, the deepest first. */
+    private static List<PartHit> bestFirst(List<Entry> among, Function<Entry, List<PartHit>> cast) {
+        return among.stream()
+                .flatMap(entry -> cast.apply(entry).stream())
+                .sorted(Comparator.<PartHit>comparingDouble(hit -> hit.found().fraction()).thenComparingDouble(hit -> -hit.depth()))
                 .toList();
     }
 
-    private static void assertHits(String query, List<Found> actual, List<Found> expected) {
-        assertThat(actual.stream().map(Found::body).toList())
-                .as(query)
-                .isEqualTo(expected.stream().map(Found::body).toList());
-        for (int i = 0; i < actual.size(); i++) {
-            Found got = actual.get(i);
-            Found wanted = expected.get(i);
-            double error = Math.abs(got.fraction() - wanted.fraction())
-                    + got.point().minus(wanted.point()).length()
-                    + got.normal().minus(wanted.normal()).length();
-            assertThat(error).as("%s gave %s for %s", query, got, wanted).isLessThan(SLACK);
-            assertThat(got.startedInside()).as("%s started inside", query).isEqualTo(wanted.startedInside());
+    private static void assertAllHits(List<Found> actual, List<PartHit> bestFirst) {
+        List<Integer> bodies = bestFirst.stream()
+                .map(PartHit::found)
+                .sorted(Comparator.comparingDouble(Found::fraction).thenComparingInt(Found::body))
+                .map(Found::body)
+                .distinct()
+                .toList();
+        assertThat(actual.stream().map(Found::body).toList()).as("raycastAll").isEqualTo(bodies);
+        for (Found got : actual) {
+            assertNearest("raycastAll", Optional.of(got), bestFirst.stream().filter(hit -> hit.found().body() == got.body()).toList());
         }
+    }
+
+    /** Parts that share an edge or a corner tie on it, and then any of them will do. */
+    private static void assertNearest(String query, Optional<Found> actual, List<PartHit> bestFirst) {
+        assertThat(actual.isEmpty()).as("%s gave %s for %s", query, actual, bestFirst).isEqualTo(bestFirst.isEmpty());
+        actual.ifPresent(got -> assertThat(bestFirst)
+                .as("%s gave %s", query, got)
+                .anyMatch(hit -> ties(hit, bestFirst.get(0)) && isSame(got, hit.found())));
+    }
+
+    private static boolean ties(PartHit a, PartHit b) {
+        return Math.abs(a.found().fraction() - b.found().fraction()) + Math.abs(a.depth() - b.depth()) < SLACK;
+    }
+
+    private static boolean isSame(Found got, Found wanted) {
+        double error = Math.abs(got.fraction() - wanted.fraction())
+                + got.point().minus(wanted.point()).length()
+                + got.normal().minus(wanted.normal()).length();
+        return error < SLACK && got.body() == wanted.body() && got.part() == wanted.part() && got.startedInside() == wanted.startedInside();
     }
 }

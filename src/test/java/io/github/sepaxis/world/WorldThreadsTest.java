@@ -78,7 +78,8 @@ class WorldThreadsTest {
         AnyWorld world = scattered(space, draw);
         Thread caller = Thread.currentThread();
         List<Event> events = new ArrayList<>();
-        for (int frame = 0; frame < 3; frame++) {
+        for (int frame = 0; frame < 4; frame++) {
+world.setSeamless(frame >= 2);
             step.accept(world, event -> events.add(Thread.currentThread().equals(caller) ? event : null));
             world.remove(frame);
             for (int body = frame + 1; body < BODIES; body += 2) {

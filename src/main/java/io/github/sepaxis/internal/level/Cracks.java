@@ -58,19 +58,24 @@ final class Cracks<C> {
         return path.isRay ? part.tolerance > touching : geometry.isThin(path.core, part.tolerance + 2 * touching);
     }
 
+    /** Returns how near a path in a crack must come to a part at the crack's side. */
+    static <C> double widthBeside(Part<C> part, CastPath<C> path, PartGeometry<C> geometry) {
+        return part.tolerance + 2 * geometry.touching(part.core, path.core);
+    }
+
     /**
      * Returns the part that stops the path, if it enters a crack beside a part that it has missed, and then fills
      * {@code out}. The returned part is valid until the next call.
      */
     @Nullable
     Part<C> findHit(PartSource<C> source, Part<C> missed, CastPath<C> path, HitResult out) {
-        double gap = missed.tolerance + 2 * geometry.touching(missed.core, path.core);
+        double gap = widthBeside(missed, path, geometry);
         double speed = path.motion.length();
         if (!Arguments.isInRange(REACH * gap / speed) || !path.hitsWhenGrown(missed, gap, hit)) {
             return null;
         }
         seams.of(source);
-        Pool<Part<C>> around = seams.rememberAround(point.set(hit.pointX, hit.pointY, hit.pointZ), REACH * gap);
+        Pool<Part<C>> around = seams.rememberSealing(missed, point.set(hit.pointX, hit.pointY, hit.pointZ), REACH * gap);
         view.lookAlong(normal.set(path.motion).scale(1 / speed), 1);
         boolean isPlanar = geometry.dimensions() == 2;
         int directions = isPlanar ? 2 : 8, free = 0;

@@ -30,6 +30,11 @@ public interface PartSource<C> {
     /** Writes bounds that contain every part. */
     void bounds(MutableBounds out);
 
+    /** Returns whether a part belongs to a sensor, which seals no crack against another body. */
+    default boolean isSensor(Part<C> part) {
+        return false;
+    }
+
     /** Appends the parts that some bounds touch. */
     void gather(MutableBounds bounds, Pool<Part<C>> out);
 

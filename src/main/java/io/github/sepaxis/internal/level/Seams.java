@@ -89,6 +89,22 @@ final class Seams<C> {
         return remember(around(point, distance));
     }
 
+    /** Does the same for the parts that can seal a crack beside a part. Beside a sensor, only its own can. */
+    Pool<Part<C>> rememberSealing(Part<C> part, MutableVec3 point, double distance) {
+        rememberAround(point, distance);
+        if (source().isSensor(part)) {
+            int kept = 0;
+            for (int i = 0; i < remembered.size(); i++) {
+                if (remembered.get(i).body == part.body) {
+                    remembered.swap(kept++, i);
+                }
+            }
+            remembered.truncate(kept);
+            remembers = false;
+        }
+        return remembered;
+    }
+
     private MutableBounds around(MutableVec3 point, double distance) {
         return pointBounds.setExpanded(pointBounds.set(point.x, point.y, point.z, point.x, point.y, point.z), distance);
     }

@@ -35,7 +35,7 @@ public final class SolidGeometry implements PartGeometry<Core> {
     private final Workspace work;
     private final SupportPoint support = new SupportPoint();
     private final MutableVec3 first = new MutableVec3(), second = new MutableVec3();
-    private final ManifoldResult manifold = new ManifoldResult();
+    private @Nullable ManifoldResult manifold;
     private @Nullable PartPatch patch;
 
     public SolidGeometry(Workspace work) {
@@ -239,7 +239,10 @@ public final class SolidGeometry implements PartGeometry<Core> {
 
     @Override
     public void addManifold(Core part, Core body, double margin, PatchPoints out) {
-        if (NarrowPhase.manifold(part, body, margin, work, manifold)) {
+        if (manifold == null) {
+ manifold = new ManifoldResult();
+}
+if (NarrowPhase.manifold(part, body, margin, work, manifold)) {
             patch().addManifold(part, body, manifold, out);
         }
     }

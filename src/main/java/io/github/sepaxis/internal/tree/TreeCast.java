@@ -3,8 +3,8 @@ package io.github.sepaxis.internal.tree;
 /**
  * Moves bounds along a straight line through one or more trees, and visits the leaves they meet, nearer nodes first.
  *
- * <p>A ray is bounds of no size, and an overlap query has no motion. Each query makes its own cast, so any number of
- * threads can search one tree.
+ * <p>A ray is bounds of no size, and an overlap query has no motion. A cast writes nothing to the tree, so any number
+ * of threads can each run their own. It can be started again and again.
  */
 public final class TreeCast {
     /** What a query does with each leaf that the moving bounds meet. */
@@ -22,20 +22,29 @@ public final class TreeCast {
     /** Added to each component of the motion, so that its inverse is finite and the slab test never gives NaN. */
     private static final double MIN_MOTION = 1e-270;
 
-    private final MutableBounds start;
-    private final double inverseX, inverseY, inverseZ;
-    private final long mask;
     private final Visitor visitor;
-    private double maxFraction = 1 + FRACTION_TOLERANCE;
+    private final MutableBounds start = new MutableBounds();
+    private double inverseX, inverseY, inverseZ;
+    private long mask;
+    private double maxFraction;
 
-    /** Only leaves whose category shares a bit with the mask are visited. */
-    public TreeCast(MutableBounds start, double motionX, double motionY, double motionZ, long mask, Visitor visitor) {
-        this.start = start;
+    public TreeCast(Visitor visitor) {
+        this.visitor = visitor;
+    }
+
+    /** Begins a cast of some bounds, grown by a padding. It visits the leaves whose category shares a bit with the mask. */
+    public void start(MutableBounds bounds, double padding, double motionX, double motionY, double motionZ, long mask) {
+        start.setExpanded(bounds, padding);
         inverseX = finiteInverse(motionX);
         inverseY = finiteInverse(motionY);
         inverseZ = finiteInverse(motionZ);
         this.mask = mask;
-        this.visitor = visitor;
+        maxFraction = 1 + FRACTION_TOLERANCE;
+    }
+
+    /** Skips whatever lies beyond a fraction of the motion. */
+    public void limitTo(double fraction) {
+        maxFraction = Math.min(maxFraction, fraction + FRACTION_TOLERANCE);
     }
 
     /** Searches a tree. A hit in an earlier tree also shortens the search of this one. */
@@ -50,7 +59,7 @@ public final class TreeCast {
             return;
         }
         if (tree.isLeaf(node)) {
-            maxFraction = Math.min(maxFraction, visitor.visit(tree.item(node)) + FRACTION_TOLERANCE);
+            limitTo(visitor.visit(tree.item(node)));
             return;
         }
         int first = tree.first(node), second = tree.second(node);

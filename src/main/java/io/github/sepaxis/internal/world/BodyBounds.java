@@ -33,7 +33,11 @@ final class BodyBounds {
 
     /** Sets {@code out} to a shape's bounds, grown by a margin and by enough to cover rounding. */
     static void setTight(MutableBounds shapeBounds, double margin, MutableBounds out) {
-        out.setExpanded(shapeBounds, margin + ROUNDING_MARGIN * shapeBounds.perimeter());
+        out.setExpanded(shapeBounds, margin + roundingMargin(shapeBounds));
+    }
+
+    static double roundingMargin(MutableBounds shapeBounds) {
+        return ROUNDING_MARGIN * shapeBounds.perimeter();
     }
 
     /** Extends bounds in the direction of a body's last move, by at most their average extent. */

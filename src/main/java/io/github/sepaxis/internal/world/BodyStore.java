@@ -3,8 +3,12 @@ package io.github.sepaxis.internal.world;
 import static io.github.sepaxis.internal.tree.PackedBounds.MAX;
 import static io.github.sepaxis.internal.tree.PackedBounds.STRIDE;
 
+import io.github.sepaxis.internal.base.Arguments;
 import io.github.sepaxis.internal.base.ArrayGrowth;
 import io.github.sepaxis.internal.base.IntList;
+import io.github.sepaxis.internal.base.Pool;
+import io.github.sepaxis.internal.composite.Composite;
+import io.github.sepaxis.internal.level.PlacedShape;
 import io.github.sepaxis.internal.tree.DynamicTree;
 import io.github.sepaxis.internal.tree.MutableBounds;
 import io.github.sepaxis.internal.tree.PackedBounds;
@@ -31,7 +35,10 @@ public final class BodyStore<B, C> {
     /** The most bodies whose tree nodes fit in one array. Removed bodies count while they keep their ids. */
     private static final int MAX_COUNT = 100_000_000;
 
-    static final int STATIC = 1, SENSOR = 2, REMOVED = 4;
+    /** Stands for no body where an id is expected. */
+ public static final int NONE = -1;
+
+ static final int STATIC = 1, SENSOR = 2, REMOVED = 4;
 
     /** Something about the body has changed since the last step, so its pairs must be tested again. */
     static final int CHANGED = 8;
@@ -42,12 +49,21 @@ public final class BodyStore<B, C> {
     /** It has been added since the last step, so it has not been in any event yet. */
     private static final int NEW = 32;
 
+    /** Its shape has many parts, and its core is only their pose. */
+    static final int HAS_PARTS = 64;
+
+    /** In this step, one candidate already stands for all its pairs with the level. See {@link SeamlessPairs}. */
+    static final int GROUPED = 128;
+
     // The three longs of a body in pairingData.
     private static final int CATEGORY = 0, MASK = 1, SERIAL = 2, PAIRING_STRIDE = 3;
     final DynamicTree movingTree = new DynamicTree(), staticTree = new DynamicTree();
 
     /** The bodies that have the {@link #CHANGED} flag. */
     final IntList changed = new IntList();
+
+    /** In a seamless world, where the solid static bodies that have changed were in the last step. */
+    final Pool<MutableBounds> vacatedBounds = new Pool<>(MutableBounds::new);
 
     byte[] flags = new byte[0];
 
@@ -61,10 +77,13 @@ public final class BodyStore<B, C> {
 
     private final List<@Nullable B> handles = new ArrayList<>();
     private final List<@Nullable C> cores = new ArrayList<>();
-    private final IntList freeIds = new IntList();
+    private final List<@Nullable Composite<C>> composites = new ArrayList<>();
+private final IntList freeIds = new IntList();
     private final MutableBounds scratchBounds = new MutableBounds();
     private final double margin;
-    private long nextSerial;
+    private boolean isSeamless;
+private double seamTolerance;
+private long nextSerial;
     private int count;
 
     public BodyStore(double margin) {
@@ -74,6 +93,28 @@ public final class BodyStore<B, C> {
     /** Returns how far apart two solid bodies may be and still count as touching. */
     public double margin() {
         return margin;
+    }
+
+    public boolean isSeamless() {
+        return isSeamless;
+    }
+
+    public void setSeamless(boolean seamless) {
+        if (seamless != isSeamless) {
+            isSeamless = seamless;
+            markMovingBodiesChanged();
+        }
+    }
+
+    public double seamTolerance() {
+        return seamTolerance;
+    }
+
+    public void setSeamTolerance(double tolerance) {
+        if (Arguments.requireSize("tolerance", tolerance) != seamTolerance) {
+            seamTolerance = tolerance + 0.0;
+            markMovingBodiesChanged();
+        }
     }
 
     public int count() {
@@ -105,9 +146,16 @@ public final class BodyStore<B, C> {
         return id;
     }
 
+    /** Says which parts a body's core is the pose of, or with null that the core is convex, as it is at first. */
+    public void setComposite(int id, @Nullable Composite<C> composite) {
+        composites.set(id, composite);
+        flags[id] = (byte) ((flags[id] & ~HAS_PARTS) | (composite == null ? 0 : HAS_PARTS));
+    }
+
     /** Takes a body's bounds after a move, and reinserts its proxy if they have left it. */
     public void move(int id, MutableBounds shapeBounds) {
-        int at = STRIDE * id;
+        rememberVacatedBounds(id);
+int at = STRIDE * id;
         double twiceOldCenterX = tightBounds[at] + tightBounds[at + MAX];
         double twiceOldCenterY = tightBounds[at + 1] + tightBounds[at + MAX + 1];
         double twiceOldCenterZ = tightBounds[at + 2] + tightBounds[at + MAX + 2];
@@ -130,6 +178,7 @@ public final class BodyStore<B, C> {
 
     /** Gives a body a new proxy, as a new shape or a new filter requires. */
     public void replaceProxy(int id, long category, long mask, MutableBounds shapeBounds) {
+rememberVacatedBounds(id);
         setFilter(id, category, mask);
         storeTightBounds(id, shapeBounds, scratchBounds);
         treeOf(id).remove(proxies[id]);
@@ -138,12 +187,14 @@ public final class BodyStore<B, C> {
 
     public void setSensor(int id, boolean isSensor) {
         if (isSensor != hasFlag(id, SENSOR)) {
-            flags[id] ^= (byte) SENSOR;
+            rememberVacatedBounds(id);
+flags[id] ^= (byte) SENSOR;
             markChanged(id, CHANGED);
         }
     }
 
     public void remove(int id) {
+rememberVacatedBounds(id);
         treeOf(id).remove(proxies[id]);
         count--;
         markChanged(id, CHANGED | PROXY_CHANGED | REMOVED);
@@ -159,6 +210,28 @@ public final class BodyStore<B, C> {
 
     C core(int id) {
         return Objects.requireNonNull(cores.get(id));
+    }
+
+    /** Makes {@code out} the body as a source of parts, and returns it. */
+    PlacedShape<C> place(int id, PlacedShape<C> out) {
+        return out.setBody(core(id), composites.get(id), id, serial(id), seamTolerance);
+    }
+
+    void loadTightBounds(int id, MutableBounds out) {
+        float[] bounds = tightBounds;
+        int at = STRIDE * id;
+        out.set(bounds[at], bounds[at + 1], bounds[at + 2], bounds[at + MAX], bounds[at + MAX + 1], bounds[at + MAX + 2]);
+    }
+
+    boolean tightBoundsTouch(int id, MutableBounds other) {
+        float[] bounds = tightBounds;
+        int at = STRIDE * id;
+        return bounds[at] <= other.maxX
+                && bounds[at + 1] <= other.maxY
+                && bounds[at + 2] <= other.maxZ
+                && bounds[at + MAX] >= other.minX
+                && bounds[at + MAX + 1] >= other.minY
+                && bounds[at + MAX + 2] >= other.minZ;
     }
 
     /** Returns a number that is lower for bodies that were added earlier. Unlike an id, it is never reused. */
@@ -194,13 +267,15 @@ public final class BodyStore<B, C> {
             if (hasFlag(id, REMOVED) && !hasFlag(id, NEW)) {
                 removedOut.add(id);
             }
-            flags[id] &= (byte) ~(CHANGED | PROXY_CHANGED | NEW);
+            flags[id] &= (byte) ~(CHANGED | PROXY_CHANGED | NEW | GROUPED);
         }
+        vacatedBounds.truncate(0);
     }
 
     void releaseId(int id) {
         handles.set(id, null);
         cores.set(id, null);
+composites.set(id, null);
         freeIds.add(id);
     }
 
@@ -224,7 +299,23 @@ public final class BodyStore<B, C> {
         markChanged(id, CHANGED | PROXY_CHANGED);
     }
 
-    private void markChanged(int id, int newFlags) {
+    /** Call this before a change. Only the first since the last step counts, since no manifold has seen the others. */
+    private void rememberVacatedBounds(int id) {
+        if (isSeamless && (flags[id] & (STATIC | SENSOR | CHANGED)) == STATIC) {
+            loadTightBounds(id, vacatedBounds.add());
+        }
+    }
+
+    /** Every pair has a moving body, so this has all of them tested again. */
+    private void markMovingBodiesChanged() {
+        for (int id = 0; id < handles.size(); id++) {
+            if (!hasFlag(id, STATIC | REMOVED)) {
+                markChanged(id, CHANGED);
+            }
+        }
+    }
+
+    void markChanged(int id, int newFlags) {
         if (!hasFlag(id, CHANGED)) {
             changed.add(id);
         }
@@ -239,6 +330,7 @@ public final class BodyStore<B, C> {
         }
         handles.add(null);
         cores.add(null);
+composites.add(null);
         if (id == flags.length) {
             int capacity = ArrayGrowth.beyond(id);
             flags = Arrays.copyOf(flags, capacity);

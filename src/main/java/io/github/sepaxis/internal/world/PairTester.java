@@ -1,7 +1,10 @@
 package io.github.sepaxis.internal.world;
 
 import io.github.sepaxis.internal.base.ParallelLoop;
+import io.github.sepaxis.internal.level.PartGeometry;
 import io.github.sepaxis.internal.result.ManifoldResult;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Runs the narrow phase on a range of candidates, and records those that touch. Each thread of a step has its own.
@@ -17,12 +20,15 @@ final class PairTester<C> implements ParallelLoop.Worker<PairList, TouchingPairs
 
     private final BodyStore<?, C> bodies;
     private final PairCollider<C> collider;
-    private final PreviousContacts previousContacts;
+    private final Supplier<PartGeometry<C>> geometryFactory;
+private final PreviousContacts previousContacts;
     private final ManifoldResult manifold = new ManifoldResult();
+private @Nullable LevelTester<C> levelTester;
 
-    PairTester(BodyStore<?, C> bodies, PairCollider<C> collider, PreviousContacts previousContacts) {
+    PairTester(BodyStore<?, C> bodies, PairCollider<C> collider, Supplier<PartGeometry<C>> geometryFactory, PreviousContacts previousContacts) {
         this.bodies = bodies;
         this.collider = collider;
+this.geometryFactory = geometryFactory;
         this.previousContacts = previousContacts;
     }
 
@@ -53,15 +59,28 @@ final class PairTester<C> implements ParallelLoop.Worker<PairList, TouchingPairs
 
     private void test(long pair, TouchingPairs out) {
         int idA = PairList.idA(pair), idB = PairList.idB(pair);
+        int flags = bodies.flags[idA] | bodies.flags[idB];
         C a = bodies.core(idA), b = bodies.core(idB);
-        if (bodies.hasFlag(idA, BodyStore.SENSOR) || bodies.hasFlag(idB, BodyStore.SENSOR)) {
+        if (idA == idB) {
+            // SeamlessPairs has made one candidate of all this body's pairs with the level.
+            levelTester().testOnLevel(idA, out);
+        } else if ((flags & BodyStore.HAS_PARTS) != 0) {
+            levelTester().testPair(pair, out);
+        } else if ((flags & BodyStore.SENSOR) != 0) {
             if (collider.intersects(a, b)) {
                 boolean touchedBefore = previousContacts.confirm(pair);
-                out.addSensorPair(pair, !touchedBefore);
+                out.addWithoutManifold(pair, !touchedBefore);
             }
         } else if (collider.manifold(a, b, bodies.margin(), manifold)) {
             boolean touchedBefore = previousContacts.confirm(pair);
             out.add(pair, !touchedBefore, manifold);
         }
+    }
+
+    private LevelTester<C> levelTester() {
+        if (levelTester == null) {
+            levelTester = new LevelTester<>(bodies, collider, geometryFactory.get(), previousContacts);
+        }
+        return levelTester;
     }
 }

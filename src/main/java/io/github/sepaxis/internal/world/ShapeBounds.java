@@ -1,24 +1,34 @@
 package io.github.sepaxis.internal.world;
 
-import io.github.sepaxis.internal.geometry.Core;
-import io.github.sepaxis.internal.geometry.Core2D;
-import io.github.sepaxis.internal.geometry.CoreBounds;
-import io.github.sepaxis.internal.geometry.CoreBounds2D;
-import io.github.sepaxis.internal.geometry.MutableVec3;
+import io.github.sepaxis.internal.composite.Composite;
+import io.github.sepaxis.internal.level.PartGeometry;
+import io.github.sepaxis.internal.level.PlacedShape;
 import io.github.sepaxis.internal.tree.MutableBounds;
+import org.jspecify.annotations.Nullable;
 
-/** Gives a core's bounds in the form that the broad phase takes. Each call overwrites the previous call's result. */
-public final class ShapeBounds {
-    private final MutableVec3 min = new MutableVec3(), max = new MutableVec3();
+/**
+ * Gives a body's bounds in the form that the broad phase takes. They include the shape's own seam tolerance, so that a
+ * search finds the neighbours across a crack. Each call overwrites the previous call's result.
+ *
+ * @param <C> the class of the cores, 2D or 3D
+ */
+public final class ShapeBounds<C> {
+    private final PartGeometry<C> geometry;
+    private final PlacedShape<C> shape;
     private final MutableBounds bounds = new MutableBounds();
 
-    public MutableBounds of(Core core) {
-        CoreBounds.measure(core, min, max);
-        return bounds.set(min.x, min.y, min.z, max.x, max.y, max.z);
+    public ShapeBounds(PartGeometry<C> geometry) {
+        this.geometry = geometry;
+        shape = new PlacedShape<>(geometry);
     }
 
-    public MutableBounds of(Core2D core) {
-        CoreBounds2D.measure(core, core.radius, min, max);
-        return bounds.set(min.x, min.y, 0, max.x, max.y, 0);
+    /** Measures a convex core, or a composite whose pose is that core. The latter takes constant time. */
+    public MutableBounds of(C core, @Nullable Composite<C> composite) {
+        if (composite != null) {
+            shape.set(core, composite).bounds(bounds);
+            return bounds;
+        }
+        geometry.bounds(core, bounds);
+        return bounds.setExpanded(bounds, geometry.inputRounding(core));
     }
 }

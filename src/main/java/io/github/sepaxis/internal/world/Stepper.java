@@ -3,6 +3,7 @@ package io.github.sepaxis.internal.world;
 import io.github.sepaxis.internal.base.Arguments;
 import io.github.sepaxis.internal.base.IntList;
 import io.github.sepaxis.internal.base.ParallelLoop;
+import io.github.sepaxis.internal.level.PartGeometry;
 import java.util.Objects;
 import java.util.concurrent.Executor;
 import java.util.concurrent.RejectedExecutionException;
@@ -23,6 +24,7 @@ public final class Stepper<B, L> {
 
     private final BodyStore<B, ?> bodies;
     private final BroadPhase broadPhase;
+private final SeamlessPairs seamlessPairs;
     private final ParallelLoop<PairList, TouchingPairs> pairTests;
     private final EventSink<B, L> listenerSink;
 
@@ -37,18 +39,20 @@ public final class Stepper<B, L> {
 
     private boolean isStepping;
 
-    /** The factory is asked for one collider for each thread. */
+    /** Each thread gets one collider, and one geometry when it first meets parts or seams. */
     public <C> Stepper(
             BodyStore<B, C> bodies,
             Supplier<PairCollider<C>> colliderFactory,
+Supplier<PartGeometry<C>> geometryFactory,
             EventSink<B, L> listenerSink,
             int dimensions) {
         this.bodies = bodies;
         this.listenerSink = listenerSink;
         broadPhase = new BroadPhase(bodies, dimensions);
-        touching = new TouchingPairs(dimensions);
+        seamlessPairs = new SeamlessPairs(bodies);
+touching = new TouchingPairs(dimensions);
         Supplier<ParallelLoop.Worker<PairList, TouchingPairs>> testerFactory =
-                () -> new PairTester<>(bodies, colliderFactory.get(), previousContacts);
+                () -> new PairTester<>(bodies, colliderFactory.get(), geometryFactory, previousContacts);
         pairTests = new ParallelLoop<>(
                 CHUNK_SIZE, testerFactory.get(), testerFactory, new TouchingPairs.ListType(dimensions));
     }
@@ -62,7 +66,7 @@ public final class Stepper<B, L> {
         Arguments.requireParallelism(parallelism);
         isStepping = true;
         try {
-            broadPhase.findCandidates(candidates);
+            findCandidates();
             // Pairs in which nothing has changed stay in the list, and the tests append those that touch now.
             previousContacts.takeChangedPairs(touching, bodies);
             testCandidates(executor, parallelism);
@@ -70,6 +74,16 @@ public final class Stepper<B, L> {
             deliverEvents(listener);
         } finally {
             isStepping = false;
+        }
+    }
+
+    private void findCandidates() {
+        if (bodies.isSeamless()) {
+            seamlessPairs.markDependents();
+            broadPhase.findCandidates(candidates);
+            seamlessPairs.groupByMover(candidates);
+        } else {
+            broadPhase.findCandidates(candidates);
         }
     }
 

@@ -9,12 +9,18 @@ import java.util.Arrays;
  * The pairs that touch, with their manifolds, in the order of their events.
  *
  * <p>They are records of varying length in one array, and are addressed by where they start. A record's first word, its
- * header, holds the pair as in {@link PairList}, a flag and the number of points. The packed manifold follows. A pair
- * with a sensor has only the header.
+ * header, holds the pair as in {@link PairList}, some flags and the number of points. The packed manifold follows. A pair
+ * with a sensor, or with only ghost contacts, has only the header. A pair with several manifolds has a record for each.
  */
 public final class TouchingPairs {
     /** Set in a header until the pair's {@code enter} event has been delivered. */
     private static final long ENTERING = 1L << 60;
+
+    /** Set if the manifold is followed by two more words for each point: its part of A and its part of B. */
+    private static final long HAS_PARTS = 1L << 59;
+
+    /** Set in each of a pair's records but the first. */
+    private static final long FURTHER = 1L << 58;
 
     private static final int POINT_COUNT_SHIFT = 61;
 
@@ -28,7 +34,14 @@ public final class TouchingPairs {
 
     /** Copies the manifold of the record that starts at {@code at}. */
     public void readManifold(int at, ManifoldResult out) {
-        out.unpack(words, at + 1, pointCount(at), dimensions);
+        int pointCount = pointCount(words[at]);
+        out.unpack(words, at + 1, pointCount, dimensions);
+        if ((words[at] & HAS_PARTS) != 0) {
+            int parts = at + 1 + ManifoldResult.packedLength(pointCount, dimensions);
+            for (int point = 0; point < pointCount; point++) {
+                out.setParts(point, words[parts + 2 * point], words[parts + 2 * point + 1]);
+            }
+        }
     }
 
     /** Returns where the last record ends. The first starts at 0. */
@@ -38,7 +51,7 @@ public final class TouchingPairs {
 
     /** Returns where the record after this one starts. */
     int next(int at) {
-        return at + recordLength(pointCount(at));
+        return at + recordLength(words[at]);
     }
 
     long pair(int at) {
@@ -46,7 +59,7 @@ public final class TouchingPairs {
     }
 
     boolean hasManifold(int at) {
-        return pointCount(at) > 0;
+        return pointCount(words[at]) > 0;
     }
 
     boolean isEntering(int at) {
@@ -57,7 +70,7 @@ public final class TouchingPairs {
         words[at] &= ~ENTERING;
     }
 
-    void addSensorPair(long pair, boolean isEntering) {
+    void addWithoutManifold(long pair, boolean isEntering) {
         addRecord(pair, isEntering, 0);
     }
 
@@ -66,14 +79,31 @@ public final class TouchingPairs {
         manifold.pack(words, at + 1, dimensions);
     }
 
+    void addWithParts(long pair, boolean isEntering, ManifoldResult manifold) {
+        int at = addRecord(pair | HAS_PARTS, isEntering, manifold.size);
+        manifold.pack(words, at + 1, dimensions);
+        int parts = at + 1 + ManifoldResult.packedLength(manifold.size, dimensions);
+        for (int point = 0; point < manifold.size; point++) {
+            words[parts + 2 * point] = manifold.partA(point);
+            words[parts + 2 * point + 1] = manifold.partB(point);
+        }
+    }
+
+    /** Adds another manifold of the pair that was added last. */
+    void addFurtherManifold(long pair, ManifoldResult manifold) {
+        addWithParts(pair | FURTHER, false, manifold);
+    }
+
     /** Moves the pairs in which a body has changed to a list. The others keep their order and their manifolds. */
     void removeChanged(byte[] bodyFlags, PairList removedOut) {
         int kept = 0;
         for (int at = 0, length; at < end; at += length) {
             long pair = pair(at);
-            length = recordLength(pointCount(at));
+            length = recordLength(words[at]);
             if (((bodyFlags[PairList.idA(pair)] | bodyFlags[PairList.idB(pair)]) & BodyStore.CHANGED) != 0) {
-                removedOut.add(pair);
+                if ((words[at] & FURTHER) == 0) {
+removedOut.add(pair);
+}
             } else {
                 if (kept != at) {
                     System.arraycopy(words, at, words, kept, length);
@@ -84,17 +114,19 @@ public final class TouchingPairs {
         end = kept;
     }
 
-    private int pointCount(int at) {
-        return (int) (words[at] >>> POINT_COUNT_SHIFT);
+    private static int pointCount(long header) {
+        return (int) (header >>> POINT_COUNT_SHIFT);
     }
 
-    private int recordLength(int pointCount) {
-        return pointCount == 0 ? 1 : 1 + ManifoldResult.packedLength(pointCount, dimensions);
+    private int recordLength(long header) {
+        int pointCount = pointCount(header), partWords = (header & HAS_PARTS) == 0 ? 0 : 2 * pointCount;
+        return pointCount == 0 ? 1 : 1 + ManifoldResult.packedLength(pointCount, dimensions) + partWords;
     }
 
-    private int addRecord(long pair, boolean isEntering, int pointCount) {
-        int at = reserve(recordLength(pointCount));
-        words[at] = pair | (isEntering ? ENTERING : 0) | ((long) pointCount << POINT_COUNT_SHIFT);
+    private int addRecord(long pairWithFlags, boolean isEntering, int pointCount) {
+        long header = pairWithFlags | (isEntering ? ENTERING : 0) | ((long) pointCount << POINT_COUNT_SHIFT);
+        int at = reserve(recordLength(header));
+        words[at] = header;
         return at;
     }
 

@@ -3,6 +3,7 @@ package io.github.sepaxis.internal.world;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.sepaxis.internal.base.IntList;
+import io.github.sepaxis.internal.level.PartGeometry;
 import io.github.sepaxis.internal.result.ManifoldResult;
 import io.github.sepaxis.internal.tree.MutableBounds;
 import java.util.ArrayList;
@@ -14,7 +15,7 @@ class StepWorkTest {
     private final BodyStore<String, String> bodies = new BodyStore<>(0);
     private final List<String> tests = new ArrayList<>();
     private final Stepper<String, String> stepper =
-            new Stepper<>(bodies, AlwaysTouching::new, new PendingEvents<>(), 3);
+            new Stepper<>(bodies, AlwaysTouching::new, StepWorkTest::noGeometry, new PendingEvents<>(), 3);
 
     @Test
     void onlyPairsInWhichSomethingChangedAreTestedAgain() {
@@ -65,6 +66,10 @@ class StepWorkTest {
         tests.clear();
         stepper.step("listener", Runnable::run, 1);
         return tests;
+    }
+
+    private static PartGeometry<String> noGeometry() {
+        throw new AssertionError("convex bodies need no scratch for levels");
     }
 
     private static MutableBounds cubeAt(double x) {

@@ -1,0 +1,109 @@
+package io.github.sepaxis.internal.level;
+
+import static java.lang.Math.abs;
+import static java.lang.Math.max;
+
+import io.github.sepaxis.internal.composite.Part;
+import io.github.sepaxis.internal.geometry.MutableVec3;
+import io.github.sepaxis.internal.result.HitResult;
+import io.github.sepaxis.internal.tree.BoundsQuery;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Casts a ray at separate convex bodies without the scratch memory of a {@link LevelCast}, and tells whether that
+ * settles the answer. It does unless two hits tie, the nearest is on a rim, or the ray may have slipped through a crack.
+ * So a world only pays for seams where there can be one.
+ *
+ * <p>It serves one ray, and knows nothing of a raised seam tolerance.
+ *
+ * @param <C> the class of the cores, 2D or 3D
+ */
+public final class PlainRay<C> {
+    private final PartGeometry<C> geometry;
+    private final MutableVec3 from, motion;
+    private final HitResult nearest, hit = new HitResult();
+    private final double speed, distanceFromOrigin;
+    private @Nullable Part<C> part;
+    private @Nullable CastPath<C> path;
+
+    private @Nullable C nearestCore;
+    private int nearestBody;
+
+    /** More than the distance within which the nearest hit ties with another, or counts as being on a rim. */
+    private double nearestSlack;
+
+    private boolean isTied, hasGivenUp;
+
+    /** The nearest hit goes into {@code out}. The vectors are not copied. */
+    public PlainRay(PartGeometry<C> geometry, MutableVec3 from, MutableVec3 motion, HitResult out) {
+        this.geometry = geometry;
+        this.from = from;
+        this.motion = motion;
+        nearest = out;
+        speed = motion.length();
+        distanceFromOrigin = from.manhattanLength() + motion.manhattanLength();
+    }
+
+    /** Casts the ray at a body, and returns the fraction beyond which no more bodies are wanted. */
+    public double visit(C core, int body) {
+        if (part == null) {
+            part = new Part<>(core);
+        }
+        part.core = core;
+        part.tolerance = geometry.inputRounding(core);
+        if (!geometry.raycast(from, motion, part, hit)) {
+            return mayBeInCrackBeside(part) ? giveUp() : BoundsQuery.GO_ON;
+        }
+        double slack = part.tolerance + Seams.maxSlack(geometry.size(core), distanceFromOrigin);
+        boolean ties = nearestCore != null && abs(hit.fraction - nearest.fraction) * speed <= max(slack, nearestSlack);
+        if (nearestCore == null || hit.fraction < nearest.fraction) {
+            nearest.copyFrom(hit);
+            nearestCore = core;
+            nearestBody = body;
+            nearestSlack = slack;
+            isTied = false;
+        }
+        isTied |= ties;
+        return speed > 0 ? nearest.fraction + nearestSlack / speed : BoundsQuery.GO_ON;
+    }
+
+    /** Leaves the answer unsettled, and returns the limit that ends a search. */
+    public double giveUp() {
+        hasGivenUp = true;
+        return BoundsQuery.STOP;
+    }
+
+    /** Returns whether a {@link LevelCast} is sure to give the same hit, or to miss as well. */
+    public boolean isSettled() {
+        if (hasGivenUp || isTied) {
+            return false;
+        }
+        return nearestCore == null
+                || nearest.startedInside
+                || !geometry.isNearRim(
+                        nearestCore,
+                        new MutableVec3().set(nearest.pointX, nearest.pointY, nearest.pointZ),
+                        nearestSlack);
+    }
+
+    public boolean isHit() {
+        return nearestCore != null;
+    }
+
+    public int body() {
+        return nearestBody;
+    }
+
+    private boolean mayBeInCrackBeside(Part<C> missed) {
+        // This spares the path for shapes that were given exactly. A ray's own touch is at least half of this one.
+        if (2 * missed.tolerance <= geometry.touching(missed.core, missed.core)) {
+            return false;
+        }
+        if (path == null) {
+            path = new CastPath<>(geometry);
+            path.setRay(from, motion);
+        }
+        return Cracks.canSlipPast(missed, path, geometry)
+                && path.hitsWhenGrown(missed, Cracks.widthBeside(missed, path, geometry), hit);
+    }
+}
