@@ -99,7 +99,8 @@ public final class Body<T extends @Nullable Object> extends AbstractBody<T> {
     /** Replaces the shape and keeps the pose. */
     public void setShape(Shape shape) {
         requireNotRemoved();
-        placed.copyFrom(Objects.requireNonNull(shape, "shape").transformed(pose()).core());
+        placed.copyFrom(
+                Objects.requireNonNull(shape, "shape").transformed(pose()).core());
         this.shape = shape;
         world.bodies.setComposite(id, shape.composite());
         replaceProxy();
@@ -174,7 +175,8 @@ public final class Body<T extends @Nullable Object> extends AbstractBody<T> {
         if (shape instanceof Convex convex) {
             return convex.transformed(pose()).contains(point);
         }
-        return shape instanceof Compound compound && compound.transformed(pose()).contains(point);
+        return shape instanceof Compound compound
+                && compound.transformed(pose()).contains(point);
     }
 
     @Override

@@ -95,7 +95,8 @@ public final class Body2D<T extends @Nullable Object> extends AbstractBody<T> {
     /** Replaces the shape and keeps the pose. */
     public void setShape(Shape2D shape) {
         requireNotRemoved();
-        placed.copyFrom(Objects.requireNonNull(shape, "shape").transformed(pose()).core());
+        placed.copyFrom(
+                Objects.requireNonNull(shape, "shape").transformed(pose()).core());
         this.shape = shape;
         world.bodies.setComposite(id, shape.composite());
         replaceProxy();
@@ -137,7 +138,8 @@ public final class Body2D<T extends @Nullable Object> extends AbstractBody<T> {
         if (shape instanceof Convex2D) {
             return NarrowPhase2D.contains(placed, point.x(), point.y());
         }
-        return shape instanceof Compound2D compound && compound.transformed(pose()).contains(point);
+        return shape instanceof Compound2D compound
+                && compound.transformed(pose()).contains(point);
     }
 
     @Override

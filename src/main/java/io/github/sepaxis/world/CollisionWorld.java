@@ -8,9 +8,7 @@ import io.github.sepaxis.internal.geometry.MutableVec3;
 import io.github.sepaxis.internal.geometry.VectorArguments;
 import io.github.sepaxis.internal.level.PartGeometry;
 import io.github.sepaxis.internal.level.SolidGeometry;
-import io.github.sepaxis.internal.narrow.NarrowPhase;
 import io.github.sepaxis.internal.solid.Workspace;
-import io.github.sepaxis.internal.tree.MutableBounds;
 import io.github.sepaxis.internal.world.BodySearch;
 import io.github.sepaxis.internal.world.BodyStore;
 import io.github.sepaxis.internal.world.CoreCollider;
@@ -132,7 +130,7 @@ public final class CollisionWorld<T extends @Nullable Object> {
 
     private Body<T> add(Body<T> body) {
         body.id = bodies.add(body, body.placed, body.isStatic(), body.category(), body.mask(), body.computeBounds());
-bodies.setComposite(body.id, body.shape().composite());
+        bodies.setComposite(body.id, body.shape().composite());
         return body;
     }
 
@@ -174,7 +172,7 @@ bodies.setComposite(body.id, body.shape().composite());
 
     /** The same, among the bodies whose category shares a bit with the mask, leaving out {@code skip}. */
     public Optional<BodyHit<T>> raycast(Vec3 from, Vec3 to, long mask, @Nullable Body<T> skip) {
-MutableHit hit = new MutableHit();
+        MutableHit hit = new MutableHit();
         MutableVec3 start = vector("from", from), motion = vector("to", to).addScaled(start, -1);
         return hitOn(search(hit.workspace(), mask, skip).raycast(start, motion, hit.data()), hit);
     }
@@ -186,7 +184,7 @@ MutableHit hit = new MutableHit();
 
     /** The same, among the bodies whose category shares a bit with the mask, leaving out {@code skip}. */
     public List<BodyHit<T>> raycastAll(Vec3 from, Vec3 to, long mask, @Nullable Body<T> skip) {
-MutableHit hit = new MutableHit();
+        MutableHit hit = new MutableHit();
         MutableVec3 start = vector("from", from), motion = vector("to", to).addScaled(start, -1);
         return search(hit.workspace(), mask, skip)
                 .raycastAll(start, motion, hit.data(), body -> new BodyHit<>(body, hit.toHit()));

@@ -6,9 +6,7 @@ import io.github.sepaxis.internal.geometry.MutableVec3;
 import io.github.sepaxis.internal.geometry.VectorArguments;
 import io.github.sepaxis.internal.level.PartGeometry;
 import io.github.sepaxis.internal.level.PlaneGeometry;
-import io.github.sepaxis.internal.narrow.NarrowPhase2D;
 import io.github.sepaxis.internal.plane.Workspace2D;
-import io.github.sepaxis.internal.tree.MutableBounds;
 import io.github.sepaxis.internal.world.BodySearch;
 import io.github.sepaxis.internal.world.BodyStore;
 import io.github.sepaxis.internal.world.CoreCollider2D;
@@ -130,7 +128,7 @@ public final class CollisionWorld2D<T extends @Nullable Object> {
 
     private Body2D<T> add(Body2D<T> body) {
         body.id = bodies.add(body, body.placed, body.isStatic(), body.category(), body.mask(), body.computeBounds());
-bodies.setComposite(body.id, body.shape().composite());
+        bodies.setComposite(body.id, body.shape().composite());
         return body;
     }
 
@@ -172,7 +170,7 @@ bodies.setComposite(body.id, body.shape().composite());
 
     /** The same, among the bodies whose category shares a bit with the mask, leaving out {@code skip}. */
     public Optional<BodyHit2D<T>> raycast(Vec2 from, Vec2 to, long mask, @Nullable Body2D<T> skip) {
-MutableHit2D hit = new MutableHit2D();
+        MutableHit2D hit = new MutableHit2D();
         MutableVec3 start = vector("from", from), motion = vector("to", to).addScaled(start, -1);
         return hitOn(search(hit.workspace(), mask, skip).raycast(start, motion, hit.data()), hit);
     }
@@ -184,7 +182,7 @@ MutableHit2D hit = new MutableHit2D();
 
     /** The same, among the bodies whose category shares a bit with the mask, leaving out {@code skip}. */
     public List<BodyHit2D<T>> raycastAll(Vec2 from, Vec2 to, long mask, @Nullable Body2D<T> skip) {
-MutableHit2D hit = new MutableHit2D();
+        MutableHit2D hit = new MutableHit2D();
         MutableVec3 start = vector("from", from), motion = vector("to", to).addScaled(start, -1);
         return search(hit.workspace(), mask, skip)
                 .raycastAll(start, motion, hit.data(), body -> new BodyHit2D<>(body, hit.toHit()));

@@ -12,8 +12,8 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class LevelDrawing2DTest {
-    private static final Compound2D ELL = Compound2D.of(List.of(
-            ConvexPolygon.of(0, 0, 2, 0, 2, 1, 0, 1), ConvexPolygon.of(0, 1, 1, 1, 0, 2)));
+    private static final Compound2D ELL =
+            Compound2D.of(List.of(ConvexPolygon.of(0, 0, 2, 0, 2, 1, 0, 1), ConvexPolygon.of(0, 1, 1, 1, 0, 2)));
 
     @Test
     void aChainGivesEachSegmentThatHasALengthInOrder() {
@@ -30,22 +30,31 @@ class LevelDrawing2DTest {
         assertThat(Segments.of(sink -> Wireframe2D.draw(moved, sink)).all)
                 .hasSize(7)
                 .isEqualTo(Segments.of(sink -> {
-                    Wireframe2D.draw(moved.part(0), sink);
-                    Wireframe2D.draw(moved.part(1), sink);
-                }).all);
+                            Wireframe2D.draw(moved.part(0), sink);
+                            Wireframe2D.draw(moved.part(1), sink);
+                        })
+                        .all);
     }
 
     @Test
     void aPictureFillsEachPartOfACompoundButNotALoop() throws Exception {
-        ParsedSvg picture = ParsedSvg.of(new SvgScene2D().add(ELL, 0x2563eb).add(Chain.loop(3, 0, 5, 0, 5, 2), 0xd97706).toSvg());
+        ParsedSvg picture = ParsedSvg.of(new SvgScene2D()
+                .add(ELL, 0x2563eb)
+                .add(Chain.loop(3, 0, 5, 0, 5, 2), 0xd97706)
+                .toSvg());
 
-        assertThat(picture.all("path")).extracting(path -> path.getAttribute("fill")).containsExactly("#2563eb", "#2563eb", "");
+        assertThat(picture.all("path"))
+                .extracting(path -> path.getAttribute("fill"))
+                .containsExactly("#2563eb", "#2563eb", "");
         assertThat(picture.pathPoints()).allMatch(picture.frame()::contains);
     }
 
     @Test
     void shapesWithoutPartsDrawNothing() throws Exception {
-        String svg = new SvgScene2D().add(Compound2D.of(List.of()), 0).add(Chain.open(1, 1, 1, 1), 0).toSvg();
+        String svg = new SvgScene2D()
+                .add(Compound2D.of(List.of()), 0)
+                .add(Chain.open(1, 1, 1, 1), 0)
+                .toSvg();
 
         assertThat(ParsedSvg.of(svg).all("path")).isEmpty();
     }

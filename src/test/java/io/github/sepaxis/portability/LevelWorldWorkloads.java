@@ -75,8 +75,10 @@ final class LevelWorldWorkloads {
             solidBodies.add(solid.addStatic(cube.translated(new Vec3(i + 0.5, -0.5, 0)), i));
             planarBodies.add(planar.addStatic(square.translated(new Vec2(i + 0.5, -0.5)), i));
         }
-        List<Shape> shapes = List.of(cube, Sphere.of(Vec3.ZERO, 0.5), Compound.of(List.of(cube, cube.translated(Vec3.UNIT_X))));
-        List<Shape2D> flatShapes = List.of(square, Circle.of(Vec2.ZERO, 0.5), Compound2D.of(List.of(square, square.translated(Vec2.UNIT_X))));
+        List<Shape> shapes =
+                List.of(cube, Sphere.of(Vec3.ZERO, 0.5), Compound.of(List.of(cube, cube.translated(Vec3.UNIT_X))));
+        List<Shape2D> flatShapes = List.of(
+                square, Circle.of(Vec2.ZERO, 0.5), Compound2D.of(List.of(square, square.translated(Vec2.UNIT_X))));
         for (int i = TILES; i < TILES + MOVERS; i++) {
             solidBodies.add(solid.add(shapes.get(i % 3), i));
             planarBodies.add(planar.add(flatShapes.get(i % 3), i));

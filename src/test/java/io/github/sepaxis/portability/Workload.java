@@ -24,7 +24,9 @@ record Workload(String name, String pinnedHash, boolean garbageFree, Consumer<Re
                         new ConvexWorkloads().all(),
                         new WorldWorkloads().all(),
                         new PlanarWorldWorkloads().all(),
-new CastWorkloads().all(), new LevelWorkloads().all(), new LevelWorldWorkloads().all())
+                        new CastWorkloads().all(),
+                        new LevelWorkloads().all(),
+                        new LevelWorldWorkloads().all())
                 .flatMap(List::stream)
                 .toList();
     }

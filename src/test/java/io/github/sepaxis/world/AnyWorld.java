@@ -44,7 +44,10 @@ interface AnyWorld {
 
         static Form any(Draw draw) {
             Xyz half = draw.each(0.2, 1).times(draw.below(12) == 0 ? 6 : 1);
-            return new Form(List.of(Kind.values()).get(draw.below(Kind.values().length)), draw.coin() ? Xyz.ZERO : draw.within(1), half);
+            return new Form(
+                    List.of(Kind.values()).get(draw.below(Kind.values().length)),
+                    draw.coin() ? Xyz.ZERO : draw.within(1),
+                    half);
         }
 
         /** Returns the two boxes of a {@link Kind#COMPOUND}. */
@@ -88,10 +91,10 @@ interface AnyWorld {
     /** What a manifold says. */
     record Patch(Xyz normal, List<Xyz> points, List<Double> penetrations, List<Parts> parts) {}
 
-record Parts(long a, long b) {}
+    record Parts(long a, long b) {}
 
-/** A hit of one part on another, and how deep they overlap at the start. */
-record PartHit(Found found, double depth) {}
+    /** A hit of one part on another, and how deep they overlap at the start. */
+    record PartHit(Found found, double depth) {}
 
     enum EventKind {
         ENTER,
@@ -137,13 +140,13 @@ record PartHit(Found found, double depth) {}
 
     void setSeamless(boolean seamless);
 
-boolean isSeamless();
+    boolean isSeamless();
 
-void setSeamTolerance(double tolerance);
+    void setSeamTolerance(double tolerance);
 
-double seamTolerance();
+    double seamTolerance();
 
-int bodyCount();
+    int bodyCount();
 
     List<Integer> bodies();
 
@@ -173,7 +176,7 @@ int bodyCount();
 
         boolean intersects(Placed a, Placed b);
 
-List<PartHit> raycast(Xyz from, Xyz to, int body, Placed target);
+        List<PartHit> raycast(Xyz from, Xyz to, int body, Placed target);
 
         List<PartHit> sweep(Placed shape, Xyz motion, int body, Placed target);
 

@@ -20,7 +20,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiConsumer;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** Holds the events of a model's steps against the pairs that touched when each step began. */
@@ -33,9 +32,9 @@ final class EventLedger {
     final WorldModel model;
 
     private final Set<Pair> entered = new HashSet<>();
-    
-/** The manifolds of the running step that have not come yet. */
-private final Map<Pair, List<Patch>> awaited = new HashMap<>();
+
+    /** The manifolds of the running step that have not come yet. */
+    private final Map<Pair, List<Patch>> awaited = new HashMap<>();
 
     /** What touched in each step whose events are not all out yet, oldest first. The last is the running step. */
     private final Deque<Set<Pair>> debts = new ArrayDeque<>();
@@ -55,7 +54,7 @@ private final Map<Pair, List<Patch>> awaited = new HashMap<>();
     void step(BiConsumer<AnyWorld, Listener> stepping, Listener reaction) {
         Map<Pair, Touch> touching = model.touching();
         awaited.clear();
-touching.forEach((pair, touch) -> awaited.put(pair, new ArrayList<>(touch.patches())));
+        touching.forEach((pair, touch) -> awaited.put(pair, new ArrayList<>(touch.patches())));
         debts.add(touching.keySet());
         try {
             stepping.accept(model.world, event -> {
@@ -70,7 +69,9 @@ touching.forEach((pair, touch) -> awaited.put(pair, new ArrayList<>(touch.patche
         debts.clear();
         exitsAreOver = false;
         assertThat(entered).as("pairs that entered and did not exit").isEqualTo(due);
-        assertThat(awaited).as("manifolds that never came").allSatisfy((pair, patches) -> assertThat(patches).isEmpty());
+        assertThat(awaited)
+                .as("manifolds that never came")
+                .allSatisfy((pair, patches) -> assertThat(patches).isEmpty());
     }
 
     private void book(Event event) {
@@ -108,9 +109,13 @@ touching.forEach((pair, touch) -> awaited.put(pair, new ArrayList<>(touch.patche
                         .as("%s follows its enter", event)
                         .isTrue();
                 List<Patch> patches = awaited.get(pair);
-Optional<Patch> match = patches.stream().filter(patch -> isSame(event.patch(), patch)).findFirst();
-assertThat(match).as("%s with %s among %s", event, event.patch(), patches).isPresent();
-patches.remove(match.get());
+                Optional<Patch> match = patches.stream()
+                        .filter(patch -> isSame(event.patch(), patch))
+                        .findFirst();
+                assertThat(match)
+                        .as("%s with %s among %s", event, event.patch(), patches)
+                        .isPresent();
+                patches.remove(match.get());
             }
         }
     }

@@ -34,7 +34,7 @@ import java.util.stream.IntStream;
 final class FlatShapes implements AnyWorld.Collider {
     private final ManifoldList2D manifolds = new ManifoldList2D();
     private final Map<Placed, Shape2D> known = new HashMap<>();
-private final Map<Placed, List<Convex2D>> knownParts = new HashMap<>();
+    private final Map<Placed, List<Convex2D>> knownParts = new HashMap<>();
 
     static Shape2D shape(Form form) {
         return switch (form.kind()) {
@@ -49,18 +49,23 @@ private final Map<Placed, List<Convex2D>> knownParts = new HashMap<>();
         Vec2 half = vector(form.half());
         return switch (form.kind()) {
             case BOX -> List.of(ConvexPolygon.rectangle(center, half));
-            case HULL -> List.of(ConvexPolygon.hullOf(List.of(half.negated(), Vec2.UNIT_X, Vec2.UNIT_Y))
+            case HULL ->
+                List.of(ConvexPolygon.hullOf(List.of(half.negated(), Vec2.UNIT_X, Vec2.UNIT_Y))
                         .translated(center));
             case BALL -> List.of(Circle.of(center, half.x()));
             case CAPSULE -> List.of(Capsule2D.of(center.minus(half), center.plus(half), half.y()));
-case COMPOUND -> form.boxes().stream().map(box -> parts(box).get(0)).toList();
-      case SURFACE -> IntStream.range(0, 2).<Convex2D>mapToObj(i -> Capsule2D.of(valley(form).get(i), valley(form).get(i + 1), 0)).toList();
-      };
-      }
+            case COMPOUND -> form.boxes().stream().map(box -> parts(box).get(0)).toList();
+            case SURFACE ->
+                IntStream.range(0, 2)
+                        .<Convex2D>mapToObj(i ->
+                                Capsule2D.of(valley(form).get(i), valley(form).get(i + 1), 0))
+                        .toList();
+        };
+    }
 
-      private static List<Vec2> valley(Form form) {
-return List.of(vector(form.at(-1, 1, 0)), vector(form.at(0, -1, 0)), vector(form.at(1, 1, 0)));
-}
+    private static List<Vec2> valley(Form form) {
+        return List.of(vector(form.at(-1, 1, 0)), vector(form.at(0, -1, 0)), vector(form.at(1, 1, 0)));
+    }
 
     static Shape2D shape(Placed placed) {
         return shape(placed.form()).transformed(pose(placed.place()));
@@ -85,45 +90,59 @@ return List.of(vector(form.at(-1, 1, 0)), vector(form.at(0, -1, 0)), vector(form
                         .mapToObj(i -> plain(manifold.point(i)))
                         .toList(),
                 IntStream.range(0, manifold.size())
-                        .mapToObj(manifold::penetration).toList(), IntStream.range(0, manifold.size()).mapToObj(i -> new Parts(manifold.partA(i), manifold.partB(i))).toList());
+                        .mapToObj(manifold::penetration)
+                        .toList(),
+                IntStream.range(0, manifold.size())
+                        .mapToObj(i -> new Parts(manifold.partA(i), manifold.partB(i)))
+                        .toList());
     }
 
     static Found found(int body, Hit2D hit) {
-return found(body, hit.part(), hit);
-}
+        return found(body, hit.part(), hit);
+    }
 
-private static Found found(int body, long part, Hit2D hit) {
-        return new Found(body, part, hit.fraction(), plain(hit.point()), plain(hit.surfaceNormal()), hit.startedInside());
+    private static Found found(int body, long part, Hit2D hit) {
+        return new Found(
+                body, part, hit.fraction(), plain(hit.point()), plain(hit.surfaceNormal()), hit.startedInside());
     }
 
     @Override
     public List<Patch> manifolds(Placed a, Placed b, double margin) {
         ShapeCollider2D.manifolds(built(a), built(b), margin, manifolds);
-        return IntStream.range(0, manifolds.size()).mapToObj(i -> patch(manifolds.get(i))).toList();
+        return IntStream.range(0, manifolds.size())
+                .mapToObj(i -> patch(manifolds.get(i)))
+                .toList();
     }
 
     @Override
     public boolean intersects(Placed a, Placed b) {
-        return builtParts(a).stream().anyMatch(part -> builtParts(b).stream().anyMatch(other -> ConvexCollider2D.intersects(part, other)));
+        return builtParts(a).stream()
+                .anyMatch(part -> builtParts(b).stream().anyMatch(other -> ConvexCollider2D.intersects(part, other)));
     }
 
     @Override
     public List<PartHit> raycast(Xyz from, Xyz to, int body, Placed target) {
-        return hitsOn(body, target, Circle.of(vector(from), 0), part -> ConvexCollider2D.raycast(vector(from), vector(to), part));
+        return hitsOn(
+                body,
+                target,
+                Circle.of(vector(from), 0),
+                part -> ConvexCollider2D.raycast(vector(from), vector(to), part));
     }
 
     @Override
     public List<PartHit> sweep(Placed shape, Xyz motion, int body, Placed target) {
         List<PartHit> hits = new ArrayList<>();
         for (Convex2D mover : builtParts(shape)) {
-            hits.addAll(hitsOn(body, target, mover, part -> ConvexCollider2D.sweep(mover, vector(motion), part, Vec2.ZERO)));
+            hits.addAll(hitsOn(
+                    body, target, mover, part -> ConvexCollider2D.sweep(mover, vector(motion), part, Vec2.ZERO)));
         }
         return hits;
     }
 
     @Override
     public boolean contains(Placed shape, Xyz point) {
-        return shape.form().kind() != AnyWorld.Kind.SURFACE && builtParts(shape).stream().anyMatch(part -> part.contains(vector(point)));
+        return shape.form().kind() != AnyWorld.Kind.SURFACE
+                && builtParts(shape).stream().anyMatch(part -> part.contains(vector(point)));
     }
 
     private List<PartHit> hitsOn(int body, Placed target, Convex2D start, Function<Convex2D, Optional<Hit2D>> cast) {
@@ -132,7 +151,9 @@ private static Found found(int body, long part, Hit2D hit) {
         for (int i = 0; i < parts.size(); i++) {
             Optional<Hit2D> hit = cast.apply(parts.get(i));
             if (hit.isPresent()) {
-                double depth = ConvexCollider2D.collide(start, parts.get(i)).map(contact -> contact.penetration()).orElse(0.0);
+                double depth = ConvexCollider2D.collide(start, parts.get(i))
+                        .map(contact -> contact.penetration())
+                        .orElse(0.0);
                 hits.add(new PartHit(found(body, i, hit.get()), depth));
             }
         }
@@ -144,6 +165,10 @@ private static Found found(int body, long part, Hit2D hit) {
     }
 
     private List<Convex2D> builtParts(Placed placed) {
-        return knownParts.computeIfAbsent(placed, key -> parts(key.form()).stream().map(part -> part.transformed(pose(key.place()))).toList());
+        return knownParts.computeIfAbsent(
+                placed,
+                key -> parts(key.form()).stream()
+                        .map(part -> part.transformed(pose(key.place())))
+                        .toList());
     }
 }

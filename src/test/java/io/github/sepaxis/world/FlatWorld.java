@@ -151,7 +151,8 @@ final class FlatWorld implements AnyWorld {
 
     private static Found found(BodyHit2D<Integer> hit) {
         Found found = new Found(
-                hit.body().owner(), hit.part(),
+                hit.body().owner(),
+                hit.part(),
                 hit.fraction(),
                 plain(hit.point()),
                 plain(hit.surfaceNormal()),

@@ -5,14 +5,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import io.github.sepaxis.testing.Xyz;
-import io.github.sepaxis.world.AnyWorld.Event;
-import io.github.sepaxis.world.AnyWorld.EventKind;
 import io.github.sepaxis.world.AnyWorld.Filter;
 import io.github.sepaxis.world.AnyWorld.Form;
 import io.github.sepaxis.world.AnyWorld.Found;
 import io.github.sepaxis.world.AnyWorld.Kind;
 import io.github.sepaxis.world.AnyWorld.Parts;
-import io.github.sepaxis.world.AnyWorld.Patch;
 import io.github.sepaxis.world.AnyWorld.Place;
 import io.github.sepaxis.world.AnyWorld.Placed;
 import java.util.ArrayList;
@@ -64,10 +61,15 @@ class ManyPartBodiesTest {
             scene.step(event -> {
                 if (event.patch() != null) {
                     Parts parts = event.patch().parts().get(0);
-                    contacts.add(event + " on " + parts.a() + " " + parts.b() + " along x " + Math.round(event.patch().normal().x()));
+                    contacts.add(event + " on " + parts.a() + " " + parts.b() + " along x "
+                            + Math.round(event.patch().normal().x()));
                 }
             });
-            assertThat(contacts).containsExactlyInAnyOrder("CONTACT 0 1 on 0 1 along x 1", "CONTACT 1 2 on 1 0 along x -1", "CONTACT 1 2 on 0 0 along x 0");
+            assertThat(contacts)
+                    .containsExactlyInAnyOrder(
+                            "CONTACT 0 1 on 0 1 along x 1",
+                            "CONTACT 1 2 on 1 0 along x -1",
+                            "CONTACT 1 2 on 0 0 along x 0");
         }
     }
 
@@ -83,14 +85,19 @@ class ManyPartBodiesTest {
     @Test
     void queriesSeeThePartsAtTheLatestPose() {
         int body = world.add(ELL, 10, 0);
-        Found hit = world.raycast(new Xyz(0, 2, 0), new Xyz(20, 2, 0), Filter.NONE).orElseThrow();
+        Found hit =
+                world.raycast(new Xyz(0, 2, 0), new Xyz(20, 2, 0), Filter.NONE).orElseThrow();
         assertThat(hit.part()).isEqualTo(1);
         assertNear(hit.point(), new Xyz(10, 2, 0));
-        assertThat(world.raycastAll(new Xyz(11, 5, 0), new Xyz(11, -5, 0), Filter.NONE)).extracting(Found::part).containsExactly(1L);
+        assertThat(world.raycastAll(new Xyz(11, 5, 0), new Xyz(11, -5, 0), Filter.NONE))
+                .extracting(Found::part)
+                .containsExactly(1L);
         assertThat(world.containing(new Xyz(11, 2, 0), Filter.NONE)).containsExactly(body);
         assertThat(world.containing(new Xyz(9, 2, 0), Filter.NONE)).isEmpty();
-        assertThat(world.overlapping(new Placed(Form.CUBE, Place.at(9, 2)), Filter.NONE)).isEmpty();
-        assertThat(world.overlapping(new Placed(VALLEY, Place.at(9, 2)), Filter.NONE)).containsExactly(body);
+        assertThat(world.overlapping(new Placed(Form.CUBE, Place.at(9, 2)), Filter.NONE))
+                .isEmpty();
+        assertThat(world.overlapping(new Placed(VALLEY, Place.at(9, 2)), Filter.NONE))
+                .containsExactly(body);
     }
 
     @Test
@@ -98,7 +105,10 @@ class ManyPartBodiesTest {
         int body = world.add(Form.CUBE, 10, 0);
         world.setShape(body, VALLEY);
         assertThat(world.containing(new Xyz(10, -1, 0), Filter.NONE)).isEmpty();
-        assertThat(world.raycast(new Xyz(11, 2, 0.5), new Xyz(11, -2, 0.5), Filter.NONE).orElseThrow().fraction()).isCloseTo(0.5, within(1e-12));
+        assertThat(world.raycast(new Xyz(11, 2, 0.5), new Xyz(11, -2, 0.5), Filter.NONE)
+                        .orElseThrow()
+                        .fraction())
+                .isCloseTo(0.5, within(1e-12));
         world.setShape(body, Form.CUBE);
         assertThat(world.containing(new Xyz(10, 0, 0), Filter.NONE)).containsExactly(body);
     }

@@ -10,11 +10,8 @@ import io.github.sepaxis.testing.Draw;
 import io.github.sepaxis.testing.Xyz;
 import io.github.sepaxis.world.AnyWorld.Event;
 import io.github.sepaxis.world.AnyWorld.EventKind;
-import io.github.sepaxis.world.AnyWorld.Filter;
 import io.github.sepaxis.world.AnyWorld.Form;
-import io.github.sepaxis.world.AnyWorld.Found;
 import io.github.sepaxis.world.AnyWorld.Kind;
-import io.github.sepaxis.world.AnyWorld.Parts;
 import io.github.sepaxis.world.AnyWorld.Patch;
 import io.github.sepaxis.world.AnyWorld.Place;
 import io.github.sepaxis.world.AnyWorld.Placed;
@@ -49,7 +46,9 @@ class SeamlessWorldTest {
         assertThat(world.seamTolerance()).isZero();
         world.setSeamTolerance(0.25);
         for (double bad : new double[] {-1, Double.NaN, Double.POSITIVE_INFINITY, 2e30}) {
-            assertThatIllegalArgumentException().isThrownBy(() -> world.setSeamTolerance(bad)).withMessageContaining("tolerance");
+            assertThatIllegalArgumentException()
+                    .isThrownBy(() -> world.setSeamTolerance(bad))
+                    .withMessageContaining("tolerance");
         }
         assertThat(world.seamTolerance()).isEqualTo(0.25);
     }
@@ -67,7 +66,8 @@ class SeamlessWorldTest {
 
             world.setSeamless(true);
             assertThat(pushes(world, crate)).containsExactly(Xyz.Y, Xyz.Y);
-            assertThat(contacts(world)).flatExtracting(event -> event.patch().penetrations())
+            assertThat(contacts(world))
+                    .flatExtracting(event -> event.patch().penetrations())
                     .allSatisfy(depth -> assertThat(depth).isCloseTo(0.005, within(1e-12)));
 
             world.setSeamless(false);
@@ -137,9 +137,13 @@ class SeamlessWorldTest {
             double margin = scene % 2 == 0 ? 0 : 0.05;
             List<Form> tiles = Tiles.cut(floor, 40, space, draw);
             AnyWorld whole = Tiles.worldOf(space, margin, List.of(floor), place);
-            AnyWorld seamless = Tiles.worldOf(space, margin, tiles, place), seamed = Tiles.worldOf(space, margin, tiles, place);
+            AnyWorld seamless = Tiles.worldOf(space, margin, tiles, place),
+                    seamed = Tiles.worldOf(space, margin, tiles, place);
             seamless.setSeamless(true);
-            Form form = new Form(List.of(Kind.BOX, Kind.BALL, Kind.CAPSULE, Kind.COMPOUND).get(scene / 6), Xyz.ZERO, Form.CUBE.half());
+            Form form = new Form(
+                    List.of(Kind.BOX, Kind.BALL, Kind.CAPSULE, Kind.COMPOUND).get(scene / 6),
+                    Xyz.ZERO,
+                    Form.CUBE.half());
             double bottom = form.kind() == Kind.CAPSULE ? 1 : 0.5;
             List<AnyWorld> worlds = List.of(whole, seamless, seamed);
             worlds.forEach(world -> world.add(form, false));
@@ -154,8 +158,12 @@ class SeamlessWorldTest {
                 worlds.forEach(world -> world.setPose(world.bodyCount() - 1, bodyPlace));
 
                 List<Event> events = events(seamless), expected = contacts(whole);
-                List<Event> contacts = events.stream().filter(event -> event.patch() != null).toList();
-                assertThat(contacts).isNotEmpty().allSatisfy(event -> assertNear(event.patch().normal(), expected.get(0).patch().normal()));
+                List<Event> contacts =
+                        events.stream().filter(event -> event.patch() != null).toList();
+                assertThat(contacts)
+                        .isNotEmpty()
+                        .allSatisfy(event -> assertNear(
+                                event.patch().normal(), expected.get(0).patch().normal()));
                 assertThat(depthOf(contacts)).isCloseTo(depthOf(expected), within(1e-9));
                 assertThat(entersAndExits(events)).containsExactlyInAnyOrderElementsOf(entersAndExits(events(seamed)));
             }
@@ -169,7 +177,8 @@ class SeamlessWorldTest {
             List<Form> level = new ArrayList<>(Tiles.cut(Form.box(3, 1, 3), 12, space, draw));
             level.add(Form.any(draw));
             Place place = Place.any(draw, 3);
-            Placed body = new Placed(Form.any(draw), Tiles.inFrameOf(place, draw.within(2).with(1, 1.2), space));
+            Placed body = new Placed(
+                    Form.any(draw), Tiles.inFrameOf(place, draw.within(2).with(1, 1.2), space));
             Map<Form, List<Patch>> first = contactsByTile(level, place, body);
             Collections.shuffle(level, new Random(scene));
             assertThat(contactsByTile(level, place, body)).isEqualTo(first);
@@ -180,7 +189,9 @@ class SeamlessWorldTest {
         AnyWorld world = Tiles.worldOf(space, 0.05, level, place);
         world.setSeamless(true);
         world.setPose(world.add(body.form(), false), body.place());
-        return contacts(world).stream().collect(Collectors.groupingBy(event -> level.get(event.a()), Collectors.mapping(Event::patch, Collectors.toList())));
+        return contacts(world).stream()
+                .collect(Collectors.groupingBy(
+                        event -> level.get(event.a()), Collectors.mapping(Event::patch, Collectors.toList())));
     }
 
     private static List<Event> events(AnyWorld world) {
@@ -190,22 +201,31 @@ class SeamlessWorldTest {
     }
 
     private static List<Event> contacts(AnyWorld world) {
-        return events(world).stream().filter(event -> event.type() == EventKind.CONTACT).toList();
+        return events(world).stream()
+                .filter(event -> event.type() == EventKind.CONTACT)
+                .toList();
     }
 
     private static List<Event> entersAndExits(List<Event> events) {
-        return events.stream().filter(event -> event.type() != EventKind.CONTACT).toList();
+        return events.stream()
+                .filter(event -> event.type() != EventKind.CONTACT)
+                .toList();
     }
 
     /** Steps, and returns the directions in which the contacts push a body. */
     private static List<Xyz> pushes(AnyWorld world, int body) {
         return contacts(world).stream()
                 .filter(event -> event.a() == body || event.b() == body)
-                .map(event -> event.b() == body ? event.patch().normal() : Xyz.ZERO.minus(event.patch().normal()))
+                .map(event -> event.b() == body
+                        ? event.patch().normal()
+                        : Xyz.ZERO.minus(event.patch().normal()))
                 .toList();
     }
 
     private static double depthOf(List<Event> contacts) {
-        return contacts.stream().flatMap(event -> event.patch().penetrations().stream()).max(Double::compare).orElseThrow();
+        return contacts.stream()
+                .flatMap(event -> event.patch().penetrations().stream())
+                .max(Double::compare)
+                .orElseThrow();
     }
 }

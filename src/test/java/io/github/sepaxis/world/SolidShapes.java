@@ -37,12 +37,15 @@ import java.util.stream.IntStream;
 final class SolidShapes implements AnyWorld.Collider {
     private final ManifoldList manifolds = new ManifoldList();
     private final Map<Placed, Shape> known = new HashMap<>();
-private final Map<Placed, List<Convex>> knownParts = new HashMap<>();
+    private final Map<Placed, List<Convex>> knownParts = new HashMap<>();
 
     static Shape shape(Form form) {
         return switch (form.kind()) {
             case COMPOUND -> Compound.of(parts(form));
-            case SURFACE -> TriangleMesh.fromTriangles(valley(form).stream().flatMapToDouble(v -> DoubleStream.of(v.x(), v.y(), v.z())).toArray());
+            case SURFACE ->
+                TriangleMesh.fromTriangles(valley(form).stream()
+                        .flatMapToDouble(v -> DoubleStream.of(v.x(), v.y(), v.z()))
+                        .toArray());
             default -> parts(form).get(0);
         };
     }
@@ -52,24 +55,28 @@ private final Map<Placed, List<Convex>> knownParts = new HashMap<>();
         Vec3 half = vector(form.half());
         return switch (form.kind()) {
             case BOX -> List.of(OrientedBox.of(center, Mat3.IDENTITY, half));
-            case HULL -> List.of(ConvexHull.of(List.of(half.negated(), Vec3.UNIT_X, Vec3.UNIT_Y, Vec3.UNIT_Z))
+            case HULL ->
+                List.of(ConvexHull.of(List.of(half.negated(), Vec3.UNIT_X, Vec3.UNIT_Y, Vec3.UNIT_Z))
                         .translated(center));
             case BALL -> List.of(Sphere.of(center, half.x()));
             case CAPSULE -> List.of(Capsule.of(center.minus(half), center.plus(half), half.y()));
-case COMPOUND -> form.boxes().stream().map(box -> parts(box).get(0)).toList();
-      case SURFACE -> IntStream.range(0, 4).<Convex>mapToObj(i -> ConvexHull.of(valley(form).subList(3 * i, 3 * i + 3))).toList();
-      };
-      }
+            case COMPOUND -> form.boxes().stream().map(box -> parts(box).get(0)).toList();
+            case SURFACE ->
+                IntStream.range(0, 4)
+                        .<Convex>mapToObj(i -> ConvexHull.of(valley(form).subList(3 * i, 3 * i + 3)))
+                        .toList();
+        };
+    }
 
-      /** Returns the corners of the four triangles. */
-private static List<Vec3> valley(Form form) {
-List<Xyz> corners = new ArrayList<>();
-for (int side = -1; side <= 1; side += 2) {
-corners.addAll(List.of(form.at(side, 1, -1), form.at(side, 1, 1), form.at(0, -1, 1)));
-corners.addAll(List.of(form.at(side, 1, -1), form.at(0, -1, 1), form.at(0, -1, -1)));
-}
-return corners.stream().map(SolidShapes::vector).toList();
-}
+    /** Returns the corners of the four triangles. */
+    private static List<Vec3> valley(Form form) {
+        List<Xyz> corners = new ArrayList<>();
+        for (int side = -1; side <= 1; side += 2) {
+            corners.addAll(List.of(form.at(side, 1, -1), form.at(side, 1, 1), form.at(0, -1, 1)));
+            corners.addAll(List.of(form.at(side, 1, -1), form.at(0, -1, 1), form.at(0, -1, -1)));
+        }
+        return corners.stream().map(SolidShapes::vector).toList();
+    }
 
     static Shape shape(Placed placed) {
         return shape(placed.form()).transformed(pose(placed.place()));
@@ -97,45 +104,59 @@ return corners.stream().map(SolidShapes::vector).toList();
                         .mapToObj(i -> plain(manifold.point(i)))
                         .toList(),
                 IntStream.range(0, manifold.size())
-                        .mapToObj(manifold::penetration).toList(), IntStream.range(0, manifold.size()).mapToObj(i -> new Parts(manifold.partA(i), manifold.partB(i))).toList());
+                        .mapToObj(manifold::penetration)
+                        .toList(),
+                IntStream.range(0, manifold.size())
+                        .mapToObj(i -> new Parts(manifold.partA(i), manifold.partB(i)))
+                        .toList());
     }
 
     static Found found(int body, Hit hit) {
-return found(body, hit.part(), hit);
-}
+        return found(body, hit.part(), hit);
+    }
 
-private static Found found(int body, long part, Hit hit) {
-        return new Found(body, part, hit.fraction(), plain(hit.point()), plain(hit.surfaceNormal()), hit.startedInside());
+    private static Found found(int body, long part, Hit hit) {
+        return new Found(
+                body, part, hit.fraction(), plain(hit.point()), plain(hit.surfaceNormal()), hit.startedInside());
     }
 
     @Override
     public List<Patch> manifolds(Placed a, Placed b, double margin) {
         ShapeCollider.manifolds(built(a), built(b), margin, manifolds);
-        return IntStream.range(0, manifolds.size()).mapToObj(i -> patch(manifolds.get(i))).toList();
+        return IntStream.range(0, manifolds.size())
+                .mapToObj(i -> patch(manifolds.get(i)))
+                .toList();
     }
 
     @Override
     public boolean intersects(Placed a, Placed b) {
-        return builtParts(a).stream().anyMatch(part -> builtParts(b).stream().anyMatch(other -> ConvexCollider.intersects(part, other)));
+        return builtParts(a).stream()
+                .anyMatch(part -> builtParts(b).stream().anyMatch(other -> ConvexCollider.intersects(part, other)));
     }
 
     @Override
     public List<PartHit> raycast(Xyz from, Xyz to, int body, Placed target) {
-        return hitsOn(body, target, Sphere.of(vector(from), 0), part -> ConvexCollider.raycast(vector(from), vector(to), part));
+        return hitsOn(
+                body,
+                target,
+                Sphere.of(vector(from), 0),
+                part -> ConvexCollider.raycast(vector(from), vector(to), part));
     }
 
     @Override
     public List<PartHit> sweep(Placed shape, Xyz motion, int body, Placed target) {
         List<PartHit> hits = new ArrayList<>();
         for (Convex mover : builtParts(shape)) {
-            hits.addAll(hitsOn(body, target, mover, part -> ConvexCollider.sweep(mover, vector(motion), part, Vec3.ZERO)));
+            hits.addAll(
+                    hitsOn(body, target, mover, part -> ConvexCollider.sweep(mover, vector(motion), part, Vec3.ZERO)));
         }
         return hits;
     }
 
     @Override
     public boolean contains(Placed shape, Xyz point) {
-        return shape.form().kind() != AnyWorld.Kind.SURFACE && builtParts(shape).stream().anyMatch(part -> part.contains(vector(point)));
+        return shape.form().kind() != AnyWorld.Kind.SURFACE
+                && builtParts(shape).stream().anyMatch(part -> part.contains(vector(point)));
     }
 
     private List<PartHit> hitsOn(int body, Placed target, Convex start, Function<Convex, Optional<Hit>> cast) {
@@ -144,7 +165,9 @@ private static Found found(int body, long part, Hit hit) {
         for (int i = 0; i < parts.size(); i++) {
             Optional<Hit> hit = cast.apply(parts.get(i));
             if (hit.isPresent()) {
-                double depth = ConvexCollider.collide(start, parts.get(i)).map(contact -> contact.penetration()).orElse(0.0);
+                double depth = ConvexCollider.collide(start, parts.get(i))
+                        .map(contact -> contact.penetration())
+                        .orElse(0.0);
                 hits.add(new PartHit(found(body, i, hit.get()), depth));
             }
         }
@@ -156,6 +179,10 @@ private static Found found(int body, long part, Hit hit) {
     }
 
     private List<Convex> builtParts(Placed placed) {
-        return knownParts.computeIfAbsent(placed, key -> parts(key.form()).stream().map(part -> part.transformed(pose(key.place()))).toList());
+        return knownParts.computeIfAbsent(
+                placed,
+                key -> parts(key.form()).stream()
+                        .map(part -> part.transformed(pose(key.place())))
+                        .toList());
     }
 }

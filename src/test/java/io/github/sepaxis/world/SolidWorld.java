@@ -160,7 +160,8 @@ final class SolidWorld implements AnyWorld {
 
     private static Found found(BodyHit<Integer> hit) {
         Found found = new Found(
-                hit.body().owner(), hit.part(),
+                hit.body().owner(),
+                hit.part(),
                 hit.fraction(),
                 plain(hit.point()),
                 plain(hit.surfaceNormal()),

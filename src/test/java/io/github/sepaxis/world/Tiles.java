@@ -5,19 +5,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.github.sepaxis.testing.Draw;
 import io.github.sepaxis.testing.Turn;
 import io.github.sepaxis.testing.Xyz;
-import io.github.sepaxis.world.AnyWorld.Event;
-import io.github.sepaxis.world.AnyWorld.EventKind;
-import io.github.sepaxis.world.AnyWorld.Filter;
 import io.github.sepaxis.world.AnyWorld.Form;
-import io.github.sepaxis.world.AnyWorld.Found;
-import io.github.sepaxis.world.AnyWorld.Kind;
-import io.github.sepaxis.world.AnyWorld.Parts;
-import io.github.sepaxis.world.AnyWorld.Patch;
 import io.github.sepaxis.world.AnyWorld.Place;
-import io.github.sepaxis.world.AnyWorld.Placed;
 import java.util.ArrayList;
 import java.util.List;
-import org.junit.jupiter.params.ParameterizedClass;
 
 /** Levels of separate static boxes, for the tests of seams between bodies. */
 final class Tiles {
@@ -39,7 +30,8 @@ final class Tiles {
             Form piece = forms.remove(draw.below(forms.size()));
             int axis = draw.below(space == Space.SOLID ? 3 : 2);
             Xyz min = piece.at(-1, -1, -1), max = piece.at(1, 1, 1);
-            double at = piece.center().get(axis) + draw.between(-0.5, 0.5) * piece.half().get(axis);
+            double at = piece.center().get(axis)
+                    + draw.between(-0.5, 0.5) * piece.half().get(axis);
             forms.add(between(min, max.with(axis, at)));
             forms.add(between(min.with(axis, at), max));
         }
@@ -69,6 +61,8 @@ final class Tiles {
     }
 
     static void assertNear(Xyz actual, Xyz expected) {
-        assertThat(actual.minus(expected).length()).as("%s for %s", actual, expected).isLessThan(1e-9);
+        assertThat(actual.minus(expected).length())
+                .as("%s for %s", actual, expected)
+                .isLessThan(1e-9);
     }
 }

@@ -39,7 +39,7 @@ final class WorldModel {
         RESHAPE,
         REFILTER,
         TOGGLE_SENSOR,
-TOGGLE_SEAMLESS,
+        TOGGLE_SEAMLESS,
         REMOVE
     }
 
@@ -47,7 +47,7 @@ TOGGLE_SEAMLESS,
     enum Situation {
         SOLIDS_TOUCH,
         SENSOR_TOUCHES,
-PAIR_HAS_SEVERAL_MANIFOLDS,
+        PAIR_HAS_SEVERAL_MANIFOLDS,
         ENTER_EVENT,
         CONTACT_EVENT,
         EXIT_EVENT,
@@ -64,7 +64,7 @@ PAIR_HAS_SEVERAL_MANIFOLDS,
     record Pair(int a, int b) {}
 
     /** A pair with a sensor has no patches. */
-record Touch(List<Patch> patches, boolean sensor) {}
+    record Touch(List<Patch> patches, boolean sensor) {}
 
     private static final class Entry {
         int id;
@@ -86,7 +86,7 @@ record Touch(List<Patch> patches, boolean sensor) {}
 
     private final AnyWorld.Collider collider;
     private final Space space;
-private final double margin;
+    private final double margin;
     private final double reach;
     private final List<Entry> entries = new ArrayList<>();
 
@@ -99,7 +99,7 @@ private final double margin;
         this.world = space.newWorld(margin);
         this.collider = space.collider();
         this.space = space;
-this.margin = margin;
+        this.margin = margin;
         this.reach = reach;
     }
 
@@ -130,7 +130,7 @@ this.margin = margin;
                 world.setSensor(entry.id, entry.sensor);
             }
             case TOGGLE_SEAMLESS -> world.setSeamless(!world.isSeamless());
-case REMOVE -> {
+            case REMOVE -> {
                 entries.remove(entry);
                 world.remove(entry.id);
             }
@@ -140,7 +140,7 @@ case REMOVE -> {
 
     Map<Pair, Touch> touching() {
         Map<Pair, Touch> touching = new LinkedHashMap<>();
-Map<Pair, List<Patch>> onLevel = world.isSeamless() ? contactsOfNewSeamlessWorld() : Map.of();
+        Map<Pair, List<Patch>> onLevel = world.isSeamless() ? contactsOfNewSeamlessWorld() : Map.of();
         for (Entry a : entries) {
             for (Entry b : entries) {
                 if (a.id < b.id
@@ -149,14 +149,14 @@ Map<Pair, List<Patch>> onLevel = world.isSeamless() ? contactsOfNewSeamlessWorld
                         && (b.mask & a.category) != 0) {
                     boolean sensor = a.sensor || b.sensor;
                     Pair pair = new Pair(a.id, b.id);
-List<Patch> own = sensor ? List.of() : collider.manifolds(a.placed(), b.placed(), margin);
-if (sensor ? collider.intersects(a.placed(), b.placed()) : !own.isEmpty()) {
-boolean isOnLevel = world.isSeamless() && (a.isStatic || b.isStatic);
-touching.put(pair, new Touch(isOnLevel ? onLevel.getOrDefault(pair, List.of()) : own, sensor));
-}
-if (own.size() > 1) {
-situations.add(Situation.PAIR_HAS_SEVERAL_MANIFOLDS);
-}
+                    List<Patch> own = sensor ? List.of() : collider.manifolds(a.placed(), b.placed(), margin);
+                    if (sensor ? collider.intersects(a.placed(), b.placed()) : !own.isEmpty()) {
+                        boolean isOnLevel = world.isSeamless() && (a.isStatic || b.isStatic);
+                        touching.put(pair, new Touch(isOnLevel ? onLevel.getOrDefault(pair, List.of()) : own, sensor));
+                    }
+                    if (own.size() > 1) {
+                        situations.add(Situation.PAIR_HAS_SEVERAL_MANIFOLDS);
+                    }
                 }
             }
         }
@@ -200,9 +200,8 @@ situations.add(Situation.PAIR_HAS_SEVERAL_MANIFOLDS);
         Placed swept = new Placed(form, new Place(from, draw.turn(), draw.angle()));
 
         List<PartHit> alongRay = bestFirst(seen, entry -> collider.raycast(from, to, entry.id, entry.placed()));
-List<PartHit> alongSweep = bestFirst(seen, entry -> collider.sweep(swept, motion, entry.id, entry.placed()));
-List<Integer> overlapped =
-                ids(seen, entry -> collider.intersects(probe, entry.placed()));
+        List<PartHit> alongSweep = bestFirst(seen, entry -> collider.sweep(swept, motion, entry.id, entry.placed()));
+        List<Integer> overlapped = ids(seen, entry -> collider.intersects(probe, entry.placed()));
         List<Integer> containing = ids(seen, entry -> collider.contains(entry.placed(), to));
         situations.add(alongRay.isEmpty() ? Situation.RAY_MISSES : Situation.RAY_HITS);
         situations.add(alongSweep.isEmpty() ? Situation.SWEEP_MISSES : Situation.SWEEP_HITS);
@@ -214,9 +213,9 @@ List<Integer> overlapped =
         }
 
         assertAllHits(world.raycastAll(from, to, filter), alongRay);
-assertNearest("raycast", world.raycast(from, to, filter), alongRay);
-assertNearest("sweep", world.sweep(swept, motion, filter), alongSweep);
-assertThat(world.overlapping(probe, filter)).as("overlapping").isEqualTo(overlapped);
+        assertNearest("raycast", world.raycast(from, to, filter), alongRay);
+        assertNearest("sweep", world.sweep(swept, motion, filter), alongSweep);
+        assertThat(world.overlapping(probe, filter)).as("overlapping").isEqualTo(overlapped);
         assertThat(world.containing(to, filter)).as("containing").isEqualTo(containing);
     }
 
@@ -255,7 +254,8 @@ assertThat(world.overlapping(probe, filter)).as("overlapping").isEqualTo(overlap
     private static List<PartHit> bestFirst(List<Entry> among, Function<Entry, List<PartHit>> cast) {
         return among.stream()
                 .flatMap(entry -> cast.apply(entry).stream())
-                .sorted(Comparator.<PartHit>comparingDouble(hit -> hit.found().fraction()).thenComparingDouble(hit -> -hit.depth()))
+                .sorted(Comparator.<PartHit>comparingDouble(hit -> hit.found().fraction())
+                        .thenComparingDouble(hit -> -hit.depth()))
                 .toList();
     }
 
@@ -268,13 +268,20 @@ assertThat(world.overlapping(probe, filter)).as("overlapping").isEqualTo(overlap
                 .toList();
         assertThat(actual.stream().map(Found::body).toList()).as("raycastAll").isEqualTo(bodies);
         for (Found got : actual) {
-            assertNearest("raycastAll", Optional.of(got), bestFirst.stream().filter(hit -> hit.found().body() == got.body()).toList());
+            assertNearest(
+                    "raycastAll",
+                    Optional.of(got),
+                    bestFirst.stream()
+                            .filter(hit -> hit.found().body() == got.body())
+                            .toList());
         }
     }
 
     /** Parts that share an edge or a corner tie on it, and then any of them will do. */
     private static void assertNearest(String query, Optional<Found> actual, List<PartHit> bestFirst) {
-        assertThat(actual.isEmpty()).as("%s gave %s for %s", query, actual, bestFirst).isEqualTo(bestFirst.isEmpty());
+        assertThat(actual.isEmpty())
+                .as("%s gave %s for %s", query, actual, bestFirst)
+                .isEqualTo(bestFirst.isEmpty());
         actual.ifPresent(got -> assertThat(bestFirst)
                 .as("%s gave %s", query, got)
                 .anyMatch(hit -> ties(hit, bestFirst.get(0)) && isSame(got, hit.found())));
@@ -288,6 +295,9 @@ assertThat(world.overlapping(probe, filter)).as("overlapping").isEqualTo(overlap
         double error = Math.abs(got.fraction() - wanted.fraction())
                 + got.point().minus(wanted.point()).length()
                 + got.normal().minus(wanted.normal()).length();
-        return error < SLACK && got.body() == wanted.body() && got.part() == wanted.part() && got.startedInside() == wanted.startedInside();
+        return error < SLACK
+                && got.body() == wanted.body()
+                && got.part() == wanted.part()
+                && got.startedInside() == wanted.startedInside();
     }
 }

@@ -8,14 +8,10 @@ import static org.assertj.core.api.Assertions.within;
 import io.github.sepaxis.testing.Draw;
 import io.github.sepaxis.testing.Turn;
 import io.github.sepaxis.testing.Xyz;
-import io.github.sepaxis.world.AnyWorld.Event;
-import io.github.sepaxis.world.AnyWorld.EventKind;
 import io.github.sepaxis.world.AnyWorld.Filter;
 import io.github.sepaxis.world.AnyWorld.Form;
 import io.github.sepaxis.world.AnyWorld.Found;
 import io.github.sepaxis.world.AnyWorld.Kind;
-import io.github.sepaxis.world.AnyWorld.Parts;
-import io.github.sepaxis.world.AnyWorld.Patch;
 import io.github.sepaxis.world.AnyWorld.Place;
 import io.github.sepaxis.world.AnyWorld.Placed;
 import java.util.ArrayList;
@@ -48,11 +44,14 @@ class WorldSeamCastTest {
         Draw draw = new Draw(1);
         for (int i = 0; i < 100; i++) {
             // Floors, walls and ceilings, and then any slope.
-            Place place = i < 40 ? new Place(Xyz.ZERO, i < 2 ? Turn.NONE : draw.exactTurn(), i / 2 * Math.PI / 2) : Place.any(draw, 50);
+            Place place = i < 40
+                    ? new Place(Xyz.ZERO, i < 2 ? Turn.NONE : draw.exactTurn(), i / 2 * Math.PI / 2)
+                    : Place.any(draw, 50);
             boolean isLeftFirst = i % 2 == 0;
             AnyWorld world = Tiles.worldOf(space, 0, isLeftFirst ? List.of(LEFT, RIGHT) : List.of(RIGHT, LEFT), place);
 
-            Found hit = world.sweep(new Placed(WALKER.form(), place), Tiles.turned(STEP, place, space), Filter.NONE).orElseThrow();
+            Found hit = world.sweep(new Placed(WALKER.form(), place), Tiles.turned(STEP, place, space), Filter.NONE)
+                    .orElseThrow();
 
             assertNear(hit.normal(), Tiles.turned(Xyz.Y, place, space));
             assertThat(hit.body()).isEqualTo(isLeftFirst ? 1 : 0);
@@ -82,7 +81,8 @@ class WorldSeamCastTest {
         Random random = new Random(1);
         for (int i = 0; i < 10; i++) {
             AnyWorld world = Tiles.worldOf(space, 0, slabs, Place.ORIGIN);
-            Found hit = world.sweep(new Placed(Form.ball(1), Place.at(1.05, 0)), new Xyz(10, 0, 0), Filter.NONE).orElseThrow();
+            Found hit = world.sweep(new Placed(Form.ball(1), Place.at(1.05, 0)), new Xyz(10, 0, 0), Filter.NONE)
+                    .orElseThrow();
             assertThat(hit.body()).isEqualTo(slabs.indexOf(deepest));
             assertThat(hit.startedInside()).isTrue();
             Collections.shuffle(slabs, random);
@@ -95,15 +95,23 @@ class WorldSeamCastTest {
         Xyz from = new Xyz(3, 1, 0), to = new Xyz(-1, -1, 0);
 
         assertNear(world.raycast(from, to, Filter.NONE).orElseThrow().normal(), Xyz.Y);
-        assertThat(world.raycastAll(from, to, Filter.NONE)).extracting(Found::body).containsExactly(0, 1);
+        assertThat(world.raycastAll(from, to, Filter.NONE))
+                .extracting(Found::body)
+                .containsExactly(0, 1);
     }
 
     @Test
     void betweenExposedFacesTheBodyAddedFirstWins() {
         for (AnyWorld world : List.of(Tiles.worldOf(space, LEFT, RIGHT), Tiles.worldOf(space, RIGHT, LEFT))) {
             Placed crate = new Placed(Form.CUBE, Place.at(1, 1.5));
-            assertThat(world.sweep(crate, new Xyz(0, -2, 0), Filter.NONE).orElseThrow().body()).isZero();
-            assertThat(world.raycast(new Xyz(1, 1, 0), new Xyz(1, -1, 0), Filter.NONE).orElseThrow().body()).isZero();
+            assertThat(world.sweep(crate, new Xyz(0, -2, 0), Filter.NONE)
+                            .orElseThrow()
+                            .body())
+                    .isZero();
+            assertThat(world.raycast(new Xyz(1, 1, 0), new Xyz(1, -1, 0), Filter.NONE)
+                            .orElseThrow()
+                            .body())
+                    .isZero();
         }
     }
 
@@ -111,7 +119,11 @@ class WorldSeamCastTest {
     void sensorsAndFilteredBodiesBuryNothing() {
         AnyWorld world = Tiles.worldOf(space, LEFT, RIGHT);
         world.setFilter(1, 2, -1);
-        assertNear(world.sweep(WALKER, STEP, new Filter(1, AnyWorld.NOBODY)).orElseThrow().normal(), Xyz.X);
+        assertNear(
+                world.sweep(WALKER, STEP, new Filter(1, AnyWorld.NOBODY))
+                        .orElseThrow()
+                        .normal(),
+                Xyz.X);
         assertNear(world.sweep(WALKER, STEP, new Filter(-1, 1)).orElseThrow().normal(), Xyz.X);
         assertNear(world.sweep(WALKER, STEP, Filter.NONE).orElseThrow().normal(), Xyz.Y);
         world.setSensor(1, true);
@@ -140,7 +152,9 @@ class WorldSeamCastTest {
     @Test
     void aPointThatOnlyGrazesTwoFlushBodiesDoesNotSlipBetweenThem() {
         Placed bullet = new Placed(Form.ball(0), Place.at(1, 1));
-        Found hit = Tiles.worldOf(space, LEFT, RIGHT).sweep(bullet, new Xyz(0, -4, 0), Filter.NONE).orElseThrow();
+        Found hit = Tiles.worldOf(space, LEFT, RIGHT)
+                .sweep(bullet, new Xyz(0, -4, 0), Filter.NONE)
+                .orElseThrow();
         assertThat(hit.fraction()).isCloseTo(0.25, within(1e-9));
         assertNear(hit.normal(), Xyz.Y);
     }
@@ -163,9 +177,11 @@ class WorldSeamCastTest {
         Draw draw = new Draw(2);
         List<Form> cells = new ArrayList<>();
         for (int i = 0; i < 40; i++) {
-            cells.add(new Form(draw.below(4) == 0 ? Kind.HULL : Kind.BOX, gridPoint(draw).times(2), Form.CUBE.half()));
+            cells.add(new Form(
+                    draw.below(4) == 0 ? Kind.HULL : Kind.BOX, gridPoint(draw).times(2), Form.CUBE.half()));
         }
-        AnyWorld plain = Tiles.worldOf(space, 0, cells, Place.ORIGIN), full = Tiles.worldOf(space, 0, cells, Place.ORIGIN);
+        AnyWorld plain = Tiles.worldOf(space, 0, cells, Place.ORIGIN),
+                full = Tiles.worldOf(space, 0, cells, Place.ORIGIN);
         full.setSeamTolerance(Double.MIN_VALUE);
         int hits = 0;
         for (int i = 0; i < 2000; i++) {
@@ -182,16 +198,21 @@ class WorldSeamCastTest {
         Draw draw = new Draw(3);
         for (int i = 0; i < 300; i++) {
             Form target = new Form(List.of(Kind.values()).get(i % 4), draw.within(0.3), draw.each(0.5, 1));
-            Placed mover = new Placed(new Form(List.of(Kind.values()).get(i / 4 % 4), Xyz.ZERO, draw.each(0.2, 1)), Place.any(draw, 4));
+            Placed mover = new Placed(
+                    new Form(List.of(Kind.values()).get(i / 4 % 4), Xyz.ZERO, draw.each(0.2, 1)), Place.any(draw, 4));
             Xyz from = mover.place().position(), motion = draw.within(0.5).minus(from);
             AnyWorld world = space.newWorld();
             world.setShape(world.add(target, true), target);
             Placed placed = new Placed(target, Place.ORIGIN);
 
             assertThat(world.sweep(mover, motion, Filter.NONE))
-                    .isEqualTo(space.collider().sweep(mover, motion, 0, placed).stream().map(hit -> hit.found()).findFirst());
+                    .isEqualTo(space.collider().sweep(mover, motion, 0, placed).stream()
+                            .map(hit -> hit.found())
+                            .findFirst());
             assertThat(world.raycast(from, from.plus(motion), Filter.NONE))
-                    .isEqualTo(space.collider().raycast(from, from.plus(motion), 0, placed).stream().map(hit -> hit.found()).findFirst());
+                    .isEqualTo(space.collider().raycast(from, from.plus(motion), 0, placed).stream()
+                            .map(hit -> hit.found())
+                            .findFirst());
         }
     }
 
@@ -218,7 +239,9 @@ class WorldSeamCastTest {
                     assertThat(hit.orElseThrow().fraction()).isCloseTo(0.5, within(1e-9));
                     assertNear(hit.orElseThrow().normal(), Tiles.turned(Xyz.Y, place, space));
                 }
-                assertThat(world.sweep(resting, Tiles.turned(slant.with(1, 0), place, space), Filter.NONE)).as("a slide").isEmpty();
+                assertThat(world.sweep(resting, Tiles.turned(slant.with(1, 0), place, space), Filter.NONE))
+                        .as("a slide")
+                        .isEmpty();
             }
         }
     }
@@ -226,7 +249,10 @@ class WorldSeamCastTest {
     @Test
     void aStartInsideAPileCostsNoMoreThanItsSize() {
         AnyWorld world = Tiles.worldOf(space, 0, Collections.nCopies(5000, Form.CUBE), Place.ORIGIN);
-        assertThat(world.sweep(new Placed(Form.CUBE, Place.at(0.75, 0)), STEP, Filter.NONE).orElseThrow().body()).isZero();
+        assertThat(world.sweep(new Placed(Form.CUBE, Place.at(0.75, 0)), STEP, Filter.NONE)
+                        .orElseThrow()
+                        .body())
+                .isZero();
     }
 
     private static Xyz gridPoint(Draw draw) {

@@ -79,7 +79,7 @@ class WorldThreadsTest {
         Thread caller = Thread.currentThread();
         List<Event> events = new ArrayList<>();
         for (int frame = 0; frame < 4; frame++) {
-world.setSeamless(frame >= 2);
+            world.setSeamless(frame >= 2);
             step.accept(world, event -> events.add(Thread.currentThread().equals(caller) ? event : null));
             world.remove(frame);
             for (int body = frame + 1; body < BODIES; body += 2) {

@@ -104,7 +104,8 @@ public final class Core2D {
         return ownSegment;
     }
 
-    private void setUnrotated(CoreKind2D newKind, double[] ends, double newRadius, double newSize, double newX, double newY) {
+    private void setUnrotated(
+            CoreKind2D newKind, double[] ends, double newRadius, double newSize, double newX, double newY) {
         kind = newKind;
         polygon = ends;
         radius = newRadius;

@@ -75,7 +75,8 @@ final class Cracks<C> {
             return null;
         }
         seams.of(source);
-        Pool<Part<C>> around = seams.rememberSealing(missed, point.set(hit.pointX, hit.pointY, hit.pointZ), REACH * gap);
+        Pool<Part<C>> around =
+                seams.rememberSealing(missed, point.set(hit.pointX, hit.pointY, hit.pointZ), REACH * gap);
         view.lookAlong(normal.set(path.motion).scale(1 / speed), 1);
         boolean isPlanar = geometry.dimensions() == 2;
         int directions = isPlanar ? 2 : 8, free = 0;

@@ -162,7 +162,8 @@ final class ManifoldMerger {
             return deepestCorner;
         }
         if (corners.size() == maxSize
-                && points.depth(corners.get(deepestCorner).point) >= points.depth(deepest.point) - deepest.contact().bulge) {
+                && points.depth(corners.get(deepestCorner).point)
+                        >= points.depth(deepest.point) - deepest.contact().bulge) {
             // Only a nearly straight vertex is deeper. As on a single polygon, the two ends make the steadier base.
             return -1;
         }

@@ -135,7 +135,8 @@ public final class PlaneGeometry implements PartGeometry<Core2D> {
         }
         for (int face = 0; face < count; face++) {
             faceNormal(core, face, first);
-            if (CoreBounds2D.extent(core, first.x, first.y) + CoreBounds2D.extent(core, -first.x, -first.y) <= thickness) {
+            if (CoreBounds2D.extent(core, first.x, first.y) + CoreBounds2D.extent(core, -first.x, -first.y)
+                    <= thickness) {
                 return true;
             }
         }

@@ -93,7 +93,9 @@ public final class SolidGeometry implements PartGeometry<Core> {
     }
 
     @Override
-    public double bulge(Core core) { return 0; }
+    public double bulge(Core core) {
+        return 0;
+    }
 
     @Override
     public double compare(Core a, Core b) {
@@ -240,9 +242,9 @@ public final class SolidGeometry implements PartGeometry<Core> {
     @Override
     public void addManifold(Core part, Core body, double margin, PatchPoints out) {
         if (manifold == null) {
- manifold = new ManifoldResult();
-}
-if (NarrowPhase.manifold(part, body, margin, work, manifold)) {
+            manifold = new ManifoldResult();
+        }
+        if (NarrowPhase.manifold(part, body, margin, work, manifold)) {
             patch().addManifold(part, body, manifold, out);
         }
     }

@@ -123,7 +123,8 @@ public final class NarrowPhase2D {
     }
 
     /** Does the same for the ray from (x, y) along (dx, dy). */
-    public static boolean raycast(double x, double y, double dx, double dy, Core2D shape, Workspace2D work, HitResult out) {
+    public static boolean raycast(
+            double x, double y, double dx, double dy, Core2D shape, Workspace2D work, HitResult out) {
         boolean hit = shape.isPolygon()
                 ? work.convexCast().raycast(shape, x, y, dx, dy, out)
                 : RoundRay.cast(shape, x, y, dx, dy, out);
@@ -151,7 +152,8 @@ public final class NarrowPhase2D {
      *
      * @param motionError the closing speed up to which touching shapes are only sliding
      */
-    public static boolean sweep(Core2D mover, double dx, double dy, Core2D still, double motionError, Workspace2D work, HitResult out) {
+    public static boolean sweep(
+            Core2D mover, double dx, double dy, Core2D still, double motionError, Workspace2D work, HitResult out) {
         boolean isStillFirst = PairOrder2D.isSwapped(mover, still);
         boolean hit = isStillFirst
                 ? work.convexCast().sweep(still, mover, dx, dy, motionError, out)

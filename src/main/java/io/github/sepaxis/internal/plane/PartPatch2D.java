@@ -57,7 +57,8 @@ public final class PartPatch2D {
     }
 
     private double bottomOfBody(Core2D body, double u) {
-        boolean isOnCap = body.radius > 0 && (u < bodySide.minU ? lowestU < bodySide.minU : u > bodySide.maxU && lowestU > bodySide.maxU);
+        boolean isOnCap = body.radius > 0
+                && (u < bodySide.minU ? lowestU < bodySide.minU : u > bodySide.maxU && lowestU > bodySide.maxU);
         if (!isOnCap) {
             return bodySide.heightAt(body.polygon, frame.featureB, max(bodySide.minU, min(bodySide.maxU, u)));
         }
@@ -81,6 +82,12 @@ public final class PartPatch2D {
 
     /** A corner of the part that stands in the middle of the body's side does not slide on, so the id may name it. */
     private static void add(double x, double y, double depth, int partFeature, int bodyFeature, PatchPoints out) {
-        out.add(x, y, 0, depth, FacingSide.isVertexId(bodyFeature) ? PatchPoints.ANY_FEATURE : partFeature, bodyFeature);
+        out.add(
+                x,
+                y,
+                0,
+                depth,
+                FacingSide.isVertexId(bodyFeature) ? PatchPoints.ANY_FEATURE : partFeature,
+                bodyFeature);
     }
 }

@@ -183,7 +183,9 @@ final class BodyParts<C> implements PartSource<C> {
 
     /** The trees have already applied the mask. */
     private boolean includes(int id) {
-        return isForContacts ? !bodies.hasFlag(id, BodyStore.SENSOR) && bodies.filtersAccept(id, leftOut) : id != leftOut;
+        return isForContacts
+                ? !bodies.hasFlag(id, BodyStore.SENSOR) && bodies.filtersAccept(id, leftOut)
+                : id != leftOut;
     }
 
     private int compareByPlace(Entry a, Entry b) {

@@ -36,9 +36,9 @@ public final class BodyStore<B, C> {
     private static final int MAX_COUNT = 100_000_000;
 
     /** Stands for no body where an id is expected. */
- public static final int NONE = -1;
+    public static final int NONE = -1;
 
- static final int STATIC = 1, SENSOR = 2, REMOVED = 4;
+    static final int STATIC = 1, SENSOR = 2, REMOVED = 4;
 
     /** Something about the body has changed since the last step, so its pairs must be tested again. */
     static final int CHANGED = 8;
@@ -78,12 +78,12 @@ public final class BodyStore<B, C> {
     private final List<@Nullable B> handles = new ArrayList<>();
     private final List<@Nullable C> cores = new ArrayList<>();
     private final List<@Nullable Composite<C>> composites = new ArrayList<>();
-private final IntList freeIds = new IntList();
+    private final IntList freeIds = new IntList();
     private final MutableBounds scratchBounds = new MutableBounds();
     private final double margin;
     private boolean isSeamless;
-private double seamTolerance;
-private long nextSerial;
+    private double seamTolerance;
+    private long nextSerial;
     private int count;
 
     public BodyStore(double margin) {
@@ -155,7 +155,7 @@ private long nextSerial;
     /** Takes a body's bounds after a move, and reinserts its proxy if they have left it. */
     public void move(int id, MutableBounds shapeBounds) {
         rememberVacatedBounds(id);
-int at = STRIDE * id;
+        int at = STRIDE * id;
         double twiceOldCenterX = tightBounds[at] + tightBounds[at + MAX];
         double twiceOldCenterY = tightBounds[at + 1] + tightBounds[at + MAX + 1];
         double twiceOldCenterZ = tightBounds[at + 2] + tightBounds[at + MAX + 2];
@@ -178,7 +178,7 @@ int at = STRIDE * id;
 
     /** Gives a body a new proxy, as a new shape or a new filter requires. */
     public void replaceProxy(int id, long category, long mask, MutableBounds shapeBounds) {
-rememberVacatedBounds(id);
+        rememberVacatedBounds(id);
         setFilter(id, category, mask);
         storeTightBounds(id, shapeBounds, scratchBounds);
         treeOf(id).remove(proxies[id]);
@@ -188,13 +188,13 @@ rememberVacatedBounds(id);
     public void setSensor(int id, boolean isSensor) {
         if (isSensor != hasFlag(id, SENSOR)) {
             rememberVacatedBounds(id);
-flags[id] ^= (byte) SENSOR;
+            flags[id] ^= (byte) SENSOR;
             markChanged(id, CHANGED);
         }
     }
 
     public void remove(int id) {
-rememberVacatedBounds(id);
+        rememberVacatedBounds(id);
         treeOf(id).remove(proxies[id]);
         count--;
         markChanged(id, CHANGED | PROXY_CHANGED | REMOVED);
@@ -220,7 +220,13 @@ rememberVacatedBounds(id);
     void loadTightBounds(int id, MutableBounds out) {
         float[] bounds = tightBounds;
         int at = STRIDE * id;
-        out.set(bounds[at], bounds[at + 1], bounds[at + 2], bounds[at + MAX], bounds[at + MAX + 1], bounds[at + MAX + 2]);
+        out.set(
+                bounds[at],
+                bounds[at + 1],
+                bounds[at + 2],
+                bounds[at + MAX],
+                bounds[at + MAX + 1],
+                bounds[at + MAX + 2]);
     }
 
     boolean tightBoundsTouch(int id, MutableBounds other) {
@@ -275,7 +281,7 @@ rememberVacatedBounds(id);
     void releaseId(int id) {
         handles.set(id, null);
         cores.set(id, null);
-composites.set(id, null);
+        composites.set(id, null);
         freeIds.add(id);
     }
 
@@ -330,7 +336,7 @@ composites.set(id, null);
         }
         handles.add(null);
         cores.add(null);
-composites.add(null);
+        composites.add(null);
         if (id == flags.length) {
             int capacity = ArrayGrowth.beyond(id);
             flags = Arrays.copyOf(flags, capacity);

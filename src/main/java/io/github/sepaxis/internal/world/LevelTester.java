@@ -19,7 +19,8 @@ final class LevelTester<C> {
     private final PreviousContacts previousContacts;
     private final LevelQueries<C> queries;
     private final BodyParts<C> level;
-    private final ManifoldListResult pairManifolds = new ManifoldListResult(), levelManifolds = new ManifoldListResult();
+    private final ManifoldListResult pairManifolds = new ManifoldListResult(),
+            levelManifolds = new ManifoldListResult();
     private final ManifoldResult convexManifold = new ManifoldResult();
     private final MutableBounds bounds = new MutableBounds();
     private final IntList neighbours = new IntList();

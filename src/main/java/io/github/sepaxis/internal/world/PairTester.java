@@ -21,14 +21,18 @@ final class PairTester<C> implements ParallelLoop.Worker<PairList, TouchingPairs
     private final BodyStore<?, C> bodies;
     private final PairCollider<C> collider;
     private final Supplier<PartGeometry<C>> geometryFactory;
-private final PreviousContacts previousContacts;
+    private final PreviousContacts previousContacts;
     private final ManifoldResult manifold = new ManifoldResult();
-private @Nullable LevelTester<C> levelTester;
+    private @Nullable LevelTester<C> levelTester;
 
-    PairTester(BodyStore<?, C> bodies, PairCollider<C> collider, Supplier<PartGeometry<C>> geometryFactory, PreviousContacts previousContacts) {
+    PairTester(
+            BodyStore<?, C> bodies,
+            PairCollider<C> collider,
+            Supplier<PartGeometry<C>> geometryFactory,
+            PreviousContacts previousContacts) {
         this.bodies = bodies;
         this.collider = collider;
-this.geometryFactory = geometryFactory;
+        this.geometryFactory = geometryFactory;
         this.previousContacts = previousContacts;
     }
 

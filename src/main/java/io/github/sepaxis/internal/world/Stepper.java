@@ -24,7 +24,7 @@ public final class Stepper<B, L> {
 
     private final BodyStore<B, ?> bodies;
     private final BroadPhase broadPhase;
-private final SeamlessPairs seamlessPairs;
+    private final SeamlessPairs seamlessPairs;
     private final ParallelLoop<PairList, TouchingPairs> pairTests;
     private final EventSink<B, L> listenerSink;
 
@@ -43,14 +43,14 @@ private final SeamlessPairs seamlessPairs;
     public <C> Stepper(
             BodyStore<B, C> bodies,
             Supplier<PairCollider<C>> colliderFactory,
-Supplier<PartGeometry<C>> geometryFactory,
+            Supplier<PartGeometry<C>> geometryFactory,
             EventSink<B, L> listenerSink,
             int dimensions) {
         this.bodies = bodies;
         this.listenerSink = listenerSink;
         broadPhase = new BroadPhase(bodies, dimensions);
         seamlessPairs = new SeamlessPairs(bodies);
-touching = new TouchingPairs(dimensions);
+        touching = new TouchingPairs(dimensions);
         Supplier<ParallelLoop.Worker<PairList, TouchingPairs>> testerFactory =
                 () -> new PairTester<>(bodies, colliderFactory.get(), geometryFactory, previousContacts);
         pairTests = new ParallelLoop<>(

@@ -102,8 +102,8 @@ public final class TouchingPairs {
             length = recordLength(words[at]);
             if (((bodyFlags[PairList.idA(pair)] | bodyFlags[PairList.idB(pair)]) & BodyStore.CHANGED) != 0) {
                 if ((words[at] & FURTHER) == 0) {
-removedOut.add(pair);
-}
+                    removedOut.add(pair);
+                }
             } else {
                 if (kept != at) {
                     System.arraycopy(words, at, words, kept, length);

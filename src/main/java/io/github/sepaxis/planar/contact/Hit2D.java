@@ -10,13 +10,14 @@ public final class Hit2D {
     private final Vec2 point;
     private final Vec2 surfaceNormal;
     private final boolean startedInside;
-private final long part;
+    private final long part;
 
     Hit2D(double fraction, Vec2 point, Vec2 surfaceNormal, boolean startedInside, long part) {
         this.fraction = fraction;
         this.point = point;
         this.surfaceNormal = surfaceNormal;
-        this.startedInside = startedInside; this.part = part;
+        this.startedInside = startedInside;
+        this.part = part;
     }
 
     /** Returns how much of the ray or the motion comes before the hit, from 0 to 1. */
@@ -43,7 +44,9 @@ private final long part;
     }
 
     /** Returns the segment or part that was hit, by the caller's own index. It is 0 for a convex shape. */
-    public long part() { return part; }
+    public long part() {
+        return part;
+    }
 
     @Override
     @SuppressWarnings("exports")
@@ -52,7 +55,8 @@ private final long part;
                 && fraction == hit.fraction
                 && point.equals(hit.point)
                 && surfaceNormal.equals(hit.surfaceNormal)
-                && startedInside == hit.startedInside && part == hit.part;
+                && startedInside == hit.startedInside
+                && part == hit.part;
     }
 
     @Override

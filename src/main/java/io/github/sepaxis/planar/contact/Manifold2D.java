@@ -27,10 +27,12 @@ public final class Manifold2D {
 
     /** Makes an empty manifold. */
     public Manifold2D() {
- this(new ManifoldResult());
- }
+        this(new ManifoldResult());
+    }
 
- Manifold2D(ManifoldResult data) { this.data = data; }
+    Manifold2D(ManifoldResult data) {
+        this.data = data;
+    }
 
     /** Returns the number of points, 0 to 2. */
     public int size() {
@@ -87,10 +89,14 @@ public final class Manifold2D {
     }
 
     /** Returns the segment or part of A that a point is on, by the caller's own index. It is 0 for a convex shape. */
-    public long partA(int index) { return data.partA(checked(index)); }
+    public long partA(int index) {
+        return data.partA(checked(index));
+    }
 
     /** Returns the segment or part of B that a point is on, by the caller's own index. It is 0 for a convex shape. */
-    public long partB(int index) { return data.partB(checked(index)); }
+    public long partB(int index) {
+        return data.partB(checked(index));
+    }
 
     /**
      * Returns the numbers behind this buffer, for the library's other packages. Not part of the API.

@@ -53,7 +53,9 @@ public final class MutableHit2D {
     }
 
     /** Returns the segment or part that was hit, by the caller's own index. It is 0 for a convex shape. */
-    public long part() { return data.part; }
+    public long part() {
+        return data.part;
+    }
 
     /** Returns an immutable copy. */
     public Hit2D toHit() {

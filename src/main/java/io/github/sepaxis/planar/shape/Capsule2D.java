@@ -52,7 +52,9 @@ public final class Capsule2D extends Convex2D {
     }
 
     @Override
-    Capsule2D withCore(Core2D moved) { return new Capsule2D(moved); }
+    Capsule2D withCore(Core2D moved) {
+        return new Capsule2D(moved);
+    }
 
     @Override
     public String toString() {

@@ -161,7 +161,7 @@ public final class Chain extends Shape2D {
 
     @Override
     public String toString() {
-        return "Chain[" + segmentCount() + " segments, " + (isLoop ? "loop, " : "") + (isOneSided() ? "one-sided, " : "")
-                + bounds() + "]";
+        return "Chain[" + segmentCount() + " segments, " + (isLoop ? "loop, " : "")
+                + (isOneSided() ? "one-sided, " : "") + bounds() + "]";
     }
 }

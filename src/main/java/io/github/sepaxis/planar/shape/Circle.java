@@ -43,7 +43,9 @@ public final class Circle extends Convex2D {
     }
 
     @Override
-    Circle withCore(Core2D moved) { return new Circle(moved); }
+    Circle withCore(Core2D moved) {
+        return new Circle(moved);
+    }
 
     @Override
     public String toString() {

@@ -1,6 +1,5 @@
 package io.github.sepaxis.planar.shape;
 
-import io.github.sepaxis.internal.base.Turns;
 import io.github.sepaxis.internal.build.polygon.Coordinates;
 import io.github.sepaxis.internal.geometry.Anchor;
 import io.github.sepaxis.internal.geometry.Core2D;

@@ -63,7 +63,8 @@ public final class ConvexPolygon extends Convex2D {
     }
 
     /** As {@link #hullOf(List)}, from flat coordinates. */
-    public static ConvexPolygon hullOf(float[] points) { return withFloatVertices(ConvexOutline.hullOf(Coordinates.of("points", points)));
+    public static ConvexPolygon hullOf(float[] points) {
+        return withFloatVertices(ConvexOutline.hullOf(Coordinates.of("points", points)));
     }
 
     /** Returns an axis-aligned rectangle. Half sizes must not be negative. */
@@ -82,7 +83,7 @@ public final class ConvexPolygon extends Convex2D {
 
     /** The vertices were held in floats, so in a level the polygon may be off against a neighbour by their rounding. */
     static ConvexPolygon withFloatVertices(double[] xy) {
-        
+
         double largest = 0;
         for (double coordinate : xy) {
             largest = Math.max(largest, Math.abs(coordinate));
@@ -141,7 +142,9 @@ public final class ConvexPolygon extends Convex2D {
     }
 
     @Override
-    ConvexPolygon withCore(Core2D moved) { return new ConvexPolygon(moved); }
+    ConvexPolygon withCore(Core2D moved) {
+        return new ConvexPolygon(moved);
+    }
 
     @Override
     public String toString() {

@@ -52,7 +52,7 @@ public final class Outlines {
     }
 
     private static List<ConvexPolygon> pieces(double[] xy, boolean isFloat) {
- double ulpOfOne = isFloat ? Math.ulp(1f) : Math.ulp(1.0);
+        double ulpOfOne = isFloat ? Math.ulp(1f) : Math.ulp(1.0);
         if (ConvexOutline.isConvex(xy, ulpOfOne)) {
             return Collections.singletonList(piece(ConvexOutline.hullOf(xy), isFloat));
         }

@@ -15,7 +15,9 @@ public abstract class Shape2D {
     /** A convex shape's geometry. For a shape of many parts, it is only the pose. */
     final Core2D core;
 
-    Shape2D(Core2D core) { this.core = core; }
+    Shape2D(Core2D core) {
+        this.core = core;
+    }
 
     /** Returns the smallest axis-aligned bounds that contain this shape, up to rounding. */
     public abstract Aabb2D bounds();
@@ -45,7 +47,9 @@ public abstract class Shape2D {
      * @hidden
      */
     @SuppressWarnings({"exports", "InvalidBlockTag"})
-    public @Nullable Composite<Core2D> composite() { return null; }
+    public @Nullable Composite<Core2D> composite() {
+        return null;
+    }
 
     final Core2D movedCore(Vec2 offset) {
         return movedCore(VectorArguments.require("offset", offset), 0);
@@ -61,6 +65,4 @@ public abstract class Shape2D {
         moved.requireInRange();
         return moved;
     }
-
-
 }

@@ -43,7 +43,8 @@ class AskingEveryPart2DTest {
             Pieces[] both = new Pieces[2];
             for (int i = 0; i < 2; i++) {
                 Pose2D pose = Pose2D.of(far.plus(Pieces.point(3, onGrid, draw)), onGrid ? 0 : draw.angle());
-                both[i] = Pieces.any(KINDS[draw.below(KINDS.length)], onGrid, draw).transformed(pose);
+                both[i] = Pieces.any(KINDS[draw.below(KINDS.length)], onGrid, draw)
+                        .transformed(pose);
             }
             return new Scene(
                     both[0],
@@ -110,8 +111,14 @@ class AskingEveryPart2DTest {
 
                 Vec2 half = one.normal().times(one.penetration(i) / 2);
                 double slack = 1e-7 + 1e-3 * abs(one.penetration(i));
-                assertThat(distance(scene.a.parts().get((int) one.partA(i)), one.point(i).plus(half))).isLessThan(slack);
-                assertThat(distance(scene.b.parts().get((int) one.partB(i)), one.point(i).minus(half))).isLessThan(slack);
+                assertThat(distance(
+                                scene.a.parts().get((int) one.partA(i)),
+                                one.point(i).plus(half)))
+                        .isLessThan(slack);
+                assertThat(distance(
+                                scene.b.parts().get((int) one.partB(i)),
+                                one.point(i).minus(half)))
+                        .isLessThan(slack);
             }
         }
     }
@@ -120,8 +127,9 @@ class AskingEveryPart2DTest {
     void rays(@ForAll long seed) {
         Scene scene = Scene.of(seed);
         Vec2 from = scene.from, to = from.plus(scene.motionA);
-        List<Optional<Hit2D>> byPart =
-                scene.b.parts().stream().map(part -> ConvexCollider2D.raycast(from, to, part)).toList();
+        List<Optional<Hit2D>> byPart = scene.b.parts().stream()
+                .map(part -> ConvexCollider2D.raycast(from, to, part))
+                .toList();
         double first = earliest(byPart.stream());
         Optional<Hit2D> found = ShapeCollider2D.raycast(from, to, scene.b.shape());
         Coverage.coverBothWays("hits", 15, found.isPresent());
@@ -129,16 +137,21 @@ class AskingEveryPart2DTest {
         assertThat(found.isPresent()).isEqualTo(first <= 1);
         found.ifPresent(hit -> {
             assertThat(hit.fraction()).isCloseTo(first, within(100 * scene.error));
-            assertThat(byPart.get((int) hit.part()).orElseThrow().fraction()).isCloseTo(first, within(100 * scene.error));
+            assertThat(byPart.get((int) hit.part()).orElseThrow().fraction())
+                    .isCloseTo(first, within(100 * scene.error));
             assertThat(hit.point().distanceTo(from.lerp(to, hit.fraction()))).isLessThan(scene.error);
             assertThat(hit.startedInside())
                     .isEqualTo(byPart.stream().flatMap(Optional::stream).anyMatch(Hit2D::startedInside));
             if (scene.b.shape() instanceof Chain) {
                 Capsule2D segment = (Capsule2D) scene.b.parts().get((int) hit.part());
-                assertThat(hit.surfaceNormal().dot(segment.end().minus(segment.start()))).isCloseTo(0, within(scene.error));
+                assertThat(hit.surfaceNormal().dot(segment.end().minus(segment.start())))
+                        .isCloseTo(0, within(scene.error));
                 assertThat(hit.surfaceNormal().dot(scene.motionA)).isLessThan(scene.error);
             } else if (!scene.onGrid && !hit.startedInside()) {
-                assertThat(hit.surfaceNormal().distanceTo(byPart.get((int) hit.part()).orElseThrow().surfaceNormal()))
+                assertThat(hit.surfaceNormal()
+                                .distanceTo(byPart.get((int) hit.part())
+                                        .orElseThrow()
+                                        .surfaceNormal()))
                         .isLessThan(1e-6);
             }
         });
@@ -165,7 +178,8 @@ class AskingEveryPart2DTest {
                 assertThat(sweepsAgainst(scene, part).flatMap(Optional::stream)).anyMatch(Hit2D::startedInside);
             } else {
                 assertThat(distance(part, pointAtStart)).isLessThan(100 * scene.error);
-                assertThat(hit.surfaceNormal().dot(scene.motionA.minus(scene.motionB))).isNegative();
+                assertThat(hit.surfaceNormal().dot(scene.motionA.minus(scene.motionB)))
+                        .isNegative();
             }
         });
     }
@@ -180,11 +194,15 @@ class AskingEveryPart2DTest {
         if (!ShapeCollider2D.intersects(body, scene.b.shape())) {
             assertThat(push).contains(Vec2.ZERO);
         } else if (scene.b.shape() instanceof Convex2D convex) {
-            assertThat(push).contains(ConvexCollider2D.collide(body, convex).orElseThrow().mtvForA());
+            assertThat(push)
+                    .contains(
+                            ConvexCollider2D.collide(body, convex).orElseThrow().mtvForA());
         }
         push.map(body::translated).ifPresent(moved -> {
             for (Convex2D part : scene.b.parts()) {
-                assertThat(ConvexCollider2D.collide(moved, part).map(Contact2D::penetration).orElse(0.0))
+                assertThat(ConvexCollider2D.collide(moved, part)
+                                .map(Contact2D::penetration)
+                                .orElse(0.0))
                         .isLessThan(scene.error);
             }
         });
@@ -196,7 +214,8 @@ class AskingEveryPart2DTest {
     }
 
     private static Stream<Optional<Hit2D>> sweepsAgainst(Scene scene, Convex2D partOfB) {
-        return scene.a.parts().stream().map(part -> ConvexCollider2D.sweep(part, scene.motionA, partOfB, scene.motionB));
+        return scene.a.parts().stream()
+                .map(part -> ConvexCollider2D.sweep(part, scene.motionA, partOfB, scene.motionB));
     }
 
     /** Returns the least fraction, or 2 if all miss. */
@@ -205,7 +224,10 @@ class AskingEveryPart2DTest {
     }
 
     private static double distance(Pieces pieces, Vec2 point) {
-        return pieces.parts().stream().mapToDouble(part -> distance(part, point)).min().orElseThrow();
+        return pieces.parts().stream()
+                .mapToDouble(part -> distance(part, point))
+                .min()
+                .orElseThrow();
     }
 
     private static double distance(Convex2D part, Vec2 point) {

@@ -72,9 +72,10 @@ class FlatFloor2DTest {
             Convex2D body = switch (draw.below(5)) {
                 case 0 -> Circle.of(Vec2.ZERO, height);
                 case 1 -> Capsule2D.of(new Vec2(-width, 0), new Vec2(width, 0), height / 2);
-                case 2 -> ConvexPolygon.of(IntStream.range(0, 3 + draw.below(6))
-                        .mapToObj(i -> new Vec2(width * Math.cos(0.7 * i - 1.9), height * Math.sin(0.7 * i - 1.9)))
-                        .toList());
+                case 2 ->
+                    ConvexPolygon.of(IntStream.range(0, 3 + draw.below(6))
+                            .mapToObj(i -> new Vec2(width * Math.cos(0.7 * i - 1.9), height * Math.sin(0.7 * i - 1.9)))
+                            .toList());
                 default -> ConvexPolygon.rectangle(Vec2.ZERO, new Vec2(width, height));
             };
             double tilt = draw.coin() ? 0 : draw.coin() ? draw.sign() * draw.magnitude(1e-4, 0.1) : draw.angle();
@@ -112,9 +113,13 @@ class FlatFloor2DTest {
         ManifoldList2D found = new ManifoldList2D();
         ShapeCollider2D.manifolds(scene.floor, body, margin, found);
 
-        assertThat(found.size()).as("%s of %s by %s on %s", found, body, depth, scene).isEqualTo(1);
+        assertThat(found.size())
+                .as("%s of %s by %s on %s", found, body, depth, scene)
+                .isEqualTo(1);
         Manifold2D manifold = found.get(0);
-        assertThat(manifold.normal().distanceTo(scene.up())).as("normal of %s", found).isLessThan(scene.normalError());
+        assertThat(manifold.normal().distanceTo(scene.up()))
+                .as("normal of %s", found)
+                .isLessThan(scene.normalError());
         assertThat(greatestDepth(manifold)).isCloseTo(depth, within(2 * scene.error));
         assertHasPointsOf(expected, manifold, margin, scene);
         assertHasPointsOf(manifold, expected, margin, scene);
@@ -139,11 +144,14 @@ class FlatFloor2DTest {
         double drop = draw.below(4) == 0 ? 4 * scene.error : draw.between(0, 1);
         Vec2 motion = scene.pose.rotate(new Vec2(draw.between(-2, 2), -2));
 
-        Hit2D hit = ShapeCollider2D.sweep(scene.bodyAt(draw.between(-4, 4), drop), motion, scene.floor, Vec2.ZERO).orElseThrow();
+        Hit2D hit = ShapeCollider2D.sweep(scene.bodyAt(draw.between(-4, 4), drop), motion, scene.floor, Vec2.ZERO)
+                .orElseThrow();
 
         assertThat(hit.startedInside()).isFalse();
         assertThat(hit.fraction()).isCloseTo(drop / 2, within(scene.error));
-        assertThat(hit.surfaceNormal().distanceTo(scene.up())).as("%s on %s", hit, scene).isLessThan(scene.normalError());
+        assertThat(hit.surfaceNormal().distanceTo(scene.up()))
+                .as("%s on %s", hit, scene)
+                .isLessThan(scene.normalError());
     }
 
     @Property(tries = 2000)
@@ -155,9 +163,13 @@ class FlatFloor2DTest {
         // The body comes to rest where the rounded floor really is, as it would in a game.
         Convex2D above = scene.bodyAt(-5 * side, 1);
         Vec2 fall = scene.up().times(-2);
-        Convex2D landed = above.translated(fall.times(ShapeCollider2D.sweep(above, fall, scene.floor, Vec2.ZERO).orElseThrow().fraction()));
+        Convex2D landed = above.translated(fall.times(ShapeCollider2D.sweep(above, fall, scene.floor, Vec2.ZERO)
+                .orElseThrow()
+                .fraction()));
 
-        assertThat(ShapeCollider2D.sweep(landed, motion, scene.floor, Vec2.ZERO)).as("%s", scene).isEmpty();
+        assertThat(ShapeCollider2D.sweep(landed, motion, scene.floor, Vec2.ZERO))
+                .as("%s", scene)
+                .isEmpty();
     }
 
     @Property(tries = 300)
@@ -170,7 +182,9 @@ class FlatFloor2DTest {
         for (double x = -3; x < 3; x += 0.13) {
             ShapeCollider2D.manifolds(scene.floor, scene.bodyAt(x, -depth), 0.02, found);
             assertThat(found.size()).isEqualTo(1);
-            seen.add(IntStream.range(0, found.get(0).size()).mapToObj(found.get(0)::featureId).collect(Collectors.toSet()));
+            seen.add(IntStream.range(0, found.get(0).size())
+                    .mapToObj(found.get(0)::featureId)
+                    .collect(Collectors.toSet()));
         }
         assertThat(seen).as("%s", scene).hasSize(1);
     }
@@ -181,7 +195,8 @@ class FlatFloor2DTest {
         Scene scene = Scene.of(draw);
         double depth = draw.between(0.01, 0.1) * min(scene.height, FloorCut.THICKNESS);
 
-        Vec2 push = ShapeCollider2D.pushOut(scene.bodyAt(draw.between(-5, 5), -depth), scene.floor).orElseThrow();
+        Vec2 push = ShapeCollider2D.pushOut(scene.bodyAt(draw.between(-5, 5), -depth), scene.floor)
+                .orElseThrow();
 
         assertThat(push.distanceTo(scene.up().times(depth))).as("%s", scene).isLessThan(scene.normalError());
     }
@@ -199,7 +214,9 @@ class FlatFloor2DTest {
                 ShapeCollider2D.sweep(Circle.of(from, 0), motion, scene.floor, Vec2.ZERO))) {
             assertThat(cast).as("at %s along %s on %s", seam, motion, scene).isPresent();
             assertThat(cast.get().fraction()).isCloseTo(0.5, within(2 * scene.error));
-            assertThat(cast.get().surfaceNormal().distanceTo(scene.up())).as("%s on %s", cast, scene).isLessThan(scene.normalError());
+            assertThat(cast.get().surfaceNormal().distanceTo(scene.up()))
+                    .as("%s on %s", cast, scene)
+                    .isLessThan(scene.normalError());
         }
     }
 
@@ -216,6 +233,9 @@ class FlatFloor2DTest {
     }
 
     private static double greatestDepth(Manifold2D manifold) {
-        return IntStream.range(0, manifold.size()).mapToDouble(manifold::penetration).max().orElseThrow();
+        return IntStream.range(0, manifold.size())
+                .mapToDouble(manifold::penetration)
+                .max()
+                .orElseThrow();
     }
 }

@@ -25,7 +25,6 @@ enum FloorCut {
     OVERLAPPING_BOXES,
     TRIANGLES,
     DECOMPOSED;
-
     static final double HALF_WIDTH = 8, THICKNESS = 2;
 
     /** Returns the floor with its points moved by the pose, and then rounded to floats if asked. */
@@ -33,7 +32,11 @@ enum FloorCut {
         double[] xs = unevenCuts(draw);
         if (this == CHAIN || this == ONE_SIDED_CHAIN) {
             double direction = this == CHAIN ? draw.sign() : -1;
-            double[] xy = place(pose, Arrays.stream(xs).flatMap(x -> DoubleStream.of(direction * x, 0)).toArray());
+            double[] xy = place(
+                    pose,
+                    Arrays.stream(xs)
+                            .flatMap(x -> DoubleStream.of(direction * x, 0))
+                            .toArray());
             Chain chain = inFloats ? Chain.open(toFloats(xy)) : Chain.open(xy);
             return this == CHAIN ? chain : chain.oneSided();
         }

@@ -47,7 +47,9 @@ class LevelGarbage2DTest {
                 boolean onGrid = draw.coin();
                 Pose2D pose = Pose2D.of(Vec2.UNIT_X, onGrid ? 0 : draw.angle());
                 Pieces a = Pieces.any(kinds[i % 3], onGrid, draw), b = Pieces.any(kinds[i / 3 % 3], onGrid, draw);
-                Shape2D level = b.shape() instanceof Compound2D solid && draw.coin() ? solid.withSeamTolerance(0.01) : b.shape();
+                Shape2D level = b.shape() instanceof Compound2D solid && draw.coin()
+                        ? solid.withSeamTolerance(0.01)
+                        : b.shape();
                 Vec2 from = Pieces.point(4, onGrid, draw), to = Pieces.point(4, onGrid, draw);
                 scenes[i] = new Scene(a.shape(), a.parts().get(0), level.transformed(pose), from, to, to.minus(from));
             }
@@ -56,7 +58,11 @@ class LevelGarbage2DTest {
             MutableHit2D hit = new MutableHit2D();
             MutableTranslation2D push = new MutableTranslation2D();
             measure("intersects", scenes, s -> ShapeCollider2D.intersects(s.a, s.b, gap));
-            measure("manifolds", scenes, s -> ShapeCollider2D.manifolds(s.a, s.b, 0.1, manifolds) && manifolds.get(manifolds.size() - 1).partA(0) >= 0);
+            measure(
+                    "manifolds",
+                    scenes,
+                    s -> ShapeCollider2D.manifolds(s.a, s.b, 0.1, manifolds)
+                            && manifolds.get(manifolds.size() - 1).partA(0) >= 0);
             measure("distance", scenes, s -> ShapeCollider2D.closestPoints(s.a, s.b, gap));
             measure("raycast", scenes, s -> ShapeCollider2D.raycast(s.from, s.to, s.b, hit));
             measure("sweep", scenes, s -> ShapeCollider2D.sweep(s.a, s.motion, s.b, Vec2.ZERO, hit));

@@ -48,7 +48,10 @@ class LevelScenes2DTest {
         }
         for (int quarters = 0; quarters < 4; quarters++) {
             Pose2D pose = Pose2D.of(Vec2.ZERO, quarters * Math.PI / 2);
-            Hit2D hit = sweep(box(1, 2, 0, 1).transformed(pose), pose.rotate(new Vec2(-1, -2)), Compound2D.of(tiles).transformed(pose));
+            Hit2D hit = sweep(
+                    box(1, 2, 0, 1).transformed(pose),
+                    pose.rotate(new Vec2(-1, -2)),
+                    Compound2D.of(tiles).transformed(pose));
 
             assertThat(hit.fraction()).isZero();
             assertThat(hit.surfaceNormal().distanceTo(pose.rotate(UP))).isLessThan(1e-15);
@@ -57,7 +60,8 @@ class LevelScenes2DTest {
 
     @Test
     void aStartInsideBeatsATouch() {
-        Hit2D hit = sweep(box(0.25, 1.25, 1, 2), new Vec2(0, -1), Compound2D.of(List.of(box(1, 2, 0, 1), box(1, 2, 1, 2))));
+        Hit2D hit =
+                sweep(box(0.25, 1.25, 1, 2), new Vec2(0, -1), Compound2D.of(List.of(box(1, 2, 0, 1), box(1, 2, 1, 2))));
 
         assertThat(hit.startedInside()).isTrue();
         assertThat(hit.part()).isEqualTo(1);
@@ -66,7 +70,9 @@ class LevelScenes2DTest {
 
     @Test
     void aStartInsideSeveralPartsNamesTheDeepest() {
-        Compound2D slabs = Compound2D.of(IntStream.range(0, 10).mapToObj(i -> box(0.2 * i, 0.2 * i + 0.2, -2, 2)).toList());
+        Compound2D slabs = Compound2D.of(IntStream.range(0, 10)
+                .mapToObj(i -> box(0.2 * i, 0.2 * i + 0.2, -2, 2))
+                .toList());
 
         Hit2D hit = sweep(Circle.of(new Vec2(1.05, 0), 1), new Vec2(10, 0), slabs);
 
@@ -95,15 +101,26 @@ class LevelScenes2DTest {
         Vec2 rise = new Vec2(0, 30);
 
         assertThat(sweep(below, rise, twoSided).fraction()).isCloseTo(14.8 / 30, within(1e-11));
-        assertThat(sweep(below, rise, twoSided).surfaceNormal()).usingComparator(SAME_DIRECTION).isEqualTo(UP.negated());
+        assertThat(sweep(below, rise, twoSided).surfaceNormal())
+                .usingComparator(SAME_DIRECTION)
+                .isEqualTo(UP.negated());
         assertThat(ShapeCollider2D.sweep(below, rise, oneSided, Vec2.ZERO)).isEmpty();
-        assertThat(ShapeCollider2D.sweep(oneSided, rise.negated(), below, Vec2.ZERO)).isEmpty();
-        assertThat(sweep(above, rise.negated(), oneSided).surfaceNormal()).usingComparator(SAME_DIRECTION).isEqualTo(UP);
-        assertThat(ShapeCollider2D.raycast(below.center(), above.center(), oneSided)).isEmpty();
-        assertThat(ShapeCollider2D.raycast(above.center(), below.center(), oneSided).map(Hit2D::surfaceNormal)).contains(UP);
-        assertThat(ShapeCollider2D.manifolds(oneSided, Circle.of(new Vec2(0, -0.1), 0.2), 0, manifolds)).isFalse();
-        assertThat(ShapeCollider2D.intersects(oneSided, Circle.of(new Vec2(0, -0.1), 0.2))).isFalse();
-        assertThat(ShapeCollider2D.intersects(oneSided, Circle.of(new Vec2(0, 0.1), 0.2))).isTrue();
+        assertThat(ShapeCollider2D.sweep(oneSided, rise.negated(), below, Vec2.ZERO))
+                .isEmpty();
+        assertThat(sweep(above, rise.negated(), oneSided).surfaceNormal())
+                .usingComparator(SAME_DIRECTION)
+                .isEqualTo(UP);
+        assertThat(ShapeCollider2D.raycast(below.center(), above.center(), oneSided))
+                .isEmpty();
+        assertThat(ShapeCollider2D.raycast(above.center(), below.center(), oneSided)
+                        .map(Hit2D::surfaceNormal))
+                .contains(UP);
+        assertThat(ShapeCollider2D.manifolds(oneSided, Circle.of(new Vec2(0, -0.1), 0.2), 0, manifolds))
+                .isFalse();
+        assertThat(ShapeCollider2D.intersects(oneSided, Circle.of(new Vec2(0, -0.1), 0.2)))
+                .isFalse();
+        assertThat(ShapeCollider2D.intersects(oneSided, Circle.of(new Vec2(0, 0.1), 0.2)))
+                .isTrue();
         assertThat(ShapeCollider2D.distance(oneSided, below)).isInfinite();
     }
 
@@ -112,25 +129,31 @@ class LevelScenes2DTest {
         Chain room = Chain.loop(-2, -2, 2, -2, 2, 2, -2, 2);
 
         assertThat(ShapeCollider2D.distance(room, Circle.of(Vec2.ZERO, 1))).isEqualTo(1);
-        assertThat(ShapeCollider2D.raycast(Vec2.ZERO, new Vec2(-4, 0), room.oneSided())).isEmpty();
-        Hit2D hit = ShapeCollider2D.raycast(new Vec2(-4, 0), Vec2.ZERO, room.oneSided()).orElseThrow();
+        assertThat(ShapeCollider2D.raycast(Vec2.ZERO, new Vec2(-4, 0), room.oneSided()))
+                .isEmpty();
+        Hit2D hit = ShapeCollider2D.raycast(new Vec2(-4, 0), Vec2.ZERO, room.oneSided())
+                .orElseThrow();
         assertThat(List.of(hit.part(), hit.fraction(), hit.surfaceNormal())).containsExactly(3L, 0.5, LEFT);
     }
 
     @Test
     void aCapsuleSunkIntoThickTilesIsLiftedStraightUp() {
-        Compound2D floor = Compound2D.of(IntStream.range(-10, 10).mapToObj(i -> box(i, i + 1, -4, 0)).toList());
+        Compound2D floor = Compound2D.of(
+                IntStream.range(-10, 10).mapToObj(i -> box(i, i + 1, -4, 0)).toList());
         for (int i = 0; i < 1000; i++) {
             double x = -5 + i / 100.0;
             Capsule2D capsule = Capsule2D.of(new Vec2(x, -0.2), new Vec2(x, 0.8), 0.4);
 
-            assertThat(ShapeCollider2D.pushOut(capsule, floor).orElseThrow().distanceTo(new Vec2(0, 0.6))).as("at %s", x).isLessThan(1e-11);
+            assertThat(ShapeCollider2D.pushOut(capsule, floor).orElseThrow().distanceTo(new Vec2(0, 0.6)))
+                    .as("at %s", x)
+                    .isLessThan(1e-11);
         }
     }
 
     @Test
     void pushingOutOfACornerClearsBothWallsAndAWedgedShapeHasNoWayOut() {
-        Vec2 push = ShapeCollider2D.pushOut(Circle.of(new Vec2(0.3, 0.4), 0.5), Chain.open(0, 5, 0, 0, 5, 0)).orElseThrow();
+        Vec2 push = ShapeCollider2D.pushOut(Circle.of(new Vec2(0.3, 0.4), 0.5), Chain.open(0, 5, 0, 0, 5, 0))
+                .orElseThrow();
         Compound2D slot = Compound2D.of(List.of(box(-50, 50, -50, 0), box(-50, 50, 0.9, 50)));
 
         assertThat(push.distanceTo(new Vec2(0.2, 0.1))).isLessThan(1e-11);
@@ -161,7 +184,9 @@ class LevelScenes2DTest {
 
                 assertThat(normals()).usingElementComparator(SAME_DIRECTION).containsExactly(UP);
                 assertThat(manifolds.get(0).penetration(0)).isCloseTo(1e-5, within(1e-12));
-                assertThat(sweep(body.translated(UP), new Vec2(0, -2), roof).surfaceNormal()).usingComparator(SAME_DIRECTION).isEqualTo(UP);
+                assertThat(sweep(body.translated(UP), new Vec2(0, -2), roof).surfaceNormal())
+                        .usingComparator(SAME_DIRECTION)
+                        .isEqualTo(UP);
             }
         }
     }
@@ -174,16 +199,24 @@ class LevelScenes2DTest {
         ConvexPolygon crate = box(-2, -1, 0, 1);
         Vec2 motion = new Vec2(4, 0);
 
-        for (Shape2D step : List.of(chain, blocks, chain.withSeamTolerance(height / 2), blocks.withSeamTolerance(height / 2))) {
+        for (Shape2D step :
+                List.of(chain, blocks, chain.withSeamTolerance(height / 2), blocks.withSeamTolerance(height / 2))) {
             assertThat(sweep(crate, motion, step).fraction()).isCloseTo(0.25, within(1e-11));
-            assertThat(sweep(crate, motion, step).surfaceNormal()).usingComparator(SAME_DIRECTION).isEqualTo(LEFT);
+            assertThat(sweep(crate, motion, step).surfaceNormal())
+                    .usingComparator(SAME_DIRECTION)
+                    .isEqualTo(LEFT);
             ShapeCollider2D.manifolds(step, crate.translated(new Vec2(1 + height / 10, 0)), 0, manifolds);
             assertThat(normals()).usingElementComparator(SAME_DIRECTION).containsExactlyInAnyOrder(UP, LEFT);
         }
         for (Shape2D ledge : List.of(chain.withSeamTolerance(1.5 * height), blocks.withSeamTolerance(1.5 * height))) {
-            assertThat(ShapeCollider2D.sweep(crate, motion, ledge, Vec2.ZERO)).as("%s", ledge).isEmpty();
+            assertThat(ShapeCollider2D.sweep(crate, motion, ledge, Vec2.ZERO))
+                    .as("%s", ledge)
+                    .isEmpty();
             ShapeCollider2D.manifolds(ledge, crate.translated(new Vec2(1 + height / 10, 0)), 0, manifolds);
-            assertThat(normals()).as("%s", ledge).usingElementComparator(SAME_DIRECTION).containsExactly(UP);
+            assertThat(normals())
+                    .as("%s", ledge)
+                    .usingElementComparator(SAME_DIRECTION)
+                    .containsExactly(UP);
         }
     }
 
@@ -193,7 +226,8 @@ class LevelScenes2DTest {
         Vec2 from = UP, to = new Vec2(0, -3);
 
         assertThat(ShapeCollider2D.raycast(from, to, tiles)).isEmpty();
-        Hit2D hit = ShapeCollider2D.raycast(from, to, tiles.withSeamTolerance(0.003)).orElseThrow();
+        Hit2D hit = ShapeCollider2D.raycast(from, to, tiles.withSeamTolerance(0.003))
+                .orElseThrow();
         assertThat(hit.fraction()).isCloseTo(0.25, within(1e-11));
         assertThat(hit.surfaceNormal()).usingComparator(SAME_DIRECTION).isEqualTo(UP);
     }
@@ -202,13 +236,18 @@ class LevelScenes2DTest {
     void aNeedleCannotFallBetweenTilesButFallsPastTheirRim() {
         Vec2 fall = new Vec2(0, -4);
 
-        assertThat(sweep(Capsule2D.of(new Vec2(1, 1), new Vec2(1, 2), 0), fall, tiles(2)).surfaceNormal()).usingComparator(SAME_DIRECTION).isEqualTo(UP);
-        assertThat(ShapeCollider2D.sweep(Capsule2D.of(new Vec2(2, 1), new Vec2(2, 2), 0), fall, tiles(2), Vec2.ZERO)).isEmpty();
+        assertThat(sweep(Capsule2D.of(new Vec2(1, 1), new Vec2(1, 2), 0), fall, tiles(2))
+                        .surfaceNormal())
+                .usingComparator(SAME_DIRECTION)
+                .isEqualTo(UP);
+        assertThat(ShapeCollider2D.sweep(Capsule2D.of(new Vec2(2, 1), new Vec2(2, 2), 0), fall, tiles(2), Vec2.ZERO))
+                .isEmpty();
     }
 
     @Test
     void aCrateWithARoundedPointOnItsBaseRestsOnItsCorners() {
-        ConvexPolygon crate = ConvexPolygon.of(0, 0, 0.4, -2e-5, 1, 0, 1, 1, 0, 1).translated(new Vec2(0.3, -0.01));
+        ConvexPolygon crate =
+                ConvexPolygon.of(0, 0, 0.4, -2e-5, 1, 0, 1, 1, 0, 1).translated(new Vec2(0.3, -0.01));
         Manifold2D onOneBox = new Manifold2D();
         ConvexCollider2D.manifold(box(-4, 4, -1, 0), crate, 0, onOneBox);
 
@@ -216,7 +255,11 @@ class LevelScenes2DTest {
             ShapeCollider2D.manifolds(floor, crate, 0, manifolds);
 
             assertThat(normals()).usingElementComparator(SAME_DIRECTION).containsExactly(UP);
-            assertThat(points(manifolds.get(0))).zipSatisfy(points(onOneBox), (found, expected) -> assertThat(found.distanceTo(expected)).isLessThan(1e-12));
+            assertThat(points(manifolds.get(0)))
+                    .zipSatisfy(
+                            points(onOneBox),
+                            (found, expected) ->
+                                    assertThat(found.distanceTo(expected)).isLessThan(1e-12));
             assertThat(manifolds.get(0).penetration(0)).isCloseTo(onOneBox.penetration(0), within(1e-12));
         }
     }
@@ -224,7 +267,10 @@ class LevelScenes2DTest {
     @Test
     void aCartOfSeveralPartsGetsOneManifoldFromWheelToWheel() {
         Compound2D cart = Compound2D.of(List.of(
-                Circle.of(new Vec2(1.1, 0.29), 0.3), box(0.8, 3.2, 0.3, 1), Circle.of(new Vec2(2, 0.29), 0.3), Circle.of(new Vec2(2.9, 0.29), 0.3)));
+                Circle.of(new Vec2(1.1, 0.29), 0.3),
+                box(0.8, 3.2, 0.3, 1),
+                Circle.of(new Vec2(2, 0.29), 0.3),
+                Circle.of(new Vec2(2.9, 0.29), 0.3)));
 
         ShapeCollider2D.manifolds(tiles(8), cart, 0, manifolds);
 
@@ -250,11 +296,13 @@ class LevelScenes2DTest {
                 Vec2 position = new Vec2(draw.between(-6, -5), 0), velocity = new Vec2(speed, 0);
                 while (position.x() < 5) {
                     velocity = velocity.plus(new Vec2(0, -9.81 / 60));
-                    ShapeCollider2D.manifolds(floor, bodies.get(slide % bodies.size()).translated(position), margin, manifolds);
+                    ShapeCollider2D.manifolds(
+                            floor, bodies.get(slide % bodies.size()).translated(position), margin, manifolds);
                     for (int i = 0; i < manifolds.size(); i++) {
                         Manifold2D manifold = manifolds.get(i);
                         velocity = velocity.minus(manifold.normal().times(min(0, velocity.dot(manifold.normal()))));
-                        position = position.plus(manifold.normal().times(0.2 * max(0, manifold.penetration(0) - 0.005)));
+                        position =
+                                position.plus(manifold.normal().times(0.2 * max(0, manifold.penetration(0) - 0.005)));
                     }
                     position = position.plus(velocity.times(1.0 / 60));
                     assertThat(velocity.x()).as("on %s at %s", cut, position).isCloseTo(speed, within(1e-12));
@@ -270,9 +318,15 @@ class LevelScenes2DTest {
         ShapeCollider2D.manifolds(floor, box(0, 1, 0, 1), 0, manifolds);
         Vec2 bad = new Vec2(Double.NaN, 0);
 
-        assertThatIllegalArgumentException().isThrownBy(() -> ShapeCollider2D.manifolds(floor, floor, -1, manifolds)).withMessageStartingWith("margin is -1.0");
-        assertThatIllegalArgumentException().isThrownBy(() -> ShapeCollider2D.raycast(UP, bad, floor)).withMessageStartingWith("to is");
-        assertThatIllegalArgumentException().isThrownBy(() -> ShapeCollider2D.sweep(floor, UP, floor, bad)).withMessageStartingWith("motionB is");
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> ShapeCollider2D.manifolds(floor, floor, -1, manifolds))
+                .withMessageStartingWith("margin is -1.0");
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> ShapeCollider2D.raycast(UP, bad, floor))
+                .withMessageStartingWith("to is");
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> ShapeCollider2D.sweep(floor, UP, floor, bad))
+                .withMessageStartingWith("motionB is");
         assertThatThrownBy(() -> manifolds.get(1)).isInstanceOf(IndexOutOfBoundsException.class);
         assertThat(normals()).usingElementComparator(SAME_DIRECTION).containsExactly(UP);
     }
@@ -287,7 +341,8 @@ class LevelScenes2DTest {
     }
 
     private static Compound2D tiles(int count) {
-        return Compound2D.of(IntStream.range(0, count).mapToObj(i -> box(i, i + 1, -1, 0)).toList());
+        return Compound2D.of(
+                IntStream.range(0, count).mapToObj(i -> box(i, i + 1, -1, 0)).toList());
     }
 
     private static ConvexPolygon box(double left, double right, double bottom, double top) {
@@ -299,10 +354,15 @@ class LevelScenes2DTest {
     }
 
     private List<Vec2> normals() {
-        return IntStream.range(0, manifolds.size()).mapToObj(i -> manifolds.get(i).normal()).toList();
+        return IntStream.range(0, manifolds.size())
+                .mapToObj(i -> manifolds.get(i).normal())
+                .toList();
     }
 
     private static List<Vec2> points(Manifold2D manifold) {
-        return IntStream.range(0, manifold.size()).mapToObj(manifold::point).sorted(Comparator.comparingDouble(Vec2::x)).toList();
+        return IntStream.range(0, manifold.size())
+                .mapToObj(manifold::point)
+                .sorted(Comparator.comparingDouble(Vec2::x))
+                .toList();
     }
 }

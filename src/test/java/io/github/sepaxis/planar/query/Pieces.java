@@ -80,7 +80,10 @@ record Pieces(Shape2D shape, List<Convex2D> parts) {
         return switch (draw.below(5)) {
             case 0 -> Circle.of(Vec2.ZERO, radius);
             case 1 -> Capsule2D.of(Vec2.ZERO, point(1, onGrid, draw), radius / 2);
-            case 2 -> ConvexPolygon.hullOf(Stream.generate(() -> point(1, onGrid, draw)).limit(3 + draw.below(8)).toList());
+            case 2 ->
+                ConvexPolygon.hullOf(Stream.generate(() -> point(1, onGrid, draw))
+                        .limit(3 + draw.below(8))
+                        .toList());
             default -> ConvexPolygon.rectangle(Vec2.ZERO, onGrid ? 0 : draw.angle(), new Vec2(radius, 0.5));
         };
     }

@@ -18,15 +18,17 @@ class ChainTest {
         List<Vec2> points = List.of(Vec2.ZERO, new Vec2(4, 0), new Vec2(4, 3));
         float[] floats = {0, 0, 4, 0, 4, 3};
 
-        assertThat(List.of(Chain.open(0, 0, 4, 0, 4, 3), Chain.open(floats), Chain.open(points))).allSatisfy(chain -> {
-            assertThat(chain.segmentCount()).isEqualTo(2);
-            assertThat(segmentAbove(2, chain)).isEqualTo(0);
-        });
-        assertThat(List.of(Chain.loop(0, 0, 4, 0, 4, 3), Chain.loop(floats), Chain.loop(points))).allSatisfy(chain -> {
-            assertThat(chain.segmentCount()).isEqualTo(3);
-            assertThat(segmentAbove(2, chain)).isEqualTo(2);
-            assertThat(chain.bounds()).isEqualTo(Aabb2D.of(Vec2.ZERO, new Vec2(4, 3)));
-        });
+        assertThat(List.of(Chain.open(0, 0, 4, 0, 4, 3), Chain.open(floats), Chain.open(points)))
+                .allSatisfy(chain -> {
+                    assertThat(chain.segmentCount()).isEqualTo(2);
+                    assertThat(segmentAbove(2, chain)).isEqualTo(0);
+                });
+        assertThat(List.of(Chain.loop(0, 0, 4, 0, 4, 3), Chain.loop(floats), Chain.loop(points)))
+                .allSatisfy(chain -> {
+                    assertThat(chain.segmentCount()).isEqualTo(3);
+                    assertThat(segmentAbove(2, chain)).isEqualTo(2);
+                    assertThat(chain.bounds()).isEqualTo(Aabb2D.of(Vec2.ZERO, new Vec2(4, 3)));
+                });
     }
 
     @Test
@@ -34,7 +36,8 @@ class ChainTest {
         Chain chain = Chain.open(0, 0, 0, 0, 1, 0, 1, 0, 1, 0, 2, 0);
 
         assertThat(chain.segmentCount()).isEqualTo(5);
-        assertThat(List.of(segmentAbove(0, chain), segmentAbove(0.5, chain), segmentAbove(1.5, chain))).containsExactly(1L, 1L, 4L);
+        assertThat(List.of(segmentAbove(0, chain), segmentAbove(0.5, chain), segmentAbove(1.5, chain)))
+                .containsExactly(1L, 1L, 4L);
     }
 
     @Test
@@ -74,7 +77,9 @@ class ChainTest {
 
     @Test
     void theSeamToleranceIsAtLeastTheRoundingOfTheInput() {
-        assertThat(Chain.open(new float[] {1000, 0, 1001, 0}).withSeamTolerance(0).seamTolerance())
+        assertThat(Chain.open(new float[] {1000, 0, 1001, 0})
+                        .withSeamTolerance(0)
+                        .seamTolerance())
                 .isBetween((double) Math.ulp(1000f), 8.0 * Math.ulp(1000f));
         assertThat(Chain.open(1000, 0, 1001, 0).seamTolerance()).isBetween(Math.ulp(1000.0), 1e-11);
     }
@@ -96,6 +101,8 @@ class ChainTest {
     }
 
     private static long segmentAbove(double x, Chain chain) {
-        return ShapeCollider2D.raycast(new Vec2(x, 9), new Vec2(x, -9), chain).orElseThrow().part();
+        return ShapeCollider2D.raycast(new Vec2(x, 9), new Vec2(x, -9), chain)
+                .orElseThrow()
+                .part();
     }
 }

@@ -26,10 +26,13 @@ class Compound2DTest {
         for (int i = 0; i < 100; i++) {
             Pose2D pose = Pose2D.of(new Vec2(draw.between(-1, 1), draw.between(-1, 1)), draw.coin() ? 0 : draw.angle());
             Compound2D compound = Compound2D.of(PARTS).transformed(pose);
-            List<Convex2D> moved = PARTS.stream().map(part -> part.transformed(pose)).toList();
+            List<Convex2D> moved =
+                    PARTS.stream().map(part -> part.transformed(pose)).toList();
 
-            assertThat(IntStream.range(0, compound.partCount()).mapToObj(compound::part)).containsExactlyElementsOf(moved);
-            Aabb2D bounds = moved.stream().map(Convex2D::bounds).reduce(Aabb2D::union).orElseThrow();
+            assertThat(IntStream.range(0, compound.partCount()).mapToObj(compound::part))
+                    .containsExactlyElementsOf(moved);
+            Aabb2D bounds =
+                    moved.stream().map(Convex2D::bounds).reduce(Aabb2D::union).orElseThrow();
             assertThat(compound.bounds().min().distanceTo(bounds.min())).isLessThan(1e-14);
             assertThat(compound.bounds().max().distanceTo(bounds.max())).isLessThan(1e-14);
             for (int j = 0; j < 20; j++) {
@@ -50,7 +53,8 @@ class Compound2DTest {
         assertThat(full.partCount()).isEqualTo(3);
         assertThat(empty.contains(Vec2.ZERO)).isFalse();
         assertThat(ShapeCollider2D.intersects(empty, full)).isFalse();
-        assertThat(ShapeCollider2D.raycast(new Vec2(-1, 0), new Vec2(1, 0), empty)).isEmpty();
+        assertThat(ShapeCollider2D.raycast(new Vec2(-1, 0), new Vec2(1, 0), empty))
+                .isEmpty();
     }
 
     @Test
@@ -66,14 +70,19 @@ class Compound2DTest {
             assertThat(Compound2D.of(parts).seamTolerance()).isBetween(ulp, 8 * ulp);
         }
         assertThat(Compound2D.of(PARTS).seamTolerance()).isLessThan(1e-13);
-        assertThat(Compound2D.of(PARTS).withSeamTolerance(0.5).translated(Vec2.UNIT_X).seamTolerance()).isEqualTo(0.5);
+        assertThat(Compound2D.of(PARTS)
+                        .withSeamTolerance(0.5)
+                        .translated(Vec2.UNIT_X)
+                        .seamTolerance())
+                .isEqualTo(0.5);
     }
 
     @Test
     void badInputIsRejectedByName() {
         Compound2D compound = Compound2D.of(PARTS);
 
-        assertThatThrownBy(() -> Compound2D.of(Arrays.asList(PARTS.get(0), null))).hasMessage("parts has null for part 1");
+        assertThatThrownBy(() -> Compound2D.of(Arrays.asList(PARTS.get(0), null)))
+                .hasMessage("parts has null for part 1");
         assertThatThrownBy(() -> compound.part(3)).hasMessage("index is 3: use 0 to 2");
         assertThatThrownBy(() -> compound.withSeamTolerance(Double.NaN)).hasMessageStartingWith("tolerance is NaN");
         assertThatThrownBy(() -> compound.contains(new Vec2(0, 2e30))).hasMessageStartingWith("point is");
