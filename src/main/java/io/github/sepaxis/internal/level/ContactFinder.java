@@ -41,6 +41,7 @@ final class ContactFinder<C> {
     private final PartPairs<C> pairs;
     private final PartContacts<C> contacts;
     private final ExposedFace<C> levelFace, bodyFace;
+    private final SunkenTip<C> sunkenTip;
     private final HiddenContacts hiddenContacts = new HiddenContacts();
     private final ManifoldMerger merger;
 
@@ -63,6 +64,7 @@ final class ContactFinder<C> {
         contacts = new PartContacts<>(geometry);
         levelFace = new ExposedFace<>(geometry, levelSeams);
         bodyFace = new ExposedFace<>(geometry, bodySeams);
+        sunkenTip = new SunkenTip<>(geometry, levelSeams, contacts);
         pairs = new PartPairs<>(geometry, this::collide);
     }
 
@@ -150,6 +152,9 @@ final class ContactFinder<C> {
         if (levelFace.find(level, body.core, policy == Policy.REBUILD)) {
             PartContact contact =
                     contacts.addOnLevelFace(level, body, levelFace.face, levelFace.normal, levelFace.overlap, margin);
+            if ((contact == null || !contact.clearsPlane) && levelFace.overlap > 0) {
+                sunkenTip.addContact(level, levelFace, body, margin);
+            }
             if (contact != null
                     && bodySeams.exist()
                     && policy == Policy.REBUILD

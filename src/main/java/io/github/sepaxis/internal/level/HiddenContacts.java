@@ -46,7 +46,8 @@ final class HiddenContacts {
         boolean isAnyLeft = false;
         for (int i = 0; i < contacts.size(); i++) {
             PartContact contact = contacts.get(i);
-            contact.isHidden |= contact.onlyAddsPoints && contact.plane.hiders == 0;
+            // A plane that stays keeps all its points, as it would if it were one face.
+            contact.isHidden = contact.plane.hiders == 0 && (contact.isHidden || contact.onlyAddsPoints);
             isAnyLeft |= !contact.isHidden;
         }
         return isAnyLeft;
@@ -62,10 +63,16 @@ final class HiddenContacts {
         return false;
     }
 
-    /** The level's points must be behind the hider's plane, and the body's no deeper behind it than the hider's are. */
+    /**
+     * The level's points must be behind the hider's plane, and the body's no deeper behind it than the hider's are. A gap
+     * needs no resolving, so it hides no overlap.
+     */
     private static boolean hides(PartContact hider, PartContact contact, PatchPoints points) {
         MutableVec3 normal = hider.plane.normal;
         double tolerance = max(hider.tolerance, contact.tolerance);
+        if (hider.depth < -tolerance && contact.depth > tolerance) {
+            return false;
+        }
         double cosine = normal.dot(contact.normal), planeHeight = normal.dot(hider.point);
         double highest = Double.NEGATIVE_INFINITY;
         for (int i = contact.firstPoint; i < contact.endPoint; i++) {

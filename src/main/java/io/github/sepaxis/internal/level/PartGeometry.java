@@ -56,6 +56,9 @@ public interface PartGeometry<C> {
     /** Returns the least height of the core along a unit direction. */
     double bottom(C core, MutableVec3 direction);
 
+    /** Writes one of the points at which the core is lowest along a unit direction. */
+    void lowestPoint(C core, MutableVec3 direction, MutableVec3 out);
+
     /** Returns whether the core is a point, a line or a sheet, or no thicker than the given thickness. */
     boolean isThin(C core, double thickness);
 

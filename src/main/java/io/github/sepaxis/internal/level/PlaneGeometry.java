@@ -1,5 +1,6 @@
 package io.github.sepaxis.internal.level;
 
+import io.github.sepaxis.internal.base.Turns;
 import static io.github.sepaxis.internal.geometry.Frame.AXIS_0;
 import static io.github.sepaxis.internal.geometry.Frame.AXIS_1;
 import static io.github.sepaxis.internal.geometry.Frame.AXIS_2;
@@ -117,6 +118,12 @@ public final class PlaneGeometry implements PartGeometry<Core2D> {
     @Override
     public double bottom(Core2D core, MutableVec3 direction) {
         return core.x * direction.x + core.y * direction.y - CoreBounds2D.extent(core, -direction.x, -direction.y);
+    }
+
+    @Override
+    public void lowestPoint(Core2D core, MutableVec3 direction, MutableVec3 out) {
+        int vertex = core.supportAtAngle(Turns.ofDirection(direction.y, -direction.x));
+        out.set(core.x + core.rotatedX(vertex), core.y + core.rotatedY(vertex), 0).addScaled(direction, -core.radius);
     }
 
     @Override

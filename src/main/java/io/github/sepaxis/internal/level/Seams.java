@@ -183,7 +183,8 @@ final class Seams<C> {
         return false;
     }
 
-    private Pool<Part<C>> partsAround(MutableVec3 point, double distance) {
+    /** Returns the parts within a distance of a point, and maybe more. They are valid until the next question. */
+    Pool<Part<C>> partsAround(MutableVec3 point, double distance) {
         MutableBounds wanted = around(point, distance);
         if (remembers && rememberedBounds.contains(wanted)) {
             return remembered;

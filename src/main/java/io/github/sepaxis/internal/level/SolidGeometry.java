@@ -123,6 +123,12 @@ public final class SolidGeometry implements PartGeometry<Core> {
         return direction.dot(core.frame, CENTER) - extent(core, -direction.x, -direction.y, -direction.z);
     }
 
+    @Override
+    public void lowestPoint(Core core, MutableVec3 direction, MutableVec3 out) {
+        support.find(core, -direction.x, -direction.y, -direction.z);
+        out.set(support.x, support.y, support.z).addScaled(direction, -core.radius).addScaled(first.set(core.frame, CENTER), 1);
+    }
+
     /** Returns how far the core extends from its frame's centre along a unit direction. */
     private double extent(Core core, double x, double y, double z) {
         if (core.isTriangle()) {
