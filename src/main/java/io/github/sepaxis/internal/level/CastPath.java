@@ -68,20 +68,20 @@ final class CastPath<C> {
     }
 
     /**
-     * Casts a shifted copy, whose motion is also extended at both ends by a fraction of itself. The hit's fraction is
+     * Casts a shifted and grown copy, whose motion is also extended at both ends by a fraction of itself. The hit's fraction is
      * still one of the plain motion, so it can be below 0 or above 1.
      */
-    boolean hitsWhenShifted(Part<C> part, MutableVec3 offset, double extension, HitResult out) {
+    boolean hitsWhenShifted(Part<C> part, MutableVec3 offset, double growth, double extension, HitResult out) {
         shift.set(offset).addScaled(motion, -extension);
         longerMotion.set(motion).scale(1 + 2 * extension);
         if (isLetThroughBy(part)) {
             return false;
         }
         boolean hit;
-        if (isRay) {
+        if (isRay && growth == 0) {
             hit = geometry.raycast(shift.addScaled(origin, 1), longerMotion, part, out);
         } else {
-            geometry.copy(core, shift, 0, shifted);
+            geometry.copy(core, shift, growth, shifted);
             hit = geometry.sweep(shifted, longerMotion, part.core, motionError, out);
         }
         if (hit) {

@@ -36,10 +36,9 @@ final class LevelCast<C> {
         final CastPath<C> path = new CastPath<>(geometry);
         private @Nullable Cracks<C> cracks;
 
-        @Nullable
-        Part<C> findHitInCrack(Part<C> missed) {
+        boolean findHitInCrack(Part<C> missed) {
             if (!seams.exist() || !Cracks.canSlipPast(missed, path, geometry)) {
-                return null;
+                return false;
             }
             if (cracks == null) {
                 cracks = new Cracks<>(geometry);
@@ -131,18 +130,16 @@ final class LevelCast<C> {
     }
 
     private void offerHitInCrack(Part<C> missed, Part<C> moving) {
-        Part<C> stopper = level.findHitInCrack(missed);
-        if (stopper != null) {
-            offer(level.hits.judgeInCrack(stopper, level.path, hit), stopper, moving);
+        if (level.findHitInCrack(missed)) {
+            offer(level.hits.judgeInCrack(missed, level.path, hit), missed, moving);
         }
     }
 
     private void offerHitInCrackOfMover(Part<C> part, Part<C> missed) {
-        Part<C> stopper = mover.findHitInCrack(missed);
-        if (stopper != null) {
-            Standing standing = mover.hits.judgeInCrack(stopper, mover.path, hit);
+        if (mover.findHitInCrack(missed)) {
+            Standing standing = mover.hits.judgeInCrack(missed, mover.path, hit);
             switchSides(1);
-            offer(standing, part, stopper);
+            offer(standing, part, missed);
         }
     }
 

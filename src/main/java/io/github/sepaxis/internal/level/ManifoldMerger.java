@@ -82,7 +82,9 @@ final class ManifoldMerger {
         for (int i = start; i < end; i++) {
             PartContact contact = contacts.get(i);
             for (int point = contact.firstPoint; point < contact.endPoint; point++) {
-                project(points, point, contact, contacts.get(start).point, candidates.add());
+                if (!contact.plane.isOnFace || contact.isOnFace || !isBeneathPlane(points, point, contact)) {
+                    project(points, point, contact, contacts.get(start).point, candidates.add());
+                }
             }
             if (i + 1 == end || contacts.get(i + 1).bodyPart != contact.bodyPart) {
                 keepWithinMargin(outline.of(candidates, resolution), points, margin);
@@ -94,6 +96,12 @@ final class ManifoldMerger {
             corners.truncate(0);
             keepWithinMargin(whole, points, margin);
         }
+    }
+
+    /** A contact on an edge may have a second point on a side that falls away, under the face that it has joined. */
+    private boolean isBeneathPlane(PatchPoints points, int point, PartContact contact) {
+        points.position(point, position).addScaled(contact.point, -1);
+        return -position.dot(contact.normal) > contact.tolerance + contact.normalError * position.manhattanLength();
     }
 
     private void keepWithinMargin(Pool<Corner> from, PatchPoints points, double margin) {

@@ -20,7 +20,7 @@ final class PartContacts<C> {
      * The angle, in radians, within which a contact on an edge joins a plane. It must be above the tilt that rounding
      * hides from {@link Seams#isEdgeCovered}, and below any that a player could notice.
      */
-    private static final double EDGE_NORMAL_ERROR = 1e-3;
+    static final double EDGE_NORMAL_ERROR = 1e-3;
 
     /** However far the seam tolerance is raised, it merges no faces that differ by much more than this many radians. */
     private static final double MAX_TOLERATED_TILT = 0.02;
@@ -70,9 +70,26 @@ final class PartContacts<C> {
             points.add(deepest.x, deepest.y, deepest.z);
         }
         points.setDepth(deepestPoint, depth);
+        if (face == Seams.NO_FACE) {
+            addPointsOfNearestFace(level.core, body.core, normal);
+        }
         PartContact contact = add(level, body, face, normal, first, deepestPoint);
         contact.isRebuilt = false;
         contact.clearsPlane = true;
+    }
+
+    /**
+     * Two edges that cross give one point. If their normal is all but a face's, the body lies on that face, and its
+     * corners there belong to the contact too.
+     */
+    private void addPointsOfNearestFace(C level, C body, MutableVec3 normal) {
+        for (int face = 0, count = geometry.faceCount(level); face < count; face++) {
+            geometry.faceNormal(level, face, moved);
+            if (moved.addScaled(normal, -1).dot(moved) <= EDGE_NORMAL_ERROR * EDGE_NORMAL_ERROR) {
+                geometry.clipToFace(level, face, body, points);
+                return;
+            }
+        }
     }
 
     /**

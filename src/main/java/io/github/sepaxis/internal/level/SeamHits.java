@@ -33,6 +33,9 @@ final class SeamHits<C> {
     /** The cosine, of 8 degrees, above which an exposed rise is gentle enough to count as part of a ledge. */
     private static final double GENTLE_COSINE = Tolerances.NEARLY_FLAT_COSINE;
 
+    /** The sine of the angle to a face below which a path slides along it, rather than comes down on it. */
+    private static final double SLIDING_SINE = 0.01;
+
     private final PartGeometry<C> geometry;
     private final Seams<C> seams;
     private final HitResult lifted = new HitResult();
@@ -80,10 +83,13 @@ final class SeamHits<C> {
         if (mayBeLedge && mayPass && isLedge(around, part, path, hit.fraction, isCovered)) {
             return Standing.LEDGE;
         }
+        boolean keepsNormal = hit.startedInside || (path.isRay && part.isSurface);
         if (!isCovered) {
+            if (face == Seams.NO_FACE && !keepsNormal) {
+                removeTiltOfRounding(around, mover, hit);
+            }
             return Standing.EXPOSED;
         }
-        boolean keepsNormal = hit.startedInside || (path.isRay && part.isSurface);
         if (!keepsNormal && repairNormal(around, path, mover, true, hit)) {
             return Standing.REPAIRED;
         }
@@ -132,8 +138,8 @@ final class SeamHits<C> {
             for (int face = 0, count = geometry.faceCount(holder.core); face < count; face++) {
                 if (isFaceAtPoint(holder, face, path.core) && (isCovered || up.dot(normal) > GENTLE_COSINE)) {
                     lift.set(up).scale(tolerance);
-                    if (!path.hitsWhenShifted(part, lift, 0, lifted)
-                            && !isStoppedByHolder(around, path, fraction * speed + tolerance, speed)) {
+                    if (!path.hitsWhenShifted(part, lift, 0, 0, lifted)
+                            && !isStoppedByHolder(around, path, fraction * speed + delayOfLift(path, tolerance), speed)) {
                         return true;
                     }
                 }
@@ -142,16 +148,41 @@ final class SeamHits<C> {
         return false;
     }
 
+    /** Returns how much farther a path goes before it comes down, if it is lifted along {@link #up}. */
+    private double delayOfLift(CastPath<C> path, double height) {
+        double closingSpeed = -up.dot(path.motion), speed = path.motion.length();
+        return closingSpeed > SLIDING_SINE * speed ? height * speed / closingSpeed : height;
+    }
+
     /** A path that comes down on a seam can be shifted off either part, but only on to the other. */
     private boolean isStoppedByHolder(Pool<Part<C>> around, CastPath<C> path, double distance, double speed) {
         for (int i = 0; i < holders.size; i++) {
             Part<C> holder = around.get(holders.get(i));
-            if (path.hitsWhenShifted(holder, lift, 0, lifted)
+            if (path.hitsWhenShifted(holder, lift, 0, 0, lifted)
                     && lifted.fraction * speed <= distance + geometry.touching(holder.core, path.core)) {
                 return true;
             }
         }
         return false;
+    }
+
+    /** A hit on an edge may be tilted too little for a neighbour to cover it. It gets the widest face's normal. */
+    private void removeTiltOfRounding(Pool<Part<C>> around, C mover, HitResult hit) {
+        double widest = 0, rounding = roundingOf(around);
+        for (int i = 0; i < holders.size; i++) {
+            Part<C> holder = around.get(holders.get(i));
+            for (int face = 0, count = geometry.faceCount(holder.core); face < count; face++) {
+                double width = geometry.faceWidth(holder.core, face);
+                if (width > widest && isFaceAtPoint(holder, face, mover)) {
+                    double tilt = lift.set(up).addScaled(normal, -1).length();
+                    if (tilt <= PartContacts.EDGE_NORMAL_ERROR
+                            && tilt * width <= 2 * (rounding + geometry.touching(holder.core, mover))) {
+                        widest = width;
+                        hit.setNormal(up.x, up.y, up.z);
+                    }
+                }
+            }
+        }
     }
 
     /**

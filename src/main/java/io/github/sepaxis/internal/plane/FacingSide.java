@@ -83,7 +83,7 @@ final class FacingSide {
 
     /** Returns the height of the shape's outline at a u within the side's range. */
     double heightAt(double[] polygon, SupportFeature2D support, double u) {
-        if (first == last) {
+        if (first == last || minU == maxU) {
             return heightAtMinU;
         }
         int from = first, to = PackedPolygon.next(polygon, first);

@@ -1,5 +1,6 @@
 package io.github.sepaxis.planar.query;
 
+import net.jqwik.api.Assume;
 import static java.lang.Math.abs;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
@@ -89,6 +90,8 @@ class AskingEveryPart2DTest {
     @Property(tries = 1000)
     void swappingMirrorsEveryManifold(@ForAll long seed) {
         Scene scene = Scene.of(seed);
+        // Two equal shapes are the same question in either order, so the answers cannot be opposite.
+        Assume.that(!scene.a.parts().toString().equals(scene.b.parts().toString()));
         double margin = seed % 2 == 0 ? 0 : 0.3;
         ManifoldList2D forwards = new ManifoldList2D(), backwards = new ManifoldList2D();
         boolean hit = ShapeCollider2D.manifolds(scene.a.shape(), scene.b.shape(), margin, forwards);
@@ -101,7 +104,7 @@ class AskingEveryPart2DTest {
         for (int m = 0; m < forwards.size(); m++) {
             Manifold2D one = forwards.get(m), other = backwards.get(m);
             assertThat(one.size()).isBetween(1, 2).isEqualTo(other.size());
-            assertThat(one.normal()).isEqualTo(other.normal().negated());
+            assertThat(one.normal()).as("%s", scene).isEqualTo(other.normal().negated());
             assertThat(one.normal().length()).isCloseTo(1, within(1e-14));
             for (int i = 0; i < one.size(); i++) {
                 assertThat(one.point(i)).isEqualTo(other.point(i));
