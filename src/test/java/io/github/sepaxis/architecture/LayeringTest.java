@@ -107,7 +107,8 @@ class LayeringTest {
                 .resideInAnyPackage(packages("internal.result"))
                 .should()
                 .onlyDependOnClassesThat()
-                .resideInAnyPackage(ROOT + "internal.result", ROOT + "internal.base", "java.lang", "org.jspecify..")
+                .resideInAnyPackage(
+                        ROOT + "internal.result", ROOT + "internal.base", "java.lang", "java.util", "org.jspecify..")
                 .check(CLASSES);
     }
 

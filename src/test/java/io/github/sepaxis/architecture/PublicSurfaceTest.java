@@ -31,7 +31,7 @@ class PublicSurfaceTest {
             "FaceVertexContactBuilder", "EdgeVertexContactBuilder");
 
     /** What only three dimensions have. */
-    private static final String SOLID_ONLY = ".*Z|toQuaternion|unchecked";
+    private static final String SOLID_ONLY = ".*Z|z|toQuaternion|unchecked";
 
     @Test
     void onlyTheHiddenAccessorsShowInternalTypes() {
@@ -70,6 +70,7 @@ class PublicSurfaceTest {
         return Arrays.stream(EXPORTED.get(type).getMethods())
                 .map(Method::getName)
                 .filter(name -> !name.matches(SOLID_ONLY))
+                .map(name -> name.replace("Vec2", "Vec3"))
                 .collect(Collectors.toSet());
     }
 }

@@ -27,6 +27,9 @@ final class ContactFinder<C> {
     private enum Policy {
         /** Rebuild it on a face whose plane the body straddles. */
         REBUILD,
+        /** Rebuild it on an exposed edge. The body crosses one where it was cut, and has no corner over a face. */
+        REBUILD_ON_EDGE,
+
         /** Rebuild it on any exposed face. The body is wholly buried. */
         REBUILD_FROM_WITHIN,
         /** Keep it. The body touches no part that has an exposed face. */
@@ -41,6 +44,7 @@ final class ContactFinder<C> {
     private final PartPairs<C> pairs;
     private final PartContacts<C> contacts;
     private final ExposedFace<C> levelFace, bodyFace;
+    private final ExposedEdge<C> levelEdge;
     private final SunkenTip<C> sunkenTip;
     private final HiddenContacts hiddenContacts = new HiddenContacts();
     private final ManifoldMerger merger;
@@ -64,6 +68,7 @@ final class ContactFinder<C> {
         contacts = new PartContacts<>(geometry);
         levelFace = new ExposedFace<>(geometry, levelSeams);
         bodyFace = new ExposedFace<>(geometry, bodySeams);
+        levelEdge = new ExposedEdge<>(geometry, levelSeams);
         sunkenTip = new SunkenTip<>(geometry, levelSeams, contacts);
         pairs = new PartPairs<>(geometry, this::collide);
     }
@@ -120,7 +125,9 @@ final class ContactFinder<C> {
         boolean isGhost = policy != Policy.KEEP
                 && (isGhost(levelSeams, level, face, point, normal, body)
                         || isGhostOfBody(level, body, point, normal, own.penetration));
-        if (isGhost) {
+        if (isGhost && policy == Policy.REBUILD_ON_EDGE) {
+            rebuildOnEdge(level, body);
+        } else if (isGhost) {
             rebuildOnLevel(level, body);
             rebuildOnBody(level, body);
         } else {
@@ -162,6 +169,14 @@ final class ContactFinder<C> {
                             || isGhostOfBody(level, body, contact.point, contact.normal, contact.depth))) {
                 contact.demote();
             }
+        }
+    }
+
+    private void rebuildOnEdge(Part<C> level, Part<C> body) {
+        if (geometry.dimensions() == 3
+                && levelEdge.find(level, body.core, margin)
+                && !isGhostOfBody(level, body, levelEdge.point, levelEdge.normal, levelEdge.depth)) {
+            contacts.addOnEdge(level, body, levelEdge);
         }
     }
 

@@ -27,14 +27,16 @@ final class ContactPlanes {
             }
             if (plane == planeCount) {
                 contacts.swap(i, planeCount++);
+                contact.planeDepth = contact.depth;
             }
             contact.plane = contacts.get(plane);
+            contact.plane.planeDepth = max(contact.plane.planeDepth, contact.depth);
         }
     }
 
     private static boolean liesOn(PartContact contact, PartContact plane) {
         MutableVec3 normal = plane.normal;
-        double tilt = contact.normalError + plane.normalError;
+        double tilt = contact.toleratedTilt + plane.toleratedTilt;
         double x = contact.normal.x - normal.x, y = contact.normal.y - normal.y, z = contact.normal.z - normal.z;
         if (x * x + y * y + z * z > tilt * tilt) {
             return false;
@@ -42,7 +44,7 @@ final class ContactPlanes {
         x = contact.point.x - plane.point.x;
         y = contact.point.y - plane.point.y;
         z = contact.point.z - plane.point.z;
-        double tolerance = max(contact.tolerance, plane.tolerance) + plane.normalError * (abs(x) + abs(y) + abs(z));
+        double tolerance = max(contact.tolerance, plane.tolerance) + plane.toleratedTilt * (abs(x) + abs(y) + abs(z));
         return abs(x * normal.x + y * normal.y + z * normal.z) <= tolerance;
     }
 }

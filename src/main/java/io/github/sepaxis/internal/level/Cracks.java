@@ -1,13 +1,16 @@
 package io.github.sepaxis.internal.level;
 
-import io.github.sepaxis.internal.base.Arguments;
-import io.github.sepaxis.internal.result.HitResult;
-import io.github.sepaxis.internal.geometry.MutableVec3;
-import io.github.sepaxis.internal.composite.Part;
-import io.github.sepaxis.internal.solid.PlaneView;
-import io.github.sepaxis.internal.base.Pool;
+import static java.lang.Math.abs;
 import static java.lang.Math.max;
 import static java.lang.Math.min;
+
+import io.github.sepaxis.internal.base.Arguments;
+import io.github.sepaxis.internal.base.Pool;
+import io.github.sepaxis.internal.composite.Part;
+import io.github.sepaxis.internal.geometry.MutableVec3;
+import io.github.sepaxis.internal.result.ClosestPointsResult;
+import io.github.sepaxis.internal.result.HitResult;
+import io.github.sepaxis.internal.solid.PlaneView;
 
 /**
  * Stops a ray or a thin shape from slipping between flush parts, where it misses or only grazes each of them.
@@ -18,6 +21,9 @@ import static java.lang.Math.min;
  * @param <C> the class of the cores, 2D or 3D
  */
 final class Cracks<C> {
+    /** How far along the path, in crack widths, a hit in a crack may be from a hit on a part, and yield to it. */
+    static final double UNCERTAINTY = 4;
+
     /** The radius, in crack widths, by which a shifted path is grown. */
     private static final double GROWTH = 0.55;
 
@@ -37,10 +43,13 @@ final class Cracks<C> {
     private final PlaneView view = new PlaneView();
     private final HitResult shiftedHit = new HitResult();
     private final MutableVec3 point = new MutableVec3(), normal = new MutableVec3(), scratch = new MutableVec3();
+    private final ClosestPointsResult closest = new ClosestPointsResult();
+    private final C ball;
 
     Cracks(PartGeometry<C> geometry) {
         this.geometry = geometry;
         seams = new Seams<>(geometry);
+        ball = geometry.newCore();
     }
 
     /** Returns whether a path that has missed a part is thin enough to have slipped past it through a crack. */
@@ -72,15 +81,22 @@ final class Cracks<C> {
         }
         double closingSpeed = -normal.dot(path.motion);
 
-        // The grown path arrived up to one width before the path itself crosses the face's plane.
-        double top = geometry.top(missed.core, normal), height = geometry.bottom(path.core, normal) - top;
-        double fraction = max(out.fraction, min(height / closingSpeed, out.fraction + width / closingSpeed));
-        if ((fraction - 1) * closingSpeed > geometry.touching(missed.core, path.core) || hasRoom(around, path, widest, fraction, lookAhead)) {
+        // The grown path arrived up to one width before the path itself crosses the face's plane. A path that was
+        // through that plane long before gets the latest time, so that any true hit here wins.
+        double top = geometry.top(missed.core, normal), slack = width / closingSpeed;
+        double crossing = (geometry.bottom(path.core, normal) - top) / closingSpeed;
+        double fraction = abs(crossing - out.fraction) <= slack ? max(0, crossing) : out.fraction + slack;
+        if ((fraction - 1) * closingSpeed > geometry.touching(missed.core, path.core)
+                || hasRoom(around, path, widest, fraction, lookAhead)) {
             return false;
         }
-        point.addScaled(normal, top - point.dot(normal));
         out.setTime(min(1, fraction), false);
         out.setNormal(normal.x, normal.y, normal.z);
+        geometry.setBall(point.addScaled(normal, top - point.dot(normal)), 0, ball);
+        if (geometry.closestPoints(path.at(out.fraction), ball, closest)) {
+            // The hit is on the path, in the middle of the crack.
+            point.set(closest.pointAX, closest.pointAY, closest.pointAZ);
+        }
         out.setPoint(point.x, point.y, point.z);
         return true;
     }
@@ -150,7 +166,12 @@ final class Cracks<C> {
     }
 
     private boolean isFree(
-            Pool<Part<C>> around, CastPath<C> path, MutableVec3 shift, double growth, double fraction, double lookAhead) {
+            Pool<Part<C>> around,
+            CastPath<C> path,
+            MutableVec3 shift,
+            double growth,
+            double fraction,
+            double lookAhead) {
         for (int i = 0; i < around.size(); i++) {
             if (path.hitsWhenShifted(around.get(i), shift, growth, lookAhead, shiftedHit)
                     && !shiftedHit.startedInside

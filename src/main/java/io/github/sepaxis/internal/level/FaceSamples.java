@@ -1,7 +1,7 @@
 package io.github.sepaxis.internal.level;
 
 import io.github.sepaxis.internal.geometry.MutableVec3;
-import io.github.sepaxis.internal.result.PatchPoints;
+import io.github.sepaxis.internal.geometry.PatchPoints;
 
 /**
  * Picks the points at which a face is tested for being covered: the corners and the middle of the piece of it that lies

@@ -5,7 +5,7 @@ import static java.lang.Math.max;
 import io.github.sepaxis.internal.base.IntList;
 import io.github.sepaxis.internal.base.Pool;
 import io.github.sepaxis.internal.geometry.MutableVec3;
-import io.github.sepaxis.internal.result.PatchPoints;
+import io.github.sepaxis.internal.geometry.PatchPoints;
 import java.util.Comparator;
 
 /**
@@ -13,7 +13,8 @@ import java.util.Comparator;
  *
  * <p>A crate that has sunk a little into a table also meets the inside of the table's side, when it reaches the rim. That
  * is a real face, but lifting the crate out of the top takes it clear of that face too. So one contact <i>hides</i>
- * another if resolving it parts all of the other's points as well. Where two would hide each other, the shallower stays.
+ * another if resolving it parts all of the other's points as well. A plane goes only if all its contacts are hidden, as
+ * it would if it were one face. Where two planes would hide each other, the shallower stays.
  */
 final class HiddenContacts {
     /**
@@ -22,41 +23,54 @@ final class HiddenContacts {
      */
     private static final double SAME_WAY_COSINE = 0.9;
 
-    private static final Comparator<PartContact> DEEPEST_FIRST =
-            (a, b) -> a.depth != b.depth ? Double.compare(b.depth, a.depth) : a.serial - b.serial;
+    private static final Comparator<PartContact> DEEPEST_PLANE_FIRST =
+            (a, b) -> a.plane.planeDepth != b.plane.planeDepth
+                    ? Double.compare(b.plane.planeDepth, a.plane.planeDepth)
+                    : a.plane != b.plane
+                            ? a.plane.serial - b.plane.serial
+                            : a.depth != b.depth ? Double.compare(b.depth, a.depth) : a.serial - b.serial;
 
-    /** For each plane that can hide contacts, the index of the deepest contact on it. */
+    /** For each plane that can hide contacts, the index of the deepest contact that clears it. */
     private final IntList hiders = new IntList();
+
+    private final MutableVec3 corner = new MutableVec3();
 
     /** Sets {@link PartContact#isHidden}, and returns whether any contact is left. They must have their planes. */
     boolean hide(Pool<PartContact> contacts, PatchPoints points) {
-        contacts.sort(DEEPEST_FIRST);
+        contacts.sort(DEEPEST_PLANE_FIRST);
+        findHiders(contacts);
+        boolean isAnyLeft = false;
+        for (int start = 0, end = 0; start < contacts.size(); start = end) {
+            PartContact plane = contacts.get(start).plane;
+            boolean stays = false;
+            for (; end < contacts.size() && contacts.get(end).plane == plane; end++) {
+                PartContact contact = contacts.get(end);
+                stays = stays || !(contact.onlyAddsPoints || isHidden(contact, contacts, points));
+            }
+            for (int i = start; i < end; i++) {
+                contacts.get(i).isHidden = !stays;
+            }
+            isAnyLeft |= stays;
+        }
+        return isAnyLeft;
+    }
+
+    private void findHiders(Pool<PartContact> contacts) {
         hiders.size = 0;
         for (int i = 0; i < contacts.size(); i++) {
             PartContact contact = contacts.get(i);
-            if (contact.clearsPlane && contact.plane.hiders++ == 0) {
+            contact.isHidden = false;
+            if (contact.clearsPlane
+                    && (hiders.size == 0 || contacts.get(hiders.get(hiders.size - 1)).plane != contact.plane)) {
                 hiders.add(i);
             }
         }
-        for (int i = 0; i < contacts.size(); i++) {
-            PartContact contact = contacts.get(i);
-            contact.isHidden = !contact.onlyAddsPoints && isHidden(contact, contacts, points);
-            contact.plane.hiders -= contact.isHidden && contact.clearsPlane ? 1 : 0;
-        }
-        boolean isAnyLeft = false;
-        for (int i = 0; i < contacts.size(); i++) {
-            PartContact contact = contacts.get(i);
-            // A plane that stays keeps all its points, as it would if it were one face.
-            contact.isHidden = contact.plane.hiders == 0 && (contact.isHidden || contact.onlyAddsPoints);
-            isAnyLeft |= !contact.isHidden;
-        }
-        return isAnyLeft;
     }
 
     private boolean isHidden(PartContact contact, Pool<PartContact> contacts, PatchPoints points) {
         for (int i = 0; i < hiders.size; i++) {
             PartContact hider = contacts.get(hiders.get(i));
-            if (hider.plane != contact.plane && hider.plane.hiders > 0 && hides(hider, contact, points)) {
+            if (hider.plane != contact.plane && !hider.isHidden && hides(hider, contact, points)) {
                 return true;
             }
         }
@@ -67,13 +81,20 @@ final class HiddenContacts {
      * The level's points must be behind the hider's plane, and the body's no deeper behind it than the hider's are. A gap
      * needs no resolving, so it hides no overlap.
      */
-    private static boolean hides(PartContact hider, PartContact contact, PatchPoints points) {
+    private boolean hides(PartContact hider, PartContact contact, PatchPoints points) {
         MutableVec3 normal = hider.plane.normal;
         double tolerance = max(hider.tolerance, contact.tolerance);
         if (hider.depth < -tolerance && contact.depth > tolerance) {
             return false;
         }
         double cosine = normal.dot(contact.normal), planeHeight = normal.dot(hider.point);
+        if (cosine < -SAME_WAY_COSINE
+                && contact.bodyPart != hider.bodyPart
+                && contact.depth > 0
+                && contact.bodyHeight > 2 * hider.plane.planeDepth + tolerance) {
+            // Pushing one part of the body out through a sheet leaves another that stands taller in it.
+            return false;
+        }
         double highest = Double.NEGATIVE_INFINITY;
         for (int i = contact.firstPoint; i < contact.endPoint; i++) {
             double onLevel = points.height(i, normal) - planeHeight, onBody = onLevel - points.depth(i) * cosine;
@@ -82,7 +103,13 @@ final class HiddenContacts {
             }
             highest = max(highest, onLevel);
         }
-        // An edge that lies in the plane is only the rim of a crack, and adds no support.
+        // An edge that lies in the plane is only the rim of a crack, unless its triangle rises in front of the plane.
+        for (int i = contact.endPoint; i < contact.endCorner && highest >= -tolerance; i++) {
+            points.position(i, corner).addScaled(contact.point, -1);
+            if (corner.dot(normal) > tolerance + hider.plane.toleratedTilt * corner.manhattanLength()) {
+                return false;
+            }
+        }
         boolean addsSupport = contact.isOnFace || highest < -tolerance;
         return contact.isRebuilt || cosine <= SAME_WAY_COSINE || !addsSupport;
     }

@@ -1,5 +1,7 @@
 package io.github.sepaxis.internal.level;
 
+import static java.lang.Math.max;
+
 import io.github.sepaxis.internal.composite.Part;
 import io.github.sepaxis.internal.geometry.MutableVec3;
 import io.github.sepaxis.internal.level.SeamHits.Standing;
@@ -84,7 +86,7 @@ final class LevelCast<C> {
         if (!level.path.hits(part, hit)) {
             offerHitInCrack(part, ray);
         } else if (nearest.canBeBeatenBy(hit)) {
-            offer(judge(level, part), part, ray);
+            offer(judge(level, part), part, ray, 0);
         }
         return nearest.limit();
     }
@@ -101,7 +103,7 @@ final class LevelCast<C> {
         } else if (nearest.canBeBeatenBy(hit)) {
             Standing onLevel = judge(level, part);
             Standing onMover = onLevel == Standing.LEDGE ? onLevel : judgeOnMover(moving);
-            offer(onLevel.compareTo(onMover) > 0 ? onLevel : onMover, part, moving);
+            offer(onLevel.compareTo(onMover) > 0 ? onLevel : onMover, part, moving, 0);
         }
         return nearest.limit();
     }
@@ -131,7 +133,7 @@ final class LevelCast<C> {
 
     private void offerHitInCrack(Part<C> missed, Part<C> moving) {
         if (level.findHitInCrack(missed)) {
-            offer(level.hits.judgeInCrack(missed, level.path, hit), missed, moving);
+            offer(level.hits.judgeInCrack(missed, level.path, hit), missed, moving, 0);
         }
     }
 
@@ -139,16 +141,19 @@ final class LevelCast<C> {
         if (mover.findHitInCrack(missed)) {
             Standing standing = mover.hits.judgeInCrack(missed, mover.path, hit);
             switchSides(1);
-            offer(standing, part, missed);
+            // The mover's sides arrive at the level together with its bottom, and must not win by a hair.
+            offer(standing, part, missed, Cracks.UNCERTAINTY * Cracks.widthBeside(missed, mover.path, geometry));
         }
     }
 
-    private void offer(Standing standing, Part<C> part, Part<C> moving) {
+    /** The uncertainty is how far along the motion another hit may be and still tie, if that is more than a touch. */
+    private void offer(Standing standing, Part<C> part, Part<C> moving, double uncertainty) {
         if (standing != Standing.LEDGE) {
             C core = level.path.core;
             double depth =
                     hit.startedInside && geometry.separate(part.core, core, 0, overlap) ? overlap.penetration : 0;
-            nearest.offer(hit, depth, standing, part, moving, geometry.touching(part.core, core));
+            double touching = geometry.touching(part.core, core);
+            nearest.offer(hit, depth, standing, part, moving, max(touching, uncertainty));
         }
     }
 }

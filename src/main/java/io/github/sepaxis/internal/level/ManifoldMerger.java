@@ -6,10 +6,10 @@ import static java.lang.Math.min;
 import io.github.sepaxis.internal.base.Pool;
 import io.github.sepaxis.internal.geometry.FourCorners;
 import io.github.sepaxis.internal.geometry.MutableVec3;
+import io.github.sepaxis.internal.geometry.PatchPoints;
 import io.github.sepaxis.internal.level.PatchOutline.Corner;
 import io.github.sepaxis.internal.result.ManifoldListResult;
 import io.github.sepaxis.internal.result.ManifoldResult;
-import io.github.sepaxis.internal.result.PatchPoints;
 import io.github.sepaxis.internal.solid.PlaneView;
 import java.util.Comparator;
 

@@ -1,7 +1,7 @@
 package io.github.sepaxis.internal.level;
 
 import io.github.sepaxis.internal.geometry.MutableVec3;
-import io.github.sepaxis.internal.result.PatchPoints;
+import io.github.sepaxis.internal.geometry.PatchPoints;
 
 /**
  * The contact of one part of a level with one part of a body. Its points are a range of a shared {@link PatchPoints}.
@@ -15,7 +15,13 @@ final class PartContact {
     /** The depth at that point, which is negative for a gap. */
     double depth;
 
+    /** How far the body's part extends in front of that point, along the normal. */
+    double bodyHeight;
+
     int firstPoint, endPoint, deepestPoint;
+
+    /** For a contact on the edge of a triangle or a segment, its corners follow the points, up to this index. */
+    int endCorner;
 
     /** The order in which the contacts were found, which settles every tie. */
     int serial;
@@ -38,6 +44,9 @@ final class PartContact {
     /** How far rounding may have tilted the normal, in radians. */
     double normalError;
 
+    /** How far it may be tilted against a plane that it joins. A raised seam tolerance makes this more than its error. */
+    double toleratedTilt;
+
     /** Whether the normal is that of a face of the level's part. */
     boolean isOnFace;
 
@@ -55,8 +64,8 @@ final class PartContact {
     /** The first of the contacts that lie on the same plane. Its normal stands for all of them. */
     PartContact plane = this;
 
-    /** For the first contact of a plane, how many on that plane can hide others. {@link HiddenContacts} counts them. */
-    int hiders;
+    /** For the first contact of a plane, the greatest depth on that plane. */
+    double planeDepth;
 
     /** Marks it as a contact that {@linkplain #onlyAddsPoints only adds points}. */
     void demote() {

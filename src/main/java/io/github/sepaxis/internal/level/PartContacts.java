@@ -6,8 +6,8 @@ import static java.lang.Math.min;
 import io.github.sepaxis.internal.base.Pool;
 import io.github.sepaxis.internal.composite.Part;
 import io.github.sepaxis.internal.geometry.MutableVec3;
+import io.github.sepaxis.internal.geometry.PatchPoints;
 import io.github.sepaxis.internal.geometry.Tolerances;
-import io.github.sepaxis.internal.result.PatchPoints;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -75,6 +75,22 @@ final class PartContacts<C> {
         }
         PartContact contact = add(level, body, face, normal, first, deepestPoint);
         contact.isRebuilt = false;
+        contact.clearsPlane = true;
+        if (face == Seams.NO_FACE && level.isSurface) {
+            for (int i = 0, count = geometry.cornerCount(level.core, 0); i < count; i++) {
+                geometry.corner(level.core, 0, i, moved);
+                points.add(moved.x, moved.y, moved.z);
+            }
+            contact.endCorner = points.size();
+        }
+    }
+
+    /** Adds the contact on an edge of the level's part, which replaces a ghost. */
+    void addOnEdge(Part<C> level, Part<C> body, ExposedEdge<C> edge) {
+        int first = points.size();
+        points.add(edge.point.x, edge.point.y, edge.point.z, edge.depth, PatchPoints.ANY_FEATURE, 0);
+        PartContact contact = add(level, body, Seams.NO_FACE, edge.normal, first, first);
+        contact.isRebuilt = true;
         contact.clearsPlane = true;
     }
 
@@ -153,14 +169,14 @@ final class PartContacts<C> {
         contact.normal.set(normal);
         points.position(deepestPoint, contact.point);
         contact.depth = points.depth(deepestPoint);
+        contact.bodyHeight = geometry.top(body.core, normal) - contact.point.dot(normal);
         contact.firstPoint = first;
-        contact.endPoint = points.size();
+        contact.endPoint = contact.endCorner = points.size();
         contact.deepestPoint = deepestPoint;
         contact.levelBody = level.body;
         contact.levelPart = level.index;
         contact.bodyPart = body.index;
         contact.onlyAddsPoints = false;
-        contact.hiders = 0;
         contact.isOnFace = face != Seams.NO_FACE;
 
         double rounding = max(level.rounding, body.rounding);
@@ -169,13 +185,14 @@ final class PartContacts<C> {
         contact.tolerance = max(level.tolerance, body.tolerance) + contact.accuracy;
         contact.resolution = min(rounding + FINEST_RESOLUTION * size, COARSEST_RESOLUTION * size) + contact.accuracy;
         contact.bulge = geometry.bulge(level.core) + geometry.bulge(body.core);
-        contact.normalError = contact.isOnFace ? tiltOfFace(level, face) : EDGE_NORMAL_ERROR;
+        contact.normalError = contact.toleratedTilt = EDGE_NORMAL_ERROR;
+        if (contact.isOnFace) {
+            double width = geometry.faceWidth(level.core, face) + Double.MIN_NORMAL;
+            double tolerated = (level.tolerance + geometry.touching(level.core, level.core)) / width;
+            contact.normalError = level.rounding / width;
+            contact.toleratedTilt =
+                    max(contact.normalError, min(tolerated, MAX_TOLERATED_TILT)) + Tolerances.PARALLEL_SINE;
+        }
         return contact;
-    }
-
-    private double tiltOfFace(Part<C> part, int face) {
-        double width = geometry.faceWidth(part.core, face) + Double.MIN_NORMAL;
-        double tolerated = (part.tolerance + geometry.touching(part.core, part.core)) / width;
-        return max(part.rounding / width, min(tolerated, MAX_TOLERATED_TILT)) + Tolerances.PARALLEL_SINE;
     }
 }

@@ -3,10 +3,10 @@ package io.github.sepaxis.internal.level;
 import io.github.sepaxis.internal.composite.Part;
 import io.github.sepaxis.internal.geometry.Frame;
 import io.github.sepaxis.internal.geometry.MutableVec3;
+import io.github.sepaxis.internal.geometry.PatchPoints;
 import io.github.sepaxis.internal.result.ClosestPointsResult;
 import io.github.sepaxis.internal.result.ContactResult;
 import io.github.sepaxis.internal.result.HitResult;
-import io.github.sepaxis.internal.result.PatchPoints;
 import io.github.sepaxis.internal.tree.MutableBounds;
 
 /**
@@ -26,6 +26,9 @@ public interface PartGeometry<C> {
 
     /** Makes {@code out} a sphere or a circle. */
     void setBall(MutableVec3 center, double radius, C out);
+
+    /** Makes {@code out} a line segment along a unit direction. */
+    void setSegment(MutableVec3 center, MutableVec3 direction, double halfLength, C out);
 
     /** Makes {@code out} a moved copy of a core, with more radius around it. */
     void copy(C source, MutableVec3 shift, double addedRadius, C out);

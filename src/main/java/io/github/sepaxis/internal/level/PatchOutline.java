@@ -1,7 +1,7 @@
 package io.github.sepaxis.internal.level;
 
 import io.github.sepaxis.internal.base.Pool;
-import io.github.sepaxis.internal.result.PatchPoints;
+import io.github.sepaxis.internal.geometry.PatchPoints;
 import java.util.Comparator;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;

@@ -1,6 +1,5 @@
 package io.github.sepaxis.internal.level;
 
-import io.github.sepaxis.internal.base.Turns;
 import static io.github.sepaxis.internal.geometry.Frame.AXIS_0;
 import static io.github.sepaxis.internal.geometry.Frame.AXIS_1;
 import static io.github.sepaxis.internal.geometry.Frame.AXIS_2;
@@ -8,6 +7,7 @@ import static io.github.sepaxis.internal.geometry.Frame.CENTER;
 import static io.github.sepaxis.internal.geometry.PackedPolygon.STRIDE;
 import static java.lang.Math.abs;
 
+import io.github.sepaxis.internal.base.Turns;
 import io.github.sepaxis.internal.cast.CastTolerances;
 import io.github.sepaxis.internal.composite.Part;
 import io.github.sepaxis.internal.geometry.Core2D;
@@ -16,6 +16,7 @@ import io.github.sepaxis.internal.geometry.Frame;
 import io.github.sepaxis.internal.geometry.MutableVec3;
 import io.github.sepaxis.internal.geometry.PackedPolygon;
 import io.github.sepaxis.internal.geometry.PairOrder2D;
+import io.github.sepaxis.internal.geometry.PatchPoints;
 import io.github.sepaxis.internal.narrow.NarrowPhase2D;
 import io.github.sepaxis.internal.plane.PartPatch2D;
 import io.github.sepaxis.internal.plane.SegmentRay;
@@ -24,7 +25,6 @@ import io.github.sepaxis.internal.result.ClosestPointsResult;
 import io.github.sepaxis.internal.result.ContactResult;
 import io.github.sepaxis.internal.result.HitResult;
 import io.github.sepaxis.internal.result.ManifoldResult;
-import io.github.sepaxis.internal.result.PatchPoints;
 import io.github.sepaxis.internal.tree.MutableBounds;
 import org.jspecify.annotations.Nullable;
 
@@ -61,6 +61,12 @@ public final class PlaneGeometry implements PartGeometry<Core2D> {
     @Override
     public void setBall(MutableVec3 center, double radius, Core2D out) {
         out.setCircle(center.x, center.y, radius);
+    }
+
+    @Override
+    public void setSegment(MutableVec3 center, MutableVec3 direction, double halfLength, Core2D out) {
+        double x = halfLength * direction.x, y = halfLength * direction.y;
+        out.setSegment(center.x - x, center.y - y, center.x + x, center.y + y);
     }
 
     @Override
@@ -123,7 +129,8 @@ public final class PlaneGeometry implements PartGeometry<Core2D> {
     @Override
     public void lowestPoint(Core2D core, MutableVec3 direction, MutableVec3 out) {
         int vertex = core.supportAtAngle(Turns.ofDirection(direction.y, -direction.x));
-        out.set(core.x + core.rotatedX(vertex), core.y + core.rotatedY(vertex), 0).addScaled(direction, -core.radius);
+        out.set(core.x + core.rotatedX(vertex), core.y + core.rotatedY(vertex), 0)
+                .addScaled(direction, -core.radius);
     }
 
     @Override

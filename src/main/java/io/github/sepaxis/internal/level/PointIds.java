@@ -5,7 +5,7 @@ import static java.lang.Math.abs;
 import io.github.sepaxis.internal.base.Branchless;
 import io.github.sepaxis.internal.base.IntList;
 import io.github.sepaxis.internal.geometry.MutableVec3;
-import io.github.sepaxis.internal.result.PatchPoints;
+import io.github.sepaxis.internal.geometry.PatchPoints;
 
 /**
  * Gives the points of merged manifolds their feature ids. An id names the body's feature and the rough direction of the

@@ -22,6 +22,9 @@ final class SeamHits<C> {
         EXPOSED,
         /** It was on a covered face or edge, and now has the normal of the surface there. */
         REPAIRED,
+        /** It misses every part, and enters a crack between them. */
+        IN_CRACK,
+
         /** It is where exposed faces meet in a crease, and has the normal of one of them. */
         IN_CREASE,
         /** It is on a covered face or edge. */
@@ -57,14 +60,16 @@ final class SeamHits<C> {
 
     /** Does the same for a hit that {@link Cracks} has found. It misses every part, but that does not make it a ledge. */
     Standing judgeInCrack(Part<C> part, CastPath<C> path, HitResult hit) {
-        Standing standing = judge(part, path, false, hit);
-        return standing == Standing.EXPOSED ? Standing.REPAIRED : standing;
+        return judge(part, path, false, hit) == Standing.COVERED ? Standing.COVERED : Standing.IN_CRACK;
     }
 
     private Standing judge(Part<C> part, CastPath<C> path, boolean mayBeLedge, HitResult hit) {
         double gap = seams.gapTolerance(part, path.core);
         point.set(hit.pointX, hit.pointY, hit.pointZ);
         if (!hit.startedInside && !geometry.isNearRim(part.core, point, gap)) {
+            if (!part.isSurface || !path.isRay) {
+                takeNormalOfFace(part, path.core, hit);
+            }
             return Standing.EXPOSED;
         }
         normal.set(hit.normalX, hit.normalY, hit.normalZ);
@@ -98,6 +103,21 @@ final class SeamHits<C> {
             return Standing.IN_CREASE;
         }
         return !keepsNormal && repairNormal(around, path, mover, false, hit) ? Standing.IN_CREASE : Standing.COVERED;
+    }
+
+    /** Near an edge, a cast can keep the normal that it approached along, although it has landed on a face. */
+    private void takeNormalOfFace(Part<C> part, C mover, HitResult hit) {
+        normal.set(hit.normalX, hit.normalY, hit.normalZ);
+        if (seams.faceAlong(part, normal) != Seams.NO_FACE) {
+            return;
+        }
+        for (int face = 0, count = geometry.faceCount(part.core); face < count; face++) {
+            if (isFaceAtPoint(part, face, mover)
+                    && up.dot(normal) > 0
+                    && lift.set(up).addScaled(normal, -1).length() > PartContacts.EDGE_NORMAL_ERROR) {
+                hit.setNormal(up.x, up.y, up.z);
+            }
+        }
     }
 
     /** Returns whether any other part holds the point. */
@@ -139,7 +159,8 @@ final class SeamHits<C> {
                 if (isFaceAtPoint(holder, face, path.core) && (isCovered || up.dot(normal) > GENTLE_COSINE)) {
                     lift.set(up).scale(tolerance);
                     if (!path.hitsWhenShifted(part, lift, 0, 0, lifted)
-                            && !isStoppedByHolder(around, path, fraction * speed + delayOfLift(path, tolerance), speed)) {
+                            && !isStoppedByHolder(
+                                    around, path, fraction * speed + delayOfLift(path, tolerance), speed)) {
                         return true;
                     }
                 }

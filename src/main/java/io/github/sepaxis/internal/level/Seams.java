@@ -6,8 +6,8 @@ import io.github.sepaxis.internal.base.Pool;
 import io.github.sepaxis.internal.cast.CastTolerances;
 import io.github.sepaxis.internal.composite.Part;
 import io.github.sepaxis.internal.geometry.MutableVec3;
+import io.github.sepaxis.internal.geometry.PatchPoints;
 import io.github.sepaxis.internal.geometry.Tolerances;
-import io.github.sepaxis.internal.result.PatchPoints;
 import io.github.sepaxis.internal.tree.MutableBounds;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -35,6 +35,9 @@ final class Seams<C> {
      * A face that is narrower than this many times its rounding has a normal that is mostly rounding, and is no face.
      */
     private static final double MIN_FACE_WIDTH = 4;
+
+    /** The cosine, of 26 degrees, up to which a round body's normal on a ledge is tilted against the floor beside it. */
+    private static final double LEDGE_COSINE = 0.9;
 
     /** Up to this many remembered parts are tried one by one. Beyond that, searching the source again is quicker. */
     private static final int MAX_SCANNED_PARTS = 32;
@@ -172,6 +175,9 @@ final class Seams<C> {
         for (int i = 0; i < neighbours.size(); i++) {
             Part<C> neighbour = neighbours.get(i);
             double rise = geometry.top(neighbour.core, normal) - top;
+            if (!ignoresLedges && max(part.tolerance, neighbour.tolerance) > max(part.rounding, neighbour.rounding)) {
+                rise += ledgeAbove(neighbour, point, normal, distance);
+            }
             double allowed =
                     ignoresLedges ? max(part.tolerance, neighbour.tolerance) : max(part.rounding, neighbour.rounding);
             if (rise > allowed
@@ -181,6 +187,19 @@ final class Seams<C> {
             }
         }
         return false;
+    }
+
+    /** Returns how far a point is above a neighbour's face that counts as level with it, or 0 if there is none. */
+    private double ledgeAbove(Part<C> neighbour, MutableVec3 point, MutableVec3 normal, double tolerance) {
+        for (int face = 0, count = geometry.faceCount(neighbour.core); face < count; face++) {
+            geometry.faceNormal(neighbour.core, face, faceNormal);
+            double cosine = faceNormal.dot(normal);
+            if (cosine > LEDGE_COSINE && isUsable(neighbour, face)) {
+                double height = point.dot(faceNormal) - geometry.top(neighbour.core, faceNormal);
+                return height > 0 && height <= max(tolerance, neighbour.tolerance) ? height * cosine : 0;
+            }
+        }
+        return 0;
     }
 
     /** Returns the parts within a distance of a point, and maybe more. They are valid until the next question. */

@@ -1,5 +1,8 @@
 package io.github.sepaxis.internal.level;
 
+import static io.github.sepaxis.internal.geometry.Frame.AXIS_0;
+import static io.github.sepaxis.internal.geometry.Frame.AXIS_1;
+import static io.github.sepaxis.internal.geometry.Frame.AXIS_2;
 import static io.github.sepaxis.internal.geometry.Frame.CENTER;
 import static io.github.sepaxis.internal.geometry.Frame.HALF_SIZE;
 import static io.github.sepaxis.internal.geometry.Frame.SIZE;
@@ -15,6 +18,7 @@ import io.github.sepaxis.internal.geometry.CoreFaces;
 import io.github.sepaxis.internal.geometry.Frame;
 import io.github.sepaxis.internal.geometry.MutableVec3;
 import io.github.sepaxis.internal.geometry.PairOrder;
+import io.github.sepaxis.internal.geometry.PatchPoints;
 import io.github.sepaxis.internal.geometry.SupportPoint;
 import io.github.sepaxis.internal.geometry.Tolerances;
 import io.github.sepaxis.internal.geometry.Triangle;
@@ -23,8 +27,8 @@ import io.github.sepaxis.internal.result.ClosestPointsResult;
 import io.github.sepaxis.internal.result.ContactResult;
 import io.github.sepaxis.internal.result.HitResult;
 import io.github.sepaxis.internal.result.ManifoldResult;
-import io.github.sepaxis.internal.result.PatchPoints;
 import io.github.sepaxis.internal.solid.PartPatch;
+import io.github.sepaxis.internal.solid.PlaneView;
 import io.github.sepaxis.internal.solid.Workspace;
 import io.github.sepaxis.internal.tree.MutableBounds;
 import io.github.sepaxis.math.Mat3;
@@ -35,6 +39,7 @@ public final class SolidGeometry implements PartGeometry<Core> {
     private final Workspace work;
     private final SupportPoint support = new SupportPoint();
     private final MutableVec3 first = new MutableVec3(), second = new MutableVec3();
+    private final PlaneView view = new PlaneView();
     private @Nullable ManifoldResult manifold;
     private @Nullable PartPatch patch;
 
@@ -66,6 +71,16 @@ public final class SolidGeometry implements PartGeometry<Core> {
         out.setSphere(radius);
         Frame.setVector(out.frame, CENTER, center.x, center.y, center.z);
         Frame.setRotation(out.frame, Mat3.IDENTITY);
+    }
+
+    @Override
+    public void setSegment(MutableVec3 center, MutableVec3 direction, double halfLength, Core out) {
+        view.lookAlong(direction, 1);
+        out.setCapsule(halfLength, 0);
+        center.store(out.frame, CENTER);
+        direction.store(out.frame, AXIS_0);
+        view.axisU.store(out.frame, AXIS_1);
+        view.axisV.store(out.frame, AXIS_2);
     }
 
     @Override
@@ -126,7 +141,9 @@ public final class SolidGeometry implements PartGeometry<Core> {
     @Override
     public void lowestPoint(Core core, MutableVec3 direction, MutableVec3 out) {
         support.find(core, -direction.x, -direction.y, -direction.z);
-        out.set(support.x, support.y, support.z).addScaled(direction, -core.radius).addScaled(first.set(core.frame, CENTER), 1);
+        out.set(support.x, support.y, support.z)
+                .addScaled(direction, -core.radius)
+                .addScaled(first.set(core.frame, CENTER), 1);
     }
 
     /** Returns how far the core extends from its frame's centre along a unit direction. */

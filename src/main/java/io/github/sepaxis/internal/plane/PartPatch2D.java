@@ -6,9 +6,9 @@ import static java.lang.Math.min;
 import static java.lang.Math.sqrt;
 
 import io.github.sepaxis.internal.geometry.Core2D;
+import io.github.sepaxis.internal.geometry.PatchPoints;
 import io.github.sepaxis.internal.geometry.Tolerances;
 import io.github.sepaxis.internal.result.ManifoldResult;
-import io.github.sepaxis.internal.result.PatchPoints;
 
 /**
  * The contact patch of a convex body on one part of a level. It uses the same {@link FacingSide}s as {@link

@@ -10,10 +10,10 @@ import io.github.sepaxis.internal.geometry.Core;
 import io.github.sepaxis.internal.geometry.CoreFaces;
 import io.github.sepaxis.internal.geometry.CoreKind;
 import io.github.sepaxis.internal.geometry.MutableVec3;
+import io.github.sepaxis.internal.geometry.PatchPoints;
 import io.github.sepaxis.internal.geometry.Polytope;
 import io.github.sepaxis.internal.geometry.Tolerances;
 import io.github.sepaxis.internal.result.ManifoldResult;
-import io.github.sepaxis.internal.result.PatchPoints;
 
 /**
  * The contact patch of a convex body on one part of a level.

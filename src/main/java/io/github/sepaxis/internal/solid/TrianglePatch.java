@@ -16,10 +16,10 @@ import io.github.sepaxis.internal.geometry.Core;
 import io.github.sepaxis.internal.geometry.CoreFaces;
 import io.github.sepaxis.internal.geometry.Frame;
 import io.github.sepaxis.internal.geometry.MutableVec3;
+import io.github.sepaxis.internal.geometry.PatchPoints;
 import io.github.sepaxis.internal.geometry.Polytope;
 import io.github.sepaxis.internal.geometry.Tolerances;
 import io.github.sepaxis.internal.geometry.Triangle;
-import io.github.sepaxis.internal.result.PatchPoints;
 
 /**
  * The quick path of {@link PartPatch}, for a sphere, a capsule or a box on the face of a triangle. It clips in the

@@ -1,6 +1,5 @@
-package io.github.sepaxis.internal.result;
+package io.github.sepaxis.internal.geometry;
 
-import io.github.sepaxis.internal.geometry.MutableVec3;
 import java.util.Arrays;
 
 /**
