@@ -1,10 +1,10 @@
 package io.github.sepaxis.shape;
 
 import io.github.sepaxis.internal.base.Arguments;
+import io.github.sepaxis.internal.geometry.CapsuleCore;
 import io.github.sepaxis.internal.geometry.Frame;
 import io.github.sepaxis.internal.geometry.VectorArguments;
 import io.github.sepaxis.math.Aabb;
-import io.github.sepaxis.math.Mat3;
 import io.github.sepaxis.math.Pose;
 import io.github.sepaxis.math.Vec3;
 import java.util.Objects;
@@ -17,12 +17,7 @@ public final class Capsule extends Convex {
     private Capsule(Vec3 start, Vec3 end, double radius) {
         this.start = start;
         this.end = end;
-        Vec3 axis = start.equals(end) ? Vec3.UNIT_X : end.minus(start).normalized();
-        Vec3 perpendicular =
-                axis.cross(Math.abs(axis.z()) < 0.7 ? Vec3.UNIT_Z : Vec3.UNIT_Y).normalized();
-        Frame.setVector(core.frame, Frame.CENTER, start.lerp(end, 0.5));
-        Frame.setRotation(core.frame, new Mat3(axis, perpendicular, axis.cross(perpendicular)));
-        core.setCapsule(start.distanceTo(end) / 2, radius);
+        CapsuleCore.set(start.x(), start.y(), start.z(), end.x(), end.y(), end.z(), radius, core);
     }
 
     /**

@@ -2,7 +2,6 @@ package io.github.sepaxis.world;
 
 import io.github.sepaxis.internal.base.Arguments;
 import io.github.sepaxis.internal.geometry.Core;
-import io.github.sepaxis.internal.geometry.Frame;
 import io.github.sepaxis.internal.tree.MutableBounds;
 import io.github.sepaxis.internal.world.BodyStore;
 import io.github.sepaxis.math.Mat3;
@@ -122,10 +121,7 @@ public final class Body<T extends @Nullable Object> extends AbstractBody<T> {
             requireInRangeAt(pose);
         }
         this.pose = pose;
-        double[] poseFrame = world.scratchPose;
-        Frame.setVector(poseFrame, Frame.CENTER, position);
-        Frame.setRotation(poseFrame, pose.rotation());
-        moveTo(poseFrame);
+        moveTo(world.placer.at(pose));
     }
 
     /** Moves the body to a position and the rotation of a quaternion of any non-zero length, without allocating. */
@@ -161,10 +157,7 @@ public final class Body<T extends @Nullable Object> extends AbstractBody<T> {
         this.quaternionY = quaternionY;
         this.quaternionZ = quaternionZ;
         this.quaternionW = quaternionW;
-        double[] poseFrame = world.scratchPose;
-        Frame.setVector(poseFrame, Frame.CENTER, x, y, z);
-        Frame.setRotation(poseFrame, quaternionX, quaternionY, quaternionZ, quaternionW);
-        moveTo(poseFrame);
+        moveTo(world.placer.at(x, y, z, quaternionX, quaternionY, quaternionZ, quaternionW));
     }
 
     /**
@@ -189,22 +182,8 @@ public final class Body<T extends @Nullable Object> extends AbstractBody<T> {
         return world.scratchBounds.of(placed, shape.composite());
     }
 
-    /** Places the core at a pose, which is given as the centre and the axes of a frame. */
-    private void moveTo(double[] poseFrame) {
-        double[] local = shape.core().frame;
-        for (int at = Frame.CENTER; at <= Frame.AXIS_2; at += 3) {
-            double localX = local[at], localY = local[at + 1], localZ = local[at + 2];
-            Frame.setVector(
-                    placed.frame,
-                    at,
-                    Frame.toWorld(poseFrame, 0, localX, localY, localZ),
-                    Frame.toWorld(poseFrame, 1, localX, localY, localZ),
-                    Frame.toWorld(poseFrame, 2, localX, localY, localZ));
-        }
-        // The centre and the three axes have all been rotated. Only the centre is also translated.
-        for (int at = Frame.CENTER; at < Frame.CENTER + 3; at++) {
-            placed.frame[at] += poseFrame[at];
-        }
+    private void moveTo(CorePlacer placer) {
+        placer.place(shape, placed);
         world.bodies.move(id, computeBounds());
     }
 

@@ -3,7 +3,6 @@ package io.github.sepaxis.world;
 import io.github.sepaxis.contact.MutableHit;
 import io.github.sepaxis.internal.base.Arguments;
 import io.github.sepaxis.internal.geometry.Core;
-import io.github.sepaxis.internal.geometry.Frame;
 import io.github.sepaxis.internal.geometry.MutableVec3;
 import io.github.sepaxis.internal.geometry.VectorArguments;
 import io.github.sepaxis.internal.level.PartGeometry;
@@ -52,7 +51,7 @@ public final class CollisionWorld<T extends @Nullable Object> {
 
     // Scratch memory for the methods that change a body. Queries never use it, since they may run at the same time.
     final ShapeBounds<Core> scratchBounds = new ShapeBounds<>(newGeometry());
-    final double[] scratchPose = new double[Frame.ARRAY_LENGTH];
+    final CorePlacer placer = new CorePlacer();
 
     private final Stepper<Body<T>, ContactListener<T>> stepper;
 

@@ -5,10 +5,15 @@ import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException
 import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 import static org.assertj.core.api.Assertions.assertThatNullPointerException;
 
+import io.github.sepaxis.internal.geometry.Core;
 import io.github.sepaxis.math.Mat3;
 import io.github.sepaxis.math.Pose;
 import io.github.sepaxis.math.Vec3;
 import io.github.sepaxis.shape.Sphere;
+import io.github.sepaxis.testing.Draw;
+import io.github.sepaxis.testing.Xyz;
+import io.github.sepaxis.world.AnyWorld.Form;
+import io.github.sepaxis.world.AnyWorld.Place;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -63,6 +68,33 @@ class BodyTest {
         assertThat(body.shape()).isSameAs(larger);
         assertThat(body.pose()).isEqualTo(AWAY);
         assertThat(body.placedShape()).isEqualTo(larger.transformed(AWAY));
+    }
+
+    /** The last bit of a placement decides ties, such as which of two triangles a contact on their edge names. */
+    @Test
+    void aMovedBodyHasTheVeryBitsOfItsPlacedShape() {
+        Draw draw = new Draw(1);
+        for (int i = 0; i < 600; i++) {
+            body.setShape(SolidShapes.shape(Form.any(draw)));
+            Place place = Place.any(draw, draw.magnitude(1e-3, 1e20));
+            Xyz at = place.position(), axis = place.turn().vector();
+            if (draw.coin()) {
+                body.setPose(SolidShapes.pose(place));
+            } else {
+                body.setPose(
+                        at.x(),
+                        at.y(),
+                        at.z(),
+                        axis.x(),
+                        axis.y(),
+                        axis.z(),
+                        place.turn().w());
+            }
+
+            Core expected = body.placedShape().core();
+            assertThat(body.placed.frame).as("%s", body.shape()).isEqualTo(expected.frame);
+            assertThat(body.placed.kind).isEqualTo(expected.kind);
+        }
     }
 
     @Test
