@@ -29,8 +29,8 @@ final class Terrain {
     Terrain(String workload) {
         boolean isLarge = workload.equals(LARGE);
         cells = isLarge ? 1619 : 512;
-        rayHits = isLarge ? 1111 : 2222;
-        sweepHits = isLarge ? 3333 : 4444;
+        rayHits = isLarge ? 27_138 : 26_485;
+        sweepHits = isLarge ? 23_720 : 23_639;
         int side = cells + 1;
         positions = new float[3 * side * side];
         indices = new int[6 * cells * cells];
