@@ -62,7 +62,7 @@ abstract class AbstractBody<T extends @Nullable Object> {
         }
     }
 
-    /** Returns the id that a query must skip. A body that was removed, or is in another world, cannot be found anyway. */
+    /** Returns the id that a query must skip. A removed body, or one of another world, cannot be found anyway. */
     static int idIn(BodyStore<?, ?> worldStore, @Nullable AbstractBody<?> body) {
         return body == null || body.store() != worldStore ? BodyStore.NONE : body.id;
     }

@@ -161,8 +161,8 @@ public final class Body<T extends @Nullable Object> extends AbstractBody<T> {
     }
 
     /**
-     * Asks the shape and not the placed core. What counts as on the surface depends on what only the shape knows, such as
-     * how far building a hull moved its points, and the answer must be that of its own {@code contains}.
+     * Asks the shape and not the placed core. What counts as on the surface depends on what only the shape knows, such
+     * as how far building a hull moved its points, and the answer must be that of its own {@code contains}.
      */
     boolean contains(Vec3 point) {
         if (shape instanceof Convex convex) {

@@ -49,7 +49,7 @@ public final class BodyHit2D<T extends @Nullable Object> {
         return hit.startedInside();
     }
 
-    /** Short for {@code hit().part()}: the segment or part of the body's shape that was hit, or 0 if the shape is convex. */
+    /** Short for {@code hit().part()}: the segment or part that was hit, or 0 if the body is convex. */
     public long part() {
         return hit.part();
     }

@@ -81,8 +81,8 @@ public final class CollisionWorld<T extends @Nullable Object> {
     }
 
     /**
-     * Makes contact events treat flush static bodies as one surface from the next step on, so that nothing catches on the
-     * seams of a floor made of tiles. Otherwise each pair gets its own manifolds.
+     * Makes contact events treat flush static bodies as one surface from the next step on, so that nothing catches on
+     * the seams of a floor made of tiles. Otherwise each pair gets its own manifolds.
      *
      * <p>For each moving body, the surface is made of the static bodies that it may collide with and that are not
      * sensors. {@code enter} and {@code exit} stay the same, but a pair that has only ghost contacts gets no {@code
@@ -161,8 +161,8 @@ public final class CollisionWorld<T extends @Nullable Object> {
     }
 
     /**
-     * Returns the nearest hit of the segment from one point to another. Flush bodies count as one surface. A tie goes to
-     * the body that the segment starts deepest in, then to an exposed face rather than one that is buried against a
+     * Returns the nearest hit of the segment from one point to another. Flush bodies count as one surface. A tie goes
+     * to the body that the segment starts deepest in, then to an exposed face rather than one that is buried against a
      * neighbour, and then to the body that was added first.
      */
     public Optional<BodyHit<T>> raycast(Vec3 from, Vec3 to) {

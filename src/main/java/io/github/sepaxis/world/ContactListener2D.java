@@ -19,9 +19,9 @@ public interface ContactListener2D<T extends @Nullable Object> {
     default void enter(Body2D<T> a, Body2D<T> b) {}
 
     /**
-     * Called in every step in which two bodies touch, unless one is a sensor. A shape of many parts gives a call for each
-     * plane on which they touch. In a seamless world, a pair that has only ghost contacts gives none. The manifold's
-     * normal points from {@code a} to {@code b}, and it is valid only during the call.
+     * Called in every step in which two bodies touch, unless one is a sensor. A shape of many parts gives a call for
+     * each plane on which they touch. In a seamless world, a pair that has only ghost contacts gives none. The
+     * manifold's normal points from {@code a} to {@code b}, and it is valid only during the call.
      */
     default void contact(Body2D<T> a, Body2D<T> b, Manifold2D manifold) {}
 

@@ -170,7 +170,7 @@ interface AnyWorld {
 
     List<Integer> containing(Xyz point, Filter filter);
 
-    /** Asks the colliders about single shapes, with no world involved. All but manifolds ask each convex part by itself. */
+    /** Asks the colliders, with no world involved. All queries but manifolds ask each convex part by itself. */
     interface Collider {
         List<Patch> manifolds(Placed a, Placed b, double margin);
 

@@ -11,8 +11,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Casts a ray at separate convex bodies without the scratch memory of a {@link LevelCast}, and tells whether that
- * settles the answer. It does unless two hits tie, the nearest is on a rim, or the ray may have slipped through a crack.
- * So a world only pays for seams where there can be one.
+ * settles the answer. It does unless two hits tie, the nearest is on a rim, or the ray may have slipped through a
+ * crack. So a world only pays for seams where there can be one.
  *
  * <p>It serves one ray, and knows nothing of a raised seam tolerance.
  *
@@ -95,7 +95,8 @@ public final class PlainRay<C> {
     }
 
     private boolean mayBeInCrackBeside(Part<C> missed) {
-        // This spares the path for shapes that were given exactly. A ray's own touch is at least half of this one.
+        // A shape that was given exactly needs no path. The distance at which a ray touches it is at least half of
+        // that at which it touches itself.
         if (2 * missed.tolerance <= geometry.touching(missed.core, missed.core)) {
             return false;
         }

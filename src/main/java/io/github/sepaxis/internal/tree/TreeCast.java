@@ -32,7 +32,7 @@ public final class TreeCast {
         this.visitor = visitor;
     }
 
-    /** Begins a cast of some bounds, grown by a padding. It visits the leaves whose category shares a bit with the mask. */
+    /** Begins a cast of padded bounds. It visits the leaves whose category shares a bit with the mask. */
     public void start(MutableBounds bounds, double padding, double motionX, double motionY, double motionZ, long mask) {
         start.setExpanded(bounds, padding);
         inverseX = finiteInverse(motionX);

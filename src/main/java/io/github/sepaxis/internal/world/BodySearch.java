@@ -68,7 +68,7 @@ public final class BodySearch<B, C> {
         return bodyOf(levelQueries().raycast(from, motion, level()), out);
     }
 
-    /** Returns a hit for each body that a ray meets, nearest first. It fills {@code hit} before each call of the maker. */
+    /** Returns a hit for each body that a ray meets, nearest first. The maker reads each from {@code hit}. */
     public <H> List<H> raycastAll(MutableVec3 from, MutableVec3 motion, HitResult hit, Function<B, H> hitMaker) {
         Test<H> test = id -> raycast(from, motion, id, hit) ? hitMaker.apply(bodies.body(id)) : null;
         return list(boundsOf(from), motion, test, () -> hit.fraction);
@@ -150,8 +150,8 @@ public final class BodySearch<B, C> {
     private void traverse(MutableBounds bounds, MutableVec3 motion, TreeCast.Visitor visitor) {
         TreeCast cast = new TreeCast(visitor);
         cast.start(bounds, BodyBounds.roundingMargin(bounds), motion.x, motion.y, motion.z, mask);
-        cast.traverse(bodies.staticTree);
-        cast.traverse(bodies.movingTree);
+        cast.traverse(bodies.trees.staticTree);
+        cast.traverse(bodies.trees.movingTree);
     }
 
     private static MutableBounds boundsOf(MutableVec3 point) {
@@ -169,7 +169,9 @@ public final class BodySearch<B, C> {
     }
 
     private BodyParts<C> level() {
-        return new BodyParts<>(bodies, geometry).selectByMask(mask, skip);
+        BodySelection selection = new BodySelection(bodies);
+        selection.selectByMask(mask, skip);
+        return new BodyParts<>(bodies, selection, geometry);
     }
 
     private LevelQueries<C> levelQueries() {

@@ -1,17 +1,12 @@
 package io.github.sepaxis.internal.world;
 
-import static io.github.sepaxis.internal.tree.PackedBounds.MAX;
-import static io.github.sepaxis.internal.tree.PackedBounds.STRIDE;
-
 import io.github.sepaxis.internal.base.Arguments;
 import io.github.sepaxis.internal.base.ArrayGrowth;
 import io.github.sepaxis.internal.base.IntList;
 import io.github.sepaxis.internal.base.Pool;
 import io.github.sepaxis.internal.composite.Composite;
 import io.github.sepaxis.internal.level.PlacedShape;
-import io.github.sepaxis.internal.tree.DynamicTree;
 import io.github.sepaxis.internal.tree.MutableBounds;
-import io.github.sepaxis.internal.tree.PackedBounds;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -22,11 +17,10 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A world's bodies by id: their cores, bounds and filters, and which of them have changed since the last step.
+ * A world's bodies by id: their cores and filters, and which of them have changed since the last step. It passes each
+ * change on to the {@link BodyTrees}.
  *
- * <p>Each body has a <i>proxy</i>, which is its leaf in the tree of static bodies or in that of moving ones. The trees
- * are updated as soon as a body changes, so a query has nothing to write. Ids are reused, but a removed body keeps its
- * id until its last events have been delivered.
+ * <p>Ids are reused, but a removed body keeps its id until its last events have been delivered.
  *
  * @param <B> the public body class
  * @param <C> the class of the cores, 2D or 3D
@@ -57,20 +51,16 @@ public final class BodyStore<B, C> {
 
     // The three longs of a body in pairingData.
     private static final int CATEGORY = 0, MASK = 1, SERIAL = 2, PAIRING_STRIDE = 3;
-    final DynamicTree movingTree = new DynamicTree(), staticTree = new DynamicTree();
+
+    final BodyTrees trees;
 
     /** The bodies that have the {@link #CHANGED} flag. */
     final IntList changed = new IntList();
 
-    /** In a seamless world, where the solid static bodies that have changed were in the last step. */
+    /** The last step's bounds of the solid static bodies that have changed since. Only a seamless world keeps them. */
     final Pool<MutableBounds> vacatedBounds = new Pool<>(MutableBounds::new);
 
     byte[] flags = new byte[0];
-
-    /** Each body's tight bounds (see {@link BodyBounds}), as {@link PackedBounds}. */
-    float[] tightBounds = new float[0];
-
-    int[] proxies = new int[0];
 
     /** Each body's category, mask and serial number. They are side by side because making a pair reads all three. */
     private long[] pairingData = new long[0];
@@ -79,7 +69,6 @@ public final class BodyStore<B, C> {
     private final List<@Nullable C> cores = new ArrayList<>();
     private final List<@Nullable Composite<C>> composites = new ArrayList<>();
     private final IntList freeIds = new IntList();
-    private final MutableBounds scratchBounds = new MutableBounds();
     private final double margin;
     private boolean isSeamless;
     private double seamTolerance;
@@ -88,6 +77,7 @@ public final class BodyStore<B, C> {
 
     public BodyStore(double margin) {
         this.margin = margin;
+        trees = new BodyTrees(margin);
     }
 
     /** Returns how far apart two solid bodies may be and still count as touching. */
@@ -141,12 +131,11 @@ public final class BodyStore<B, C> {
         setFilter(id, category, mask);
         pairingData[PAIRING_STRIDE * id + SERIAL] = nextSerial++;
         count++;
-        storeTightBounds(id, shapeBounds, scratchBounds);
-        insertProxy(id, scratchBounds);
+        insertProxy(id, shapeBounds);
         return id;
     }
 
-    /** Says which parts a body's core is the pose of, or with null that the core is convex, as it is at first. */
+    /** Sets the parts whose pose is the body's core. Null means that the core is convex, as it is at first. */
     public void setComposite(int id, @Nullable Composite<C> composite) {
         composites.set(id, composite);
         flags[id] = (byte) ((flags[id] & ~HAS_PARTS) | (composite == null ? 0 : HAS_PARTS));
@@ -155,34 +144,17 @@ public final class BodyStore<B, C> {
     /** Takes a body's bounds after a move, and reinserts its proxy if they have left it. */
     public void move(int id, MutableBounds shapeBounds) {
         rememberVacatedBounds(id);
-        int at = STRIDE * id;
-        double twiceOldCenterX = tightBounds[at] + tightBounds[at + MAX];
-        double twiceOldCenterY = tightBounds[at + 1] + tightBounds[at + MAX + 1];
-        double twiceOldCenterZ = tightBounds[at + 2] + tightBounds[at + MAX + 2];
-        MutableBounds bounds = scratchBounds;
-        storeTightBounds(id, shapeBounds, bounds);
-        markChanged(id, CHANGED);
-        if (treeOf(id).leafContains(proxies[id], tightBounds, at)) {
-            return;
-        }
-        if (!hasFlag(id, STATIC | NEW)) {
-            BodyBounds.addPredictedMotion(
-                    bounds,
-                    (bounds.minX + bounds.maxX - twiceOldCenterX) / 2,
-                    (bounds.minY + bounds.maxY - twiceOldCenterY) / 2,
-                    (bounds.minZ + bounds.maxZ - twiceOldCenterZ) / 2);
-        }
-        treeOf(id).remove(proxies[id]);
-        insertProxy(id, bounds);
+        boolean mayRepeat = !hasFlag(id, STATIC | NEW);
+        boolean isReinserted = trees.move(id, hasFlag(id, STATIC), category(id), mayRepeat, shapeBounds);
+        markChanged(id, isReinserted ? CHANGED | PROXY_CHANGED : CHANGED);
     }
 
     /** Gives a body a new proxy, as a new shape or a new filter requires. */
     public void replaceProxy(int id, long category, long mask, MutableBounds shapeBounds) {
         rememberVacatedBounds(id);
         setFilter(id, category, mask);
-        storeTightBounds(id, shapeBounds, scratchBounds);
-        treeOf(id).remove(proxies[id]);
-        insertProxy(id, scratchBounds);
+        trees.remove(id, hasFlag(id, STATIC));
+        insertProxy(id, shapeBounds);
     }
 
     public void setSensor(int id, boolean isSensor) {
@@ -195,7 +167,7 @@ public final class BodyStore<B, C> {
 
     public void remove(int id) {
         rememberVacatedBounds(id);
-        treeOf(id).remove(proxies[id]);
+        trees.remove(id, hasFlag(id, STATIC));
         count--;
         markChanged(id, CHANGED | PROXY_CHANGED | REMOVED);
         // No step has seen it, so no event will need its id.
@@ -217,29 +189,6 @@ public final class BodyStore<B, C> {
         return out.setBody(core(id), composites.get(id), id, serial(id), seamTolerance);
     }
 
-    void loadTightBounds(int id, MutableBounds out) {
-        float[] bounds = tightBounds;
-        int at = STRIDE * id;
-        out.set(
-                bounds[at],
-                bounds[at + 1],
-                bounds[at + 2],
-                bounds[at + MAX],
-                bounds[at + MAX + 1],
-                bounds[at + MAX + 2]);
-    }
-
-    boolean tightBoundsTouch(int id, MutableBounds other) {
-        float[] bounds = tightBounds;
-        int at = STRIDE * id;
-        return bounds[at] <= other.maxX
-                && bounds[at + 1] <= other.maxY
-                && bounds[at + 2] <= other.maxZ
-                && bounds[at + MAX] >= other.minX
-                && bounds[at + MAX + 1] >= other.minY
-                && bounds[at + MAX + 2] >= other.minZ;
-    }
-
     /** Returns a number that is lower for bodies that were added earlier. Unlike an id, it is never reused. */
     long serial(int id) {
         return pairingData[PAIRING_STRIDE * id + SERIAL];
@@ -256,10 +205,6 @@ public final class BodyStore<B, C> {
     /** Returns whether the body has any of these flags. */
     boolean hasFlag(int id, int flag) {
         return (flags[id] & flag) != 0;
-    }
-
-    DynamicTree treeOf(int id) {
-        return hasFlag(id, STATIC) ? staticTree : movingTree;
     }
 
     boolean filtersAccept(int idA, int idB) {
@@ -290,29 +235,19 @@ public final class BodyStore<B, C> {
         pairingData[PAIRING_STRIDE * id + MASK] = mask;
     }
 
-    /** Each of two bodies takes half of the margin. The bounds also go into {@code out}, before rounding to floats. */
-    private void storeTightBounds(int id, MutableBounds shapeBounds, MutableBounds out) {
-        BodyBounds.setTight(shapeBounds, margin / 2, out);
-        PackedBounds.store(out, tightBounds, STRIDE * id);
-    }
-
-    /** Grows the bounds into fat bounds, unless the body is static, and inserts them. */
-    private void insertProxy(int id, MutableBounds boundsToGrow) {
-        if (!hasFlag(id, STATIC)) {
-            BodyBounds.addFatMargin(boundsToGrow);
-        }
-        proxies[id] = treeOf(id).insert(id, category(id), boundsToGrow);
+    private void insertProxy(int id, MutableBounds shapeBounds) {
+        trees.insert(id, hasFlag(id, STATIC), category(id), shapeBounds);
         markChanged(id, CHANGED | PROXY_CHANGED);
     }
 
     /** Call this before a change. Only the first since the last step counts, since no manifold has seen the others. */
     private void rememberVacatedBounds(int id) {
         if (isSeamless && (flags[id] & (STATIC | SENSOR | CHANGED)) == STATIC) {
-            loadTightBounds(id, vacatedBounds.add());
+            trees.loadTightBounds(id, vacatedBounds.add());
         }
     }
 
-    /** Every pair has a moving body, so this has all of them tested again. */
+    /** Every pair has a moving body, so the next step tests all pairs again. */
     private void markMovingBodiesChanged() {
         for (int id = 0; id < handles.size(); id++) {
             if (!hasFlag(id, STATIC | REMOVED)) {
@@ -340,8 +275,7 @@ public final class BodyStore<B, C> {
         if (id == flags.length) {
             int capacity = ArrayGrowth.beyond(id);
             flags = Arrays.copyOf(flags, capacity);
-            tightBounds = Arrays.copyOf(tightBounds, STRIDE * capacity);
-            proxies = Arrays.copyOf(proxies, capacity);
+            trees.growTo(capacity);
             pairingData = Arrays.copyOf(pairingData, PAIRING_STRIDE * capacity);
         }
         return id;

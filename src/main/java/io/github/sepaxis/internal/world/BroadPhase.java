@@ -59,7 +59,7 @@ final class BroadPhase {
     private void filterProxyPairs(int from, int flagsToDrop, PairList candidatesOut) {
         long[] pairs = proxyPairs.pairs;
         byte[] flags = bodies.flags;
-        float[] bounds = bodies.tightBounds;
+        float[] bounds = bodies.trees.tightBounds;
         int kept = from;
         for (int i = from, end = proxyPairs.size; i < end; i++) {
             long pair = pairs[i];
@@ -88,11 +88,13 @@ final class BroadPhase {
 
     /** Adds the pairs of a body in the move buffer. */
     private void findProxyPairs(int id) {
-        DynamicTree ownTree = bodies.treeOf(id);
+        BodyTrees trees = bodies.trees;
+        boolean isStatic = bodies.hasFlag(id, STATIC);
+        DynamicTree ownTree = trees.tree(isStatic);
         overlaps.size = 0;
-        bodies.movingTree.findOverlaps(ownTree, bodies.proxies[id], bodies.mask(id), searchQueue, overlaps);
-        if (!bodies.hasFlag(id, STATIC)) {
-            bodies.staticTree.findOverlaps(ownTree, bodies.proxies[id], bodies.mask(id), searchQueue, overlaps);
+        trees.movingTree.findOverlaps(ownTree, trees.proxies[id], bodies.mask(id), searchQueue, overlaps);
+        if (!isStatic) {
+            trees.staticTree.findOverlaps(ownTree, trees.proxies[id], bodies.mask(id), searchQueue, overlaps);
         }
         for (int i = 0; i < overlaps.size; i++) {
             int other = overlaps.values[i];

@@ -1,6 +1,5 @@
 package io.github.sepaxis.internal.world;
 
-import io.github.sepaxis.internal.base.IntList;
 import io.github.sepaxis.internal.level.LevelQueries;
 import io.github.sepaxis.internal.level.PartGeometry;
 import io.github.sepaxis.internal.level.PlacedShape;
@@ -18,12 +17,13 @@ final class LevelTester<C> {
     private final PairCollider<C> collider;
     private final PreviousContacts previousContacts;
     private final LevelQueries<C> queries;
+    private final BodySelection selection;
     private final BodyParts<C> level;
-    private final ManifoldListResult pairManifolds = new ManifoldListResult(),
-            levelManifolds = new ManifoldListResult();
+    private final NearbyBodies<C> neighbours;
+    private final ManifoldListResult pairManifolds = new ManifoldListResult();
+    private final ManifoldListResult levelManifolds = new ManifoldListResult();
     private final ManifoldResult convexManifold = new ManifoldResult();
     private final MutableBounds bounds = new MutableBounds();
-    private final IntList neighbours = new IntList();
 
     LevelTester(
             BodyStore<?, C> bodies,
@@ -34,7 +34,9 @@ final class LevelTester<C> {
         this.collider = collider;
         this.previousContacts = previousContacts;
         queries = new LevelQueries<>(geometry);
-        level = new BodyParts<>(bodies, geometry);
+        selection = new BodySelection(bodies);
+        level = new BodyParts<>(bodies, selection, geometry);
+        neighbours = new NearbyBodies<>(bodies, selection, geometry);
     }
 
     /** Tests a pair by itself, in which at least one body has many parts. */
@@ -55,16 +57,15 @@ final class LevelTester<C> {
 
     /** Tests all pairs of a moving body with solid static ones, which count as one surface. */
     void testOnLevel(int mover, TouchingPairs out) {
-        level.selectLevelOf(mover);
-        bodies.loadTightBounds(mover, bounds);
-        neighbours.size = 0;
-        level.findBodies(bounds, neighbours);
+        selection.selectLevelOf(mover);
+        bodies.trees.loadTightBounds(mover, bounds);
         if (bodies.hasFlag(mover, BodyStore.HAS_PARTS)) {
             level.measureReach(bounds, 0, 0, 0);
         }
         queries.manifoldsOnLevel(level, bodies.place(mover, queries.first), bodies.margin(), levelManifolds);
-        for (int i = 0; i < neighbours.size; i++) {
-            addIfTouching(mover, neighbours.get(i), out);
+        int count = neighbours.find(bounds, 0);
+        for (int i = 0; i < count; i++) {
+            addIfTouching(mover, neighbours.id(i), out);
         }
     }
 
@@ -99,7 +100,7 @@ final class LevelTester<C> {
         return index;
     }
 
-    /** Asks what a world with seams would ask, so that both have the same {@code enter} and {@code exit} events. */
+    /** Tests a pair as if the world were not seamless, so that {@code enter} and {@code exit} stay the same. */
     private boolean touches(int idA, int idB, boolean hasManifold) {
         if (!bodies.hasFlag(idA, BodyStore.HAS_PARTS) && !bodies.hasFlag(idB, BodyStore.HAS_PARTS)) {
             return collider.manifold(bodies.core(idA), bodies.core(idB), bodies.margin(), convexManifold);

@@ -19,25 +19,26 @@ final class SeamlessPairs {
     }
 
     /**
-     * Marks as changed every moving body whose stored manifolds a changed static body may have made stale. A static body
-     * can bury the faces of those within the seam tolerance of it, so that is every moving body at one of these.
+     * Marks as changed every moving body whose stored manifolds a changed static body may have made stale. A static
+     * body can bury the faces of those within the seam tolerance of it, so that is every moving body at one of these.
      */
     void markDependents() {
-        if (bodies.movingTree.isEmpty()) {
+        if (bodies.trees.movingTree.isEmpty()) {
             return;
         }
+        // First mark the static neighbours of the changed bodies, and then the moving bodies at any of them.
         int changedCount = bodies.changed.size;
         for (int i = 0; i < bodies.vacatedBounds.size(); i++) {
-            markTouching(bodies.vacatedBounds.get(i), bodies.seamTolerance(), bodies.staticTree);
-            markTouching(bodies.vacatedBounds.get(i), 0, bodies.movingTree);
+            markTouching(bodies.vacatedBounds.get(i), bodies.seamTolerance(), bodies.trees.staticTree);
+            markTouching(bodies.vacatedBounds.get(i), 0, bodies.trees.movingTree);
         }
-        markAroundChangedStatics(changedCount, bodies.seamTolerance(), bodies.staticTree);
-        markAroundChangedStatics(bodies.changed.size, 0, bodies.movingTree);
+        markAroundChangedStatics(changedCount, bodies.seamTolerance(), bodies.trees.staticTree);
+        markAroundChangedStatics(bodies.changed.size, 0, bodies.trees.movingTree);
     }
 
     /**
-     * Replaces all candidates of a moving body with solid static bodies by one, which pairs it with itself. It stands in
-     * the place of the first.
+     * Replaces all candidates of a moving body with solid static bodies by one, which pairs it with itself. It stands
+     * in the place of the first.
      */
     void groupByMover(PairList candidates) {
         int kept = 0;
@@ -59,7 +60,7 @@ final class SeamlessPairs {
         for (int i = 0; i < changedCount; i++) {
             int id = bodies.changed.get(i);
             if (bodies.hasFlag(id, BodyStore.STATIC) && !bodies.hasFlag(id, BodyStore.SENSOR | BodyStore.REMOVED)) {
-                bodies.loadTightBounds(id, bounds);
+                bodies.trees.loadTightBounds(id, bounds);
                 markTouching(bounds, distance, tree);
             }
         }
@@ -71,7 +72,7 @@ final class SeamlessPairs {
     }
 
     private double markIfSolid(int id) {
-        if (!bodies.hasFlag(id, BodyStore.SENSOR) && bodies.tightBoundsTouch(id, wanted)) {
+        if (!bodies.hasFlag(id, BodyStore.SENSOR) && bodies.trees.tightBoundsTouch(id, wanted)) {
             bodies.markChanged(id, BodyStore.CHANGED);
         }
         return BoundsQuery.GO_ON;

@@ -38,7 +38,7 @@ final class SpatialSort {
 
     /** Sorts on a grid that spans the moving bodies. Pairs in one cell keep their order. */
     void sort(PairList list, BodyStore<?, ?> bodies) {
-        if (list.size < MIN_PAIRS_TO_SORT || bodies.movingTree.isEmpty()) {
+        if (list.size < MIN_PAIRS_TO_SORT || bodies.trees.movingTree.isEmpty()) {
             return;
         }
         if (unsorted.length < list.pairs.length) {
@@ -57,12 +57,12 @@ final class SpatialSort {
     }
 
     private void computeCodes(PairList list, BodyStore<?, ?> bodies, int cellsPerAxis) {
-        DynamicTree tree = bodies.movingTree;
+        DynamicTree tree = bodies.trees.movingTree;
         for (int axis = 0; axis < dimensions; axis++) {
             gridOrigin[axis] = tree.min(axis);
             inverseCellSize[axis] = cellsPerAxis / (tree.max(axis) - tree.min(axis));
         }
-        float[] bounds = bodies.tightBounds;
+        float[] bounds = bodies.trees.tightBounds;
         for (int i = 0; i < list.size; i++) {
             int at = PackedBounds.STRIDE * PairList.idB(list.pairs[i]);
             codes[i] = (char) (codeBits(0, bounds[at], cellsPerAxis)

@@ -9,8 +9,9 @@ import java.util.Arrays;
  * The pairs that touch, with their manifolds, in the order of their events.
  *
  * <p>They are records of varying length in one array, and are addressed by where they start. A record's first word, its
- * header, holds the pair as in {@link PairList}, some flags and the number of points. The packed manifold follows. A pair
- * with a sensor, or with only ghost contacts, has only the header. A pair with several manifolds has a record for each.
+ * header, holds the pair as in {@link PairList}, some flags and the number of points. The packed manifold follows. A
+ * pair with a sensor, or with only ghost contacts, has only the header. A pair with several manifolds has a record for
+ * each.
  */
 public final class TouchingPairs {
     /** Set in a header until the pair's {@code enter} event has been delivered. */

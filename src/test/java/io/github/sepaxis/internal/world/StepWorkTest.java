@@ -53,7 +53,8 @@ class StepWorkTest {
 
         for (int rod = 0; rod < rods; rod++) {
             IntList near = new IntList();
-            bodies.movingTree.findOverlaps(bodies.movingTree, bodies.proxies[rod], -1, new IntList(), near);
+            bodies.trees.movingTree.findOverlaps(
+                    bodies.trees.movingTree, bodies.trees.proxies[rod], -1, new IntList(), near);
             assertThat(near.size).as("itself and its neighbours").isBetween(1, 3);
         }
     }
