@@ -86,6 +86,8 @@ final class LevelWorldWorkloads {
         float[] corners = {0, 0, -2, -8, 0, -2, -8, 0, 2, 0, 0, 2};
         solid.addStatic(TriangleMesh.of(corners, new int[] {0, 1, 2, 0, 2, 3}), -1);
         planar.addStatic(Chain.open(0.0, 0, -2, 0, -8, 0), -1);
+        solid.addStatic(shapes.get(2), -2).setSensor(true);
+        planar.addStatic(flatShapes.get(2), -2).setSensor(true);
         solid.setSeamless(true);
         planar.setSeamless(true);
     }

@@ -179,6 +179,16 @@ class BodyTest {
                 .withMessageContaining("parallelism");
     }
 
+    /** That these calls compile also shows that no overload makes a bare null ambiguous. */
+    @Test
+    void aQueryRefusesANullShapeAndAcceptsNothingToSkip() {
+        assertThatNullPointerException().isThrownBy(() -> world.sweep(null, Vec3.UNIT_X));
+        assertThatNullPointerException().isThrownBy(() -> world.sweep(null, Vec3.UNIT_X, -1, null));
+        assertThatNullPointerException().isThrownBy(() -> world.overlapping(null));
+        assertThatNullPointerException().isThrownBy(() -> world.overlapping(null, -1, null));
+        assertThat(world.overlapping(body.placedShape(), -1, null)).containsExactly(body);
+    }
+
     @Test
     void nullIsRefusedAndChangesNothing() {
         assertThatNullPointerException().isThrownBy(() -> world.add(null, "nothing"));

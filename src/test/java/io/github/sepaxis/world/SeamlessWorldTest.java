@@ -76,6 +76,39 @@ class SeamlessWorldTest {
     }
 
     @Test
+    void aFrictionlessCrateKeepsItsSpeedOnlyInASeamlessWorld() {
+        Draw draw = new Draw(3);
+        int stalls = 0;
+        for (int slide = 0; slide < 40; slide++) {
+            double start = draw.between(0.5, 1), speed = draw.between(1, 3);
+            assertThat(speedAfterSliding(true, start, speed)).isCloseTo(speed, within(1e-12));
+            stalls += speedAfterSliding(false, start, speed) < speed / 2 ? 1 : 0;
+        }
+        assertThat(stalls).as("stalls on the seams of an ordinary world").isGreaterThan(20);
+    }
+
+    /** Slides a crate over unit tiles for two seconds. Each contact takes away the velocity that goes against it. */
+    private double speedAfterSliding(boolean isSeamless, double start, double speed) {
+        AnyWorld world = space.newWorld();
+        world.setSeamless(isSeamless);
+        for (int x = 0; x < 8; x++) {
+            world.add(rectangle(x, x + 1, -1, 0), true);
+        }
+        int crate = world.add(Form.CUBE, false);
+        Xyz position = new Xyz(start, 0.495, 0), velocity = new Xyz(speed, 0, 0);
+        for (int frame = 0; frame < 240; frame++) {
+            world.moveTo(crate, position.x(), position.y());
+            velocity = velocity.minus(Xyz.Y.times(9.81 / 120));
+            for (Xyz push : pushes(world, crate)) {
+                velocity = velocity.minus(push.times(Math.min(0, velocity.dot(push))));
+            }
+            position = position.plus(velocity.times(1.0 / 120));
+        }
+        assertThat(position.y()).isCloseTo(0.495, within(1e-12));
+        return velocity.x();
+    }
+
+    @Test
     void aPairWithOnlyGhostContactsEntersAndExitsWithoutAContact() {
         AnyWorld world = Tiles.worldOf(space, LEFT, RIGHT);
         world.setSeamless(true);
