@@ -44,8 +44,9 @@ class WorldSeamCastTest {
         Draw draw = new Draw(1);
         for (int i = 0; i < 100; i++) {
             // Floors, walls and ceilings, and then any slope.
+            int quarterTurns = i / 2;
             Place place = i < 40
-                    ? new Place(Xyz.ZERO, i < 2 ? Turn.NONE : draw.exactTurn(), i / 2 * Math.PI / 2)
+                    ? new Place(Xyz.ZERO, i < 2 ? Turn.NONE : draw.exactTurn(), quarterTurns * Math.PI / 2)
                     : Place.any(draw, 50);
             boolean isLeftFirst = i % 2 == 0;
             AnyWorld world = Tiles.worldOf(space, 0, isLeftFirst ? List.of(LEFT, RIGHT) : List.of(RIGHT, LEFT), place);
