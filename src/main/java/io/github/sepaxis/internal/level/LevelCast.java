@@ -85,7 +85,7 @@ final class LevelCast<C> {
         }
         if (!level.path.hits(part, hit)) {
             offerHitInCrack(part, ray);
-        } else if (nearest.canBeBeatenBy(hit)) {
+        } else if (canWin(part, ray)) {
             offer(judge(level, part), part, ray, 0);
         }
         return nearest.limit();
@@ -100,12 +100,25 @@ final class LevelCast<C> {
         if (!level.path.hits(part, hit)) {
             offerHitInCrack(part, moving);
             offerHitInCrackOfMover(part, moving);
-        } else if (nearest.canBeBeatenBy(hit)) {
+        } else if (canWin(part, moving)) {
             Standing onLevel = judge(level, part);
             Standing onMover = onLevel == Standing.LEDGE ? onLevel : judgeOnMover(moving);
             offer(onLevel.compareTo(onMover) > 0 ? onLevel : onMover, part, moving, 0);
         }
         return nearest.limit();
+    }
+
+    /** Judging looks at every part around the hit, so it is spared for a hit that would lose even if exposed. */
+    private boolean canWin(Part<C> part, Part<C> moving) {
+        if (!nearest.canBeBeatenBy(hit)) {
+            return false;
+        }
+        double touching = geometry.touching(part.core, level.path.core);
+        return nearest.wouldTake(hit, initialDepth(part), Standing.EXPOSED, part, moving, touching);
+    }
+
+    private double initialDepth(Part<C> part) {
+        return hit.startedInside && geometry.separate(part.core, level.path.core, 0, overlap) ? overlap.penetration : 0;
     }
 
     private Standing judge(Side side, Part<C> part) {
@@ -149,11 +162,8 @@ final class LevelCast<C> {
     /** The uncertainty is how far along the motion another hit may be and still tie, if that is more than a touch. */
     private void offer(Standing standing, Part<C> part, Part<C> moving, double uncertainty) {
         if (standing != Standing.LEDGE) {
-            C core = level.path.core;
-            double depth =
-                    hit.startedInside && geometry.separate(part.core, core, 0, overlap) ? overlap.penetration : 0;
-            double touching = geometry.touching(part.core, core);
-            nearest.offer(hit, depth, standing, part, moving, max(touching, uncertainty));
+            double touching = geometry.touching(part.core, level.path.core);
+            nearest.offer(hit, initialDepth(part), standing, part, moving, max(touching, uncertainty));
         }
     }
 }

@@ -55,7 +55,7 @@ public final class NearestHit {
      */
     void offer(
             HitResult other, double otherDepth, Standing otherStanding, Part<?> part, Part<?> mover, double touching) {
-        if (isFound && !isBeatenBy(other, otherDepth, otherStanding, part, mover, max(touching, tieDistance))) {
+        if (!wouldTake(other, otherDepth, otherStanding, part, mover, touching)) {
             return;
         }
         isFound = true;
@@ -67,6 +67,11 @@ public final class NearestHit {
         depth = otherDepth;
         standing = otherStanding;
         tieDistance = touching;
+    }
+
+    boolean wouldTake(
+            HitResult other, double otherDepth, Standing otherStanding, Part<?> part, Part<?> mover, double touching) {
+        return !isFound || isBeatenBy(other, otherDepth, otherStanding, part, mover, max(touching, tieDistance));
     }
 
     private boolean isBeatenBy(

@@ -65,7 +65,7 @@ final class CastDispatch {
         if (RoundSweep.supports(a, b)) {
             return RoundSweep.sweep(a, b, dx, dy, dz, motionError, work, out);
         }
-        return a.isTriangle() || b.isTriangle()
+        return (a.isTriangle() || b.isTriangle())
                 ? work.triangleSweep().sweep(a, b, dx, dy, dz, motionError, maxFraction, out)
                 : work.convexCast().sweep(a, b, dx, dy, dz, motionError, out);
     }
