@@ -1,14 +1,17 @@
 package io.github.sepaxis.internal.tree;
 
-import static io.github.sepaxis.internal.tree.StaticTree.CHILD_LENGTH;
-import static io.github.sepaxis.internal.tree.StaticTree.LINK;
-import static io.github.sepaxis.internal.tree.StaticTree.MAX;
-import static io.github.sepaxis.internal.tree.StaticTree.NODE_LENGTH;
+import static io.github.sepaxis.internal.tree.StaticTree.MAX_X;
+import static io.github.sepaxis.internal.tree.StaticTree.MAX_Y;
+import static io.github.sepaxis.internal.tree.StaticTree.MAX_Z;
+import static io.github.sepaxis.internal.tree.StaticTree.MIN_X;
+import static io.github.sepaxis.internal.tree.StaticTree.MIN_Y;
+import static io.github.sepaxis.internal.tree.StaticTree.MIN_Z;
+import static io.github.sepaxis.internal.tree.StaticTree.WIDTH;
 import static java.lang.Math.abs;
 import static java.lang.Math.max;
 import static java.lang.Math.min;
 
-/** Finds the items whose bounds a moving box meets, by the slab test. A rank is the fraction at which it enters. */
+/** Finds the items whose bounds a moving box meets, by the slab test. A rank is the time at which it enters. */
 final class CastWalk extends TreeWalk {
     /**
      * Slower motion along an axis counts as this, so that no fraction is zero times infinity. It is far too slow to
@@ -23,7 +26,7 @@ final class CastWalk extends TreeWalk {
     /** The box's leading and trailing side on each axis. */
     private double frontX, frontY, frontZ, backX, backY, backZ;
 
-    /** Where in a child the side is that the box reaches first, and the side that it leaves last. */
+    /** The row of a node that holds the side that the box reaches first, and the side that it leaves last. */
     private int nearX, nearY, nearZ, farX, farY, farZ;
 
     CastWalk(BoundsQuery query) {
@@ -41,32 +44,33 @@ final class CastWalk extends TreeWalk {
         backX = inverseX > 0 ? box.minX : box.maxX;
         backY = inverseY > 0 ? box.minY : box.maxY;
         backZ = inverseZ > 0 ? box.minZ : box.maxZ;
-        nearX = inverseX > 0 ? 0 : MAX;
-        nearY = inverseY > 0 ? 1 : MAX + 1;
-        nearZ = inverseZ > 0 ? 2 : MAX + 2;
-        farX = MAX - nearX;
-        farY = MAX + 2 - nearY;
-        farZ = MAX + 4 - nearZ;
+        nearX = inverseX > 0 ? MIN_X : MAX_X;
+        nearY = inverseY > 0 ? MIN_Y : MAX_Y;
+        nearZ = inverseZ > 0 ? MIN_Z : MAX_Z;
+        farX = MIN_X + MAX_X - nearX;
+        farY = MIN_Y + MAX_Y - nearY;
+        farZ = MIN_Z + MAX_Z - nearZ;
         if (query.isRay) {
             ray.set(query);
         }
     }
 
     @Override
-    double rankOfLimit(double limit) {
-        return limit * RANK_SLACK;
+    int rankOfLimit(double limit) {
+        return rank(limit + 0.0);
     }
 
     @Override
-    void pushChildren(int[] nodes, int node) {
-        for (int at = node; at < node + NODE_LENGTH; at += CHILD_LENGTH) {
-            double entry =
-                    entry(coordinate(nodes, at + nearX), coordinate(nodes, at + nearY), coordinate(nodes, at + nearZ));
-            if (entry
-                    <= exit(coordinate(nodes, at + farX), coordinate(nodes, at + farY), coordinate(nodes, at + farZ))) {
-                push(nodes[at + LINK], entry);
-            }
+    int pushChildren(float[] nodes, int node, int firstHeight) {
+        int height = firstHeight;
+        for (int child = 0; child < WIDTH; child++) {
+            int at = node + child;
+            int entry = entry(nodes[at + nearX], nodes[at + nearY], nodes[at + nearZ]);
+            int exit = exit(nodes[at + farX], nodes[at + farY], nodes[at + farZ]);
+            height = push(nodes, at, entry, exit | (exit - entry), height);
         }
+        sortByRank(firstHeight, height);
+        return height;
     }
 
     @Override
@@ -76,24 +80,24 @@ final class CastWalk extends TreeWalk {
 
     @Override
     boolean reaches(MutableBounds bounds) {
-        double entry = entry(
+        int entry = entry(
                 inverseX > 0 ? bounds.minX : bounds.maxX,
                 inverseY > 0 ? bounds.minY : bounds.maxY,
                 inverseZ > 0 ? bounds.minZ : bounds.maxZ);
-        double exit = exit(
+        int exit = exit(
                 inverseX > 0 ? bounds.maxX : bounds.minX,
                 inverseY > 0 ? bounds.maxY : bounds.minY,
                 inverseZ > 0 ? bounds.maxZ : bounds.minZ);
         return entry <= exit;
     }
 
-    private double entry(double x, double y, double z) {
-        return max(max((x - frontX) * inverseX, (y - frontY) * inverseY), max((z - frontZ) * inverseZ, 0));
+    private int entry(double x, double y, double z) {
+        return max(max(rank((x - frontX) * inverseX), rank((y - frontY) * inverseY)), max(rank((z - frontZ) * inverseZ), 0));
     }
 
-    private double exit(double x, double y, double z) {
-        return min(
-                min(min((x - backX) * inverseX, (y - backY) * inverseY), (z - backZ) * inverseZ) * RANK_SLACK, maxRank);
+    /** Adding one covers the rounding. */
+    private int exit(double x, double y, double z) {
+        return min(min(min(rank((x - backX) * inverseX), rank((y - backY) * inverseY)), rank((z - backZ) * inverseZ)) + 1, maxRank);
     }
 
     private static double inverse(double motion) {

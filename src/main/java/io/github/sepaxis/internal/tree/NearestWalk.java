@@ -1,41 +1,44 @@
 package io.github.sepaxis.internal.tree;
 
-import static io.github.sepaxis.internal.tree.StaticTree.CHILD_LENGTH;
-import static io.github.sepaxis.internal.tree.StaticTree.LINK;
-import static io.github.sepaxis.internal.tree.StaticTree.MAX;
-import static io.github.sepaxis.internal.tree.StaticTree.NODE_LENGTH;
+import static io.github.sepaxis.internal.tree.StaticTree.MAX_X;
+import static io.github.sepaxis.internal.tree.StaticTree.MAX_Y;
+import static io.github.sepaxis.internal.tree.StaticTree.MAX_Z;
+import static io.github.sepaxis.internal.tree.StaticTree.MIN_X;
+import static io.github.sepaxis.internal.tree.StaticTree.MIN_Y;
+import static io.github.sepaxis.internal.tree.StaticTree.MIN_Z;
+import static io.github.sepaxis.internal.tree.StaticTree.WIDTH;
 import static java.lang.Math.max;
 
-/** Finds the items whose bounds are near a box. A rank is a squared distance in tree coordinates. */
+/** Finds the items within a distance of a box. A rank stands for the square of that distance. */
 final class NearestWalk extends TreeWalk {
     NearestWalk(BoundsQuery query) {
         super(query);
     }
 
     @Override
-    double rankOfLimit(double limit) {
+    int rankOfLimit(double limit) {
         double distance = limit * scale;
-        return distance * distance * RANK_SLACK + Double.MIN_NORMAL;
+        return rank(distance * distance + Double.MIN_NORMAL);
     }
 
     @Override
-    void pushChildren(int[] nodes, int node) {
-        for (int at = node; at < node + NODE_LENGTH; at += CHILD_LENGTH) {
-            double rank = squaredGap(coordinate(nodes, at) - box.maxX, box.minX - coordinate(nodes, at + MAX))
-                    + squaredGap(coordinate(nodes, at + 1) - box.maxY, box.minY - coordinate(nodes, at + MAX + 1))
-                    + squaredGap(coordinate(nodes, at + 2) - box.maxZ, box.minZ - coordinate(nodes, at + MAX + 2));
-            if (rank <= maxRank) {
-                push(nodes[at + LINK], rank);
-            }
+    int pushChildren(float[] nodes, int node, int firstHeight) {
+        int height = firstHeight;
+        for (int at = node; at < node + WIDTH; at++) {
+            int rank = rankOf(nodes[at + MIN_X], nodes[at + MIN_Y], nodes[at + MIN_Z], nodes[at + MAX_X], nodes[at + MAX_Y], nodes[at + MAX_Z]);
+            height = push(nodes, at, rank, maxRank - rank, height);
         }
+        sortByRank(firstHeight, height);
+        return height;
     }
 
     @Override
     boolean reaches(MutableBounds bounds) {
-        double rank = squaredGap(bounds.minX - box.maxX, box.minX - bounds.maxX)
-                + squaredGap(bounds.minY - box.maxY, box.minY - bounds.maxY)
-                + squaredGap(bounds.minZ - box.maxZ, box.minZ - bounds.maxZ);
-        return rank <= maxRank;
+        return rankOf(bounds.minX, bounds.minY, bounds.minZ, bounds.maxX, bounds.maxY, bounds.maxZ) <= maxRank;
+    }
+
+    private int rankOf(double minX, double minY, double minZ, double maxX, double maxY, double maxZ) {
+        return rank(squaredGap(minX - box.maxX, box.minX - maxX) + squaredGap(minY - box.maxY, box.minY - maxY) + squaredGap(minZ - box.maxZ, box.minZ - maxZ));
     }
 
     private static double squaredGap(double above, double below) {

@@ -1,9 +1,12 @@
 package io.github.sepaxis.internal.tree;
 
-import static io.github.sepaxis.internal.tree.StaticTree.CHILD_LENGTH;
-import static io.github.sepaxis.internal.tree.StaticTree.LINK;
-import static io.github.sepaxis.internal.tree.StaticTree.MAX;
-import static io.github.sepaxis.internal.tree.StaticTree.NODE_LENGTH;
+import static io.github.sepaxis.internal.tree.StaticTree.MAX_X;
+import static io.github.sepaxis.internal.tree.StaticTree.MAX_Y;
+import static io.github.sepaxis.internal.tree.StaticTree.MAX_Z;
+import static io.github.sepaxis.internal.tree.StaticTree.MIN_X;
+import static io.github.sepaxis.internal.tree.StaticTree.MIN_Y;
+import static io.github.sepaxis.internal.tree.StaticTree.MIN_Z;
+import static io.github.sepaxis.internal.tree.StaticTree.WIDTH;
 
 /** Finds the items whose bounds touch a box, in the order of their slots. All ranks are 0. */
 final class OverlapWalk extends TreeWalk {
@@ -12,36 +15,28 @@ final class OverlapWalk extends TreeWalk {
     }
 
     @Override
-    double rankOfLimit(double limit) {
+    int rankOfLimit(double limit) {
         return 0;
     }
 
     @Override
-    void pushChildren(int[] nodes, int node) {
-        for (int at = node + NODE_LENGTH - CHILD_LENGTH; at >= node; at -= CHILD_LENGTH) {
-            if (touches(
-                    coordinate(nodes, at),
-                    coordinate(nodes, at + 1),
-                    coordinate(nodes, at + 2),
-                    coordinate(nodes, at + MAX),
-                    coordinate(nodes, at + MAX + 1),
-                    coordinate(nodes, at + MAX + 2))) {
-                push(nodes[at + LINK], 0);
-            }
+    int pushChildren(float[] nodes, int node, int firstHeight) {
+        int height = firstHeight;
+        for (int child = WIDTH - 1; child >= 0; child--) {
+            int at = node + child;
+            int room = room(nodes[at + MIN_X], nodes[at + MIN_Y], nodes[at + MIN_Z], nodes[at + MAX_X], nodes[at + MAX_Y], nodes[at + MAX_Z]);
+            height = push(nodes, at, 0, room, height);
         }
+        return height;
     }
 
     @Override
     boolean reaches(MutableBounds bounds) {
-        return touches(bounds.minX, bounds.minY, bounds.minZ, bounds.maxX, bounds.maxY, bounds.maxZ);
+        return room(bounds.minX, bounds.minY, bounds.minZ, bounds.maxX, bounds.maxY, bounds.maxZ) >= 0;
     }
 
-    private boolean touches(double minX, double minY, double minZ, double maxX, double maxY, double maxZ) {
-        return minX <= box.maxX
-                && maxX >= box.minX
-                && minZ <= box.maxZ
-                && maxZ >= box.minZ
-                && minY <= box.maxY
-                && maxY >= box.minY;
+    /** Returns a negative number if the bounds are apart from the box on any axis. */
+    private int room(double minX, double minY, double minZ, double maxX, double maxY, double maxZ) {
+        return rank(box.maxX - minX) | rank(maxX - box.minX) | rank(box.maxY - minY) | rank(maxY - box.minY) | rank(box.maxZ - minZ) | rank(maxZ - box.minZ);
     }
 }

@@ -47,9 +47,10 @@ final class SortableBox {
         return (double) decode(box[MAX + axis]) - decode(box[axis]);
     }
 
-    static void toFloatBits(int[] box, int[] out, int outAt) {
+    /** Writes the six coordinates, each a stride after the one before. */
+    static void toFloats(int[] box, float[] out, int outAt, int stride) {
         for (int i = 0; i < LENGTH; i++) {
-            out[outAt + i] = flipIfNegative(box[i]);
+            out[outAt + i * stride] = decode(box[i]);
         }
     }
 

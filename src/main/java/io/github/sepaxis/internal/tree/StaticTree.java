@@ -18,20 +18,27 @@ public final class StaticTree {
 
     static final int WIDTH = 4, LEAF_SIZE = 4;
 
-    /** A child takes seven ints: the bits of its minimum x, y and z, those of its maximum, and its link. */
-    static final int MAX = 3, LINK = 6, CHILD_LENGTH = 7, NODE_LENGTH = WIDTH * CHILD_LENGTH;
+    /**
+     * A node is seven rows with a column for each child: the minimum x, y and z, the maximum x, y and z, and the bits of
+     * the link. Keeping the links among the floats saves a cache miss.
+     */
+    static final int MIN_X = 0, MIN_Y = WIDTH, MIN_Z = 2 * WIDTH, MAX_X = 3 * WIDTH, MAX_Y = 4 * WIDTH, MAX_Z = 5 * WIDTH;
 
-    private static final int COUNT_BITS = 3;
+    static final int LINK = 6 * WIDTH, NODE_LENGTH = 7 * WIDTH;
 
-    /** The root comes first. A link is either where a node starts in this array, or negative for a leaf. */
-    final int[] nodes;
+    /** A link's lowest bits are the number of slots in a leaf, or this for a node. No link has the bits of a NaN. */
+    private static final int COUNT_BITS = 3, IS_NODE = 7;
+
+    static final int ROOT = nodeLink(0);
+
+    final float[] nodes;
 
     final TreeCoordinates coordinates;
 
     private final int[] items;
     private final MutableBounds bounds;
 
-    StaticTree(int[] nodes, int[] items, TreeCoordinates coordinates, MutableBounds bounds) {
+    StaticTree(float[] nodes, int[] items, TreeCoordinates coordinates, MutableBounds bounds) {
         this.nodes = nodes;
         this.items = items;
         this.coordinates = coordinates;
@@ -79,15 +86,28 @@ public final class StaticTree {
         query.nearestWalk().run(this, bySlot, visitor);
     }
 
+    static int nodeLink(int node) {
+        return ((node / NODE_LENGTH) << COUNT_BITS) | IS_NODE;
+    }
+
     static int leafLink(int firstSlot, int count) {
-        return ~((firstSlot << COUNT_BITS) | count);
+        return (firstSlot << COUNT_BITS) | count;
+    }
+
+    static boolean isNode(int link) {
+        return slotCount(link) == IS_NODE;
+    }
+
+    /** Returns where a node starts in {@link #nodes}. */
+    static int node(int nodeLink) {
+        return (nodeLink >> COUNT_BITS) * NODE_LENGTH;
     }
 
     static int firstSlot(int leafLink) {
-        return ~leafLink >> COUNT_BITS;
+        return leafLink >> COUNT_BITS;
     }
 
     static int slotCount(int leafLink) {
-        return ~leafLink & ((1 << COUNT_BITS) - 1);
+        return leafLink & ((1 << COUNT_BITS) - 1);
     }
 }

@@ -1,6 +1,5 @@
 package io.github.sepaxis.internal.tree;
 
-import static io.github.sepaxis.internal.tree.StaticTree.CHILD_LENGTH;
 import static io.github.sepaxis.internal.tree.StaticTree.LEAF_SIZE;
 import static io.github.sepaxis.internal.tree.StaticTree.LINK;
 import static io.github.sepaxis.internal.tree.StaticTree.NODE_LENGTH;
@@ -25,7 +24,7 @@ final class StaticTreeBuilder {
     /** The children of the node that is being built at each depth. */
     private final ItemGroup[] groups = new ItemGroup[WIDTH * MAX_DEPTH];
 
-    private int[] nodes;
+    private float[] nodes;
     private int length;
 
     StaticTreeBuilder(int[] items, ItemBounds byItem) {
@@ -45,7 +44,7 @@ final class StaticTreeBuilder {
             SortableBox.setAround(item, boxes, SortableBox.LENGTH * slot);
         }
         splitter = new ItemSplitter(items, boxes);
-        nodes = new int[NODE_LENGTH * (1 + items.length / 7)];
+        nodes = new float[NODE_LENGTH * (1 + items.length / 7)];
     }
 
     StaticTree build() {
@@ -66,11 +65,10 @@ final class StaticTreeBuilder {
         for (int child = 0; child < WIDTH; child++) {
             ItemGroup part = groups[first + child];
             int link = part.size() > LEAF_SIZE ? addNode(part, depth + 1) : StaticTree.leafLink(part.from, part.size());
-            int at = node + CHILD_LENGTH * child;
-            SortableBox.toFloatBits(part.box, nodes, at);
-            nodes[at + LINK] = link;
+            SortableBox.toFloats(part.box, nodes, node + child, WIDTH);
+            nodes[node + LINK + child] = Float.intBitsToFloat(link);
         }
-        return node;
+        return StaticTree.nodeLink(node);
     }
 
     /** Fills four groups, starting at {@code first}. Those that are not needed become empty. */

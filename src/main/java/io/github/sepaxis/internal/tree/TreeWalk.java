@@ -6,11 +6,11 @@ import static java.lang.Math.abs;
  * One kind of search of a {@link StaticTree}, with its stack. A subclass gives each child that the search reaches a
  * <i>rank</i>, such as the time at which a cast enters it. Lower ranks are visited first, and a child is skipped if the
  * limit has fallen below its rank in the meantime.
+ *
+ * <p>A rank is the upper half of a double's bits. Those ints are in the same order as the positive doubles, and negative
+ * for a negative one. The JIT compares ints without a jump, and much more quickly than Math.max does doubles.
  */
 abstract class TreeWalk {
-    /** Covers the rounding of a rank, relative to it. */
-    static final double RANK_SLACK = 1 + 4e-15;
-
     /** Covers the rounding of the query's coordinates, relative to them. */
     private static final double COORDINATE_SLACK = 1e-15;
 
@@ -25,15 +25,13 @@ abstract class TreeWalk {
     /** The scale of the tree coordinates. */
     double scale;
 
-    /** The highest rank within the query's limit. */
-    double maxRank;
+    /** The highest rank within the query's limit. It is one too high, which covers the rounding of the ranks. */
+    int maxRank;
 
     private final MutableBounds item = new MutableBounds();
-    private final int[] links = new int[(StaticTree.WIDTH - 1) * StaticTreeBuilder.MAX_DEPTH + 1];
-    private final double[] ranks = new double[links.length];
 
-    /** The height of the stack, and where on it the children of the current node begin. */
-    private int size, firstSibling;
+    /** Each entry is a rank and then a link. */
+    private final long[] stack = new long[(StaticTree.WIDTH - 1) * StaticTreeBuilder.MAX_DEPTH + 2];
 
     TreeWalk(BoundsQuery query) {
         this.query = query;
@@ -42,10 +40,10 @@ abstract class TreeWalk {
     /** Prepares a search, once {@link #box} and {@link #scale} are set. */
     void begin() {}
 
-    abstract double rankOfLimit(double limit);
+    abstract int rankOfLimit(double limit);
 
-    /** Calls {@link #push} for each child of the node that the search reaches. */
-    abstract void pushChildren(int[] nodes, int node);
+    /** Calls {@link #push} for each child of the node, and returns the new height of the stack. */
+    abstract int pushChildren(float[] nodes, int node, int height);
 
     /** Returns whether the search reaches these bounds, which are in tree coordinates. */
     abstract boolean reaches(MutableBounds bounds);
@@ -66,33 +64,38 @@ abstract class TreeWalk {
                 box.maxZ + padding(box.maxZ));
         scale = tree.coordinates.scale;
         begin();
-        maxRank = rankOfLimit(query.limit);
-        size = 0;
-        firstSibling = 0;
-        push(0, 0);
-        while (size > 0) {
-            int link = links[--size];
-            if (ranks[size] > maxRank) {
+        maxRank = rankOfLimit(query.limit) + 1;
+        stack[0] = StaticTree.ROOT;
+        for (int height = 1; height > 0; ) {
+            long entry = stack[--height];
+            int link = (int) entry;
+            if ((int) (entry >> 32) > maxRank) {
                 continue;
             }
-            if (link >= 0) {
-                firstSibling = size;
-                pushChildren(tree.nodes, link);
+            if (StaticTree.isNode(link)) {
+                height = pushChildren(tree.nodes, StaticTree.node(link), height);
             } else if (!visitLeaf(tree, link, bySlot, visitor)) {
                 return;
             }
         }
     }
 
-    /** Puts a child on the stack, below those of its siblings that have a lower rank. */
-    final void push(int link, double rank) {
-        int at = size++;
-        for (; at > firstSibling && ranks[at - 1] < rank; at--) {
-            links[at] = links[at - 1];
-            ranks[at] = ranks[at - 1];
+    /** Puts a child on the stack, and returns the new height. The child stays only if the room is not negative. */
+    final int push(float[] nodes, int child, int rank, int room, int height) {
+        stack[height] = ((long) rank << 32) | Float.floatToRawIntBits(nodes[child + StaticTree.LINK]);
+        return height + (~room >>> 31);
+    }
+
+    /** Sorts the top of the stack, so that the lowest rank comes off first. */
+    final void sortByRank(int from, int to) {
+        for (int next = from + 1; next < to; next++) {
+            long entry = stack[next];
+            int at = next;
+            for (; at > from && stack[at - 1] < entry; at--) {
+                stack[at] = stack[at - 1];
+            }
+            stack[at] = entry;
         }
-        links[at] = link;
-        ranks[at] = rank;
     }
 
     private boolean visitLeaf(StaticTree tree, int link, ItemBounds bySlot, BoundsQuery.Visitor visitor) {
@@ -107,14 +110,14 @@ abstract class TreeWalk {
                 if (!query.visit(visitor, slot)) {
                     return false;
                 }
-                maxRank = rankOfLimit(query.limit);
+                maxRank = rankOfLimit(query.limit) + 1;
             }
         }
         return true;
     }
 
-    static double coordinate(int[] nodes, int at) {
-        return Float.intBitsToFloat(nodes[at]);
+    static int rank(double value) {
+        return (int) (Double.doubleToRawLongBits(value) >> 32);
     }
 
     private static double padding(double coordinate) {
