@@ -25,7 +25,7 @@ public final class MeshStore extends TreeStore<Core> {
 
     private final Positions positions;
 
-    /** For each slot, where its three corners start in {@link #positions}. */
+    /** For each slot, where its three corners start in {@link #positions}, and then the caller's number for it. */
     private final int[] corners;
 
     private final int inputCount;
@@ -33,29 +33,35 @@ public final class MeshStore extends TreeStore<Core> {
     private final long fingerprint;
 
     public MeshStore(InputMesh input) {
+        this(input, input.trianglesWithArea());
+    }
+
+    /** Building the tree puts the triangles into the order of their slots. */
+    private MeshStore(InputMesh input, int[] triangles) {
         super(StaticTree.of(
-                input.trianglesWithArea(),
-                (triangle, out) -> measure(
-                        input.positions,
-                        input.corner(triangle, 0),
-                        input.corner(triangle, 1),
-                        input.corner(triangle, 2),
-                        out)));
+                        triangles,
+                        (triangle, out) -> measure(
+                                input.positions,
+                                input.corner(triangle, 0),
+                                input.corner(triangle, 1),
+                                input.corner(triangle, 2),
+                                out))
+                .withoutItems());
         inputCount = input.triangleCount;
-        corners = new int[3 * tree.size()];
+        corners = new int[4 * tree.size()];
         VertexWelder welder = new VertexWelder(input);
         for (int at = 0; at < corners.length; at++) {
-            corners[at] = welder.add(tree.item(at / 3), at % 3);
+            corners[at] = at % 4 == 3 ? triangles[at / 4] : welder.add(triangles[at / 4], at % 4);
         }
         positions = welder.positions();
 
         double rounding = 0;
         long hash = positions.isFloat ? 1 : 0;
-        for (int at = 0; at < corners.length; at += 3) {
+        for (int at = 0; at < corners.length; at += 4) {
             rounding =
                     max(rounding, InputRounding.ofTriangle(positions, corners[at], corners[at + 1], corners[at + 2]));
             hash = Hashing.mix(Hashing.mix(hash, corners[at]), corners[at + 1]);
-            hash = Hashing.mix(Hashing.mix(hash, corners[at + 2]), tree.item(at / 3));
+            hash = Hashing.mix(Hashing.mix(hash, corners[at + 2]), corners[at + 3]);
         }
         for (int at = 0; at < positions.length(); at++) {
             hash = Hashing.mix(hash, positions.get(at));
@@ -75,7 +81,7 @@ public final class MeshStore extends TreeStore<Core> {
 
     /** Returns the vertex at corner 0, 1 or 2 of the triangle with this key. Equal positions are one vertex. */
     public int vertex(int key, int corner) {
-        return corners[3 * key + corner] / 3;
+        return corners[4 * key + corner] / 3;
     }
 
     /** Writes where a vertex is in the world. */
@@ -83,6 +89,11 @@ public final class MeshStore extends TreeStore<Core> {
         double[] frame = pose.frame;
         double x = positions.get(3 * vertex), y = positions.get(3 * vertex + 1), z = positions.get(3 * vertex + 2);
         return out.set(place(frame, 0, x, y, z), place(frame, 1, x, y, z), place(frame, 2, x, y, z));
+    }
+
+    @Override
+    public int index(long key) {
+        return corners[4 * (int) key + 3];
     }
 
     @Override
@@ -102,7 +113,7 @@ public final class MeshStore extends TreeStore<Core> {
 
     @Override
     public void measure(int slot, MutableBounds out) {
-        measure(positions, corners[3 * slot], corners[3 * slot + 1], corners[3 * slot + 2], out);
+        measure(positions, corners[4 * slot], corners[4 * slot + 1], corners[4 * slot + 2], out);
     }
 
     private static void measure(Positions positions, int a, int b, int c, MutableBounds out) {
@@ -120,7 +131,7 @@ public final class MeshStore extends TreeStore<Core> {
 
     @Override
     public boolean mayMeet(int slot, ShearedRay ray, double limit) {
-        int a = corners[3 * slot], b = corners[3 * slot + 1], c = corners[3 * slot + 2];
+        int a = corners[4 * slot], b = corners[4 * slot + 1], c = corners[4 * slot + 2];
         int u = ray.axisU, v = ray.axisV, w = ray.axisW;
         return ray.mayMeetTriangle(
                 positions.get(a + u),
@@ -135,40 +146,35 @@ public final class MeshStore extends TreeStore<Core> {
                 limit);
     }
 
+    /** Places each corner by itself, which gives neighbours the very same corners. */
     @Override
     public void load(long key, Core pose, Part<Core> out) {
-        int at = 3 * (int) key, a = corners[at], b = corners[at + 1], c = corners[at + 2];
+        int at = 4 * (int) key, a = corners[at], b = corners[at + 1], c = corners[at + 2];
+        double ax = positions.get(a), ay = positions.get(a + 1), az = positions.get(a + 2);
+        double bx = positions.get(b), by = positions.get(b + 1), bz = positions.get(b + 2);
+        double cx = positions.get(c), cy = positions.get(c + 1), cz = positions.get(c + 2);
         out.core = out.scratch;
-        out.index = index(key);
-        out.rounding = InputRounding.ofTriangle(positions, a, b, c);
-        if (!placeCorners(a, b, c, pose.frame, out.scratch)) {
-            placeSides(a, b, c, pose.frame, out.scratch);
+        out.index = corners[at + 3];
+        out.rounding = InputRounding.ofTriangle(positions.isFloat, ax, ay, az, bx, by, bz, cx, cy, cz);
+
+        double[] frame = pose.frame;
+        if (Frame.isIdentity(frame)) {
+            // Most levels are never moved.
+            out.scratch.setTriangle(ax, ay, az, bx, by, bz, cx, cy, cz);
+            return;
+        }
+        double x = place(frame, 0, ax, ay, az), y = place(frame, 1, ax, ay, az), z = place(frame, 2, ax, ay, az);
+        double x1 = place(frame, 0, bx, by, bz), y1 = place(frame, 1, bx, by, bz), z1 = place(frame, 2, bx, by, bz);
+        double x2 = place(frame, 0, cx, cy, cz), y2 = place(frame, 1, cx, cy, cz), z2 = place(frame, 2, cx, cy, cz);
+        double reach = abs(ax) + abs(ay) + abs(az) + abs(x) + abs(y) + abs(z);
+        if (isWideEnough(x1 - x, y1 - y, z1 - z, x2 - x, y2 - y, z2 - z, reach)) {
+            out.scratch.setTriangle(x, y, z, x1, y1, z1, x2, y2, z2);
+        } else {
+            placeSides(a, b, c, frame, out.scratch);
         }
     }
 
-    /**
-     * Places each corner by itself, which gives neighbours the very same corners. Returns false instead if rounding
-     * them could cost the triangle its area.
-     */
-    private boolean placeCorners(int a, int b, int c, double[] frame, Core out) {
-        double x = positions.get(b), y = positions.get(b + 1), z = positions.get(b + 2);
-        double bx = place(frame, 0, x, y, z), by = place(frame, 1, x, y, z), bz = place(frame, 2, x, y, z);
-        x = positions.get(c);
-        y = positions.get(c + 1);
-        z = positions.get(c + 2);
-        double cx = place(frame, 0, x, y, z), cy = place(frame, 1, x, y, z), cz = place(frame, 2, x, y, z);
-        x = positions.get(a);
-        y = positions.get(a + 1);
-        z = positions.get(a + 2);
-        double ax = place(frame, 0, x, y, z), ay = place(frame, 1, x, y, z), az = place(frame, 2, x, y, z);
-        double reach = abs(x) + abs(y) + abs(z) + abs(ax) + abs(ay) + abs(az);
-        if (!isWideEnough(bx - ax, by - ay, bz - az, cx - ax, cy - ay, cz - az, reach)) {
-            return false;
-        }
-        out.setTriangle(ax, ay, az, bx, by, bz, cx, cy, cz);
-        return true;
-    }
-
+    /** Returns false if rounding the placed corners could cost the triangle its area. */
     private static boolean isWideEnough(
             double bx, double by, double bz, double cx, double cy, double cz, double reach) {
         double length = abs(bx) + abs(by) + abs(bz) + abs(cx) + abs(cy) + abs(cz);

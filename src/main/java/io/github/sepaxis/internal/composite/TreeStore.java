@@ -19,7 +19,7 @@ public abstract class TreeStore<C> implements PartStore<C>, ItemBounds {
     }
 
     /** Returns the caller's own number for the part with this key. */
-    public final int index(long key) {
+    public int index(long key) {
         return tree.item((int) key);
     }
 

@@ -61,11 +61,16 @@ public final class Core {
         if (ownTriangle == null) {
             ownTriangle = new Triangle();
         }
-        triangle = ownTriangle;
+        if (kind != CoreKind.TRIANGLE || triangle != ownTriangle) {
+            // A query loads one triangle after another into the same core, and these stay the same.
+            triangle = ownTriangle;
+            kind = CoreKind.TRIANGLE;
+            polytope = ownTriangle.polytope;
+            Frame.setRotation(frame, Mat3.IDENTITY);
+        }
         double halfX = halfRange(ax, bx, cx), halfY = halfRange(ay, by, cy), halfZ = halfRange(az, bz, cz);
-        setShape(CoreKind.TRIANGLE, ownTriangle.polytope, halfX, halfY, halfZ, 0);
+        setSize(halfX, halfY, halfZ, 0);
         Frame.setVector(frame, CENTER, ax, ay, az);
-        Frame.setRotation(frame, Mat3.IDENTITY);
         ownTriangle.set(bx - ax, by - ay, bz - az, cx - ax, cy - ay, cz - az, size);
     }
 
@@ -81,6 +86,10 @@ public final class Core {
     private void setShape(CoreKind kind, Polytope polytope, double halfX, double halfY, double halfZ, double radius) {
         this.kind = kind;
         this.polytope = polytope;
+        setSize(halfX, halfY, halfZ, radius);
+    }
+
+    private void setSize(double halfX, double halfY, double halfZ, double radius) {
         this.radius = radius;
         size = halfX + halfY + halfZ + 3 * radius;
         Frame.setVector(frame, HALF_SIZE, halfX, halfY, halfZ);

@@ -71,6 +71,20 @@ public final class Frame {
         setVector(frame, at, vector.x(), vector.y(), vector.z());
     }
 
+    /** Returns whether the frame is at the origin and not turned. */
+    public static boolean isIdentity(double[] frame) {
+        return frame[AXIS_0] == 1
+                && frame[AXIS_1 + 1] == 1
+                && Math.abs(frame[AXIS_0 + 1])
+                                + Math.abs(frame[AXIS_0 + 2])
+                                + Math.abs(frame[AXIS_1 + 2])
+                                + Math.abs(frame[AXIS_1])
+                                + Math.abs(frame[CENTER])
+                                + Math.abs(frame[CENTER + 1])
+                                + Math.abs(frame[CENTER + 2])
+                        == 0;
+    }
+
     public static void setRotation(double[] frame, Mat3 rotation) {
         setVector(frame, AXIS_0, rotation.column0());
         setVector(frame, AXIS_1, rotation.column1());

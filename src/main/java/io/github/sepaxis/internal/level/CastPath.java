@@ -55,16 +55,17 @@ final class CastPath<C> {
         return sides.letsThrough(part, motion, 1);
     }
 
-    boolean hits(Part<C> part, HitResult out) {
+    /** A hit after the limit, which is a fraction of the motion, may or may not be reported. */
+    boolean hits(Part<C> part, double limit, HitResult out) {
         return isRay
                 ? geometry.raycast(origin, motion, part, out)
-                : geometry.sweep(core, motion, part.core, motionError, out);
+                : geometry.sweep(core, motion, part.core, motionError, limit, out);
     }
 
     /** Casts a copy that is grown by a radius. */
     boolean hitsWhenGrown(Part<C> part, double radius, HitResult out) {
         geometry.copy(core, shift.set(0, 0, 0), radius, shifted);
-        return geometry.sweep(shifted, motion, part.core, motionError, out);
+        return geometry.sweep(shifted, motion, part.core, motionError, 1, out);
     }
 
     /**
@@ -82,7 +83,7 @@ final class CastPath<C> {
             hit = geometry.raycast(shift.addScaled(origin, 1), longerMotion, part, out);
         } else {
             geometry.copy(core, shift, growth, shifted);
-            hit = geometry.sweep(shifted, longerMotion, part.core, motionError, out);
+            hit = geometry.sweep(shifted, longerMotion, part.core, motionError, 1, out);
         }
         if (hit) {
             out.fraction = out.fraction * (1 + 2 * extension) - extension;

@@ -83,7 +83,7 @@ final class LevelCast<C> {
         if (level.path.isLetThroughBy(part)) {
             return BoundsQuery.GO_ON;
         }
-        if (!level.path.hits(part, hit)) {
+        if (!level.path.hits(part, nearest.limit(), hit)) {
             offerHitInCrack(part, ray);
         } else if (canWin(part, ray)) {
             offer(judge(level, part), part, ray, 0);
@@ -97,7 +97,7 @@ final class LevelCast<C> {
         if (level.path.isLetThroughBy(part) || mover.path.isLetThroughBy(moving)) {
             return BoundsQuery.GO_ON;
         }
-        if (!level.path.hits(part, hit)) {
+        if (!level.path.hits(part, nearest.limit(), hit)) {
             offerHitInCrack(part, moving);
             offerHitInCrackOfMover(part, moving);
         } else if (canWin(part, moving)) {
@@ -146,7 +146,14 @@ final class LevelCast<C> {
 
     private void offerHitInCrack(Part<C> missed, Part<C> moving) {
         if (level.findHitInCrack(missed)) {
-            offer(level.hits.judgeInCrack(missed, level.path, hit), missed, moving, 0);
+            Standing standing = level.hits.judgeInCrack(missed, level.path, hit);
+            // A wall of the crack, or a side of a moving mesh, must not beat the hit on the surface by a hair.
+            boolean yields = standing == Standing.COVERED || moving.isSurface;
+            offer(
+                    standing,
+                    missed,
+                    moving,
+                    yields ? Cracks.UNCERTAINTY * Cracks.widthBeside(missed, level.path, geometry) : 0);
         }
     }
 

@@ -87,7 +87,11 @@ final class ManifoldMerger {
                 }
             }
             if (i + 1 == end || contacts.get(i + 1).bodyPart != contact.bodyPart) {
-                keepWithinMargin(outline.of(candidates, resolution), points, margin);
+                boolean isOutline = end - start == 1 && contact.isOutline;
+                keepWithinMargin(
+                        isOutline ? outline.ofOutline(candidates, resolution) : outline.of(candidates, resolution),
+                        points,
+                        margin);
                 candidates.truncate(0);
             }
         }

@@ -23,6 +23,9 @@ final class PartContact {
     /** For a contact on the edge of a triangle or a segment, its corners follow the points, up to this index. */
     int endCorner;
 
+    /** Whether its points are the corners of a convex outline, in order. */
+    boolean isOutline;
+
     /** The order in which the contacts were found, which settles every tie. */
     int serial;
 

@@ -58,11 +58,16 @@ final class PartContacts<C> {
             double depth,
             double margin) {
         int first = points.size();
-        if (face == Seams.NO_FACE) {
-            geometry.addManifold(level.core, body.core, margin, points);
-        } else {
+        boolean isClipped = face != Seams.NO_FACE;
+        if (isClipped) {
             geometry.clipToFace(level.core, face, body.core, points);
+        } else {
+            isClipped = geometry.clipAlong(level.core, normal, body.core, points);
         }
+        if (!isClipped) {
+            geometry.addManifold(level.core, body.core, margin, points);
+        }
+        int clippedEnd = points.size();
         int deepestPoint = deepestFrom(first);
         if (deepestPoint < 0 || points.depth(deepestPoint) < depth - geometry.touching(level.core, body.core)) {
             // The body's lowest vertex grazes the rim, and clipping has lost it.
@@ -70,10 +75,11 @@ final class PartContacts<C> {
             points.add(deepest.x, deepest.y, deepest.z);
         }
         points.setDepth(deepestPoint, depth);
-        if (face == Seams.NO_FACE) {
+        if (!isClipped) {
             addPointsOfNearestFace(level.core, body.core, normal);
         }
         PartContact contact = add(level, body, face, normal, first, deepestPoint);
+        contact.isOutline = isClipped && points.size() == clippedEnd;
         contact.isRebuilt = false;
         contact.clearsPlane = true;
         if (face == Seams.NO_FACE && level.isSurface) {
@@ -177,6 +183,7 @@ final class PartContacts<C> {
         contact.levelPart = level.index;
         contact.bodyPart = body.index;
         contact.onlyAddsPoints = false;
+        contact.isOutline = true;
         contact.isOnFace = face != Seams.NO_FACE;
 
         double rounding = max(level.rounding, body.rounding);

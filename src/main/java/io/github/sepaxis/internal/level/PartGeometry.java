@@ -89,6 +89,9 @@ public interface PartGeometry<C> {
 
     boolean intersects(C a, C b);
 
+    /** Returns whether a point is within a distance of the core. */
+    boolean isNear(C core, MutableVec3 point, double distance);
+
     /**
      * Returns whether the cores are within the margin, and if so fills {@code out}. Its normal points from A to B, its
      * penetration is negative for a gap, and its point is one of the deepest, somewhere between the two surfaces.
@@ -105,14 +108,23 @@ public interface PartGeometry<C> {
      * Sweeps one core against a still one. The hit's normal points out of the still one.
      *
      * @param motionError the closing speed up to which touching shapes are only sliding
+     * @param maxFraction the time after which a hit is of no interest, and may or may not be reported
      */
-    boolean sweep(C mover, MutableVec3 motion, C still, double motionError, HitResult out);
+    boolean sweep(C mover, MutableVec3 motion, C still, double motionError, double maxFraction, HitResult out);
 
     /**
      * Adds the corners of the body's lowest face, edge or vertex, clipped to a face of the part, however far above that
      * face they are. The points lie on the face. It adds none if the body's feature lies beside the face.
      */
     void clipToFace(C part, int face, C body, PatchPoints out);
+
+    /**
+     * Does the same along the normal of a contact that is on an edge or a corner of the part, if there is a quick way.
+     * Returns whether there was.
+     */
+    default boolean clipAlong(C part, MutableVec3 normal, C body, PatchPoints out) {
+        return false;
+    }
 
     /** Adds the points of the pair's manifold, moved on to the part's surface. */
     void addManifold(C part, C body, double margin, PatchPoints out);

@@ -59,6 +59,19 @@ final class PatchOutline {
             extend(lowerEnd, points.get(i));
         }
         hull.truncate(hull.size() > 1 ? hull.size() - 1 : hull.size());
+        return withoutFlatCorners(resolution);
+    }
+
+    /** Does the same for points that are already in order around a convex outline. */
+    Pool<Corner> ofOutline(Pool<Corner> points, double resolution) {
+        hull.truncate(0);
+        for (int i = 0; i < points.size(); i++) {
+            hull.add().set(points.get(i));
+        }
+        return withoutFlatCorners(resolution);
+    }
+
+    private Pool<Corner> withoutFlatCorners(double resolution) {
         int before;
         do {
             before = hull.size();

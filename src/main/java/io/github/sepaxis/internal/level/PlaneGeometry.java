@@ -32,6 +32,7 @@ import org.jspecify.annotations.Nullable;
 public final class PlaneGeometry implements PartGeometry<Core2D> {
     private final Workspace2D work;
     private final MutableVec3 first = new MutableVec3(), second = new MutableVec3();
+    private final Core2D ball = Core2D.point(0, 0, 0);
     private final ManifoldResult manifold = new ManifoldResult();
     private @Nullable PartPatch2D patch;
 
@@ -210,6 +211,12 @@ public final class PlaneGeometry implements PartGeometry<Core2D> {
     }
 
     @Override
+    public boolean isNear(Core2D core, MutableVec3 point, double distance) {
+        setBall(point, distance, ball);
+        return intersects(core, ball);
+    }
+
+    @Override
     public boolean separate(Core2D a, Core2D b, double margin, ContactResult out) {
         return NarrowPhase2D.separate(a, b, margin, work, out);
     }
@@ -227,7 +234,8 @@ public final class PlaneGeometry implements PartGeometry<Core2D> {
     }
 
     @Override
-    public boolean sweep(Core2D mover, MutableVec3 motion, Core2D still, double motionError, HitResult out) {
+    public boolean sweep(
+            Core2D mover, MutableVec3 motion, Core2D still, double motionError, double maxFraction, HitResult out) {
         return NarrowPhase2D.sweep(mover, motion.x, motion.y, still, motionError, work, out);
     }
 

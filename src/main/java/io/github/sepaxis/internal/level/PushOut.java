@@ -175,7 +175,7 @@ final class PushOut<C> {
             motion.set(direction).scale(-remaining);
             for (int i = 0; i < near.size(); i++) {
                 C part = near.get(i).core;
-                boolean isHit = geometry.sweep(beyond, motion, part, 0, hit);
+                boolean isHit = geometry.sweep(beyond, motion, part, 0, 1, hit);
                 if (isHit && hit.startedInside) {
                     return Double.POSITIVE_INFINITY;
                 }

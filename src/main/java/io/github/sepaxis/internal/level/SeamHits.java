@@ -8,6 +8,7 @@ import io.github.sepaxis.internal.base.Pool;
 import io.github.sepaxis.internal.composite.Part;
 import io.github.sepaxis.internal.geometry.MutableVec3;
 import io.github.sepaxis.internal.geometry.Tolerances;
+import io.github.sepaxis.internal.result.ContactResult;
 import io.github.sepaxis.internal.result.HitResult;
 
 /**
@@ -41,6 +42,7 @@ final class SeamHits<C> {
 
     private final PartGeometry<C> geometry;
     private final Seams<C> seams;
+    private final ContactResult pressed = new ContactResult();
     private final HitResult lifted = new HitResult();
     private final MutableVec3 point = new MutableVec3(), normal = new MutableVec3();
     private final MutableVec3 up = new MutableVec3(), lift = new MutableVec3();
@@ -74,10 +76,11 @@ final class SeamHits<C> {
         }
         normal.set(hit.normalX, hit.normalY, hit.normalZ);
         point.addScaled(normal, geometry.top(part.core, normal) - point.dot(normal));
-        Pool<Part<C>> around = seams.rememberAround(point, gap);
+        Pool<Part<C>> around = seams.rememberAround(point, 2 * gap);
         if (!findHolders(around, part, gap)) {
             return Standing.EXPOSED;
         }
+        boolean isTooDeepForLedge = pressesInBy(toleranceOf(around), part, path, hit);
         C mover = path.at(hit.fraction);
         int face = seams.faceAlong(part, normal);
         boolean isCovered = face == Seams.NO_FACE
@@ -85,7 +88,7 @@ final class SeamHits<C> {
                 : seams.isFaceCoveredAt(part, point, normal, mover);
         // A ray hits whatever it touches, so only a tolerance that the user has raised lets it pass a ledge.
         boolean mayPass = !path.isRay || (isCovered && toleranceOf(around) > roundingOf(around));
-        if (mayBeLedge && mayPass && isLedge(around, part, path, hit.fraction, isCovered)) {
+        if (mayBeLedge && mayPass && !isTooDeepForLedge && isLedge(around, part, path, hit.fraction, isCovered)) {
             return Standing.LEDGE;
         }
         boolean keepsNormal = hit.startedInside || (path.isRay && part.isSurface);
@@ -148,6 +151,14 @@ final class SeamHits<C> {
             greatest = max(greatest, around.get(holders.get(i)).rounding);
         }
         return greatest;
+    }
+
+    /** Returns true if the path soon goes deeper into the part than any lift could undo. That spares many casts. */
+    private boolean pressesInBy(double depth, Part<C> part, CastPath<C> path, HitResult hit) {
+        double closingSpeed = -normal.dot(path.motion), needed = 2 * (depth + geometry.touching(part.core, path.core));
+        return closingSpeed * (1 - hit.fraction) > 2 * needed
+                && geometry.separate(part.core, path.at(hit.fraction + 2 * needed / closingSpeed), 0, pressed)
+                && pressed.penetration > needed;
     }
 
     /** Returns whether lifting the path by the seam tolerance, off any face at the hit, takes it clear of the part. */

@@ -47,7 +47,6 @@ final class Seams<C> {
     private final MutableBounds rememberedBounds = new MutableBounds(), pointBounds = new MutableBounds();
     private final FaceSamples<C> samples;
     private final MutableVec3 faceNormal = new MutableVec3(), sample = new MutableVec3();
-    private final C ball;
 
     private @Nullable PartSource<C> source;
     private boolean remembers;
@@ -57,7 +56,6 @@ final class Seams<C> {
         remembered = new Pool<>(() -> new Part<>(geometry.newCore()));
         gathered = new Pool<>(() -> new Part<>(geometry.newCore()));
         samples = new FaceSamples<>(geometry);
-        ball = geometry.newCore();
     }
 
     /** Returns more than any tolerance here adds to a part's own, for shapes of this size this far from the origin. */
@@ -121,8 +119,7 @@ final class Seams<C> {
 
     /** Returns whether a neighbour comes within a distance of a point, or within its own seam tolerance if larger. */
     boolean holds(Part<C> neighbour, MutableVec3 point, double distance) {
-        geometry.setBall(point, max(distance, neighbour.tolerance), ball);
-        return geometry.intersects(neighbour.core, ball);
+        return geometry.isNear(neighbour.core, point, max(distance, neighbour.tolerance));
     }
 
     /** Returns the face whose normal this is, or {@link #NO_FACE}. */

@@ -6,6 +6,7 @@ import static io.github.sepaxis.internal.geometry.Frame.AXIS_2;
 import static io.github.sepaxis.internal.geometry.Frame.CENTER;
 import static io.github.sepaxis.internal.geometry.Frame.HALF_SIZE;
 import static io.github.sepaxis.internal.geometry.Frame.SIZE;
+import static java.lang.Math.abs;
 import static java.lang.Math.max;
 import static java.lang.Math.min;
 
@@ -39,6 +40,7 @@ public final class SolidGeometry implements PartGeometry<Core> {
     private final Workspace work;
     private final SupportPoint support = new SupportPoint();
     private final MutableVec3 first = new MutableVec3(), second = new MutableVec3();
+    private final Core ball = new Core();
     private final PlaneView view = new PlaneView();
     private @Nullable ManifoldResult manifold;
     private @Nullable PartPatch patch;
@@ -238,6 +240,28 @@ public final class SolidGeometry implements PartGeometry<Core> {
     }
 
     @Override
+    public boolean isNear(Core core, MutableVec3 point, double distance) {
+        if (core.isTriangle() && core.radius == 0) {
+            // Most points are clearly beside the triangle, or else on its face or at one edge.
+            Triangle triangle = core.triangle();
+            MutableVec3 offset = first.set(point).addScaled(second.set(core.frame, CENTER), -1);
+            double[] sides = triangle.sides();
+            double height = abs(triangle.alongNormal(offset.x, offset.y, offset.z));
+            double outside =
+                    max(max(offset.dot(sides, 0), offset.dot(sides, 4) - sides[7]), max(offset.dot(sides, 8), 0));
+            if (height > distance || outside > distance) {
+                return false;
+            }
+            // Beyond a corner, a point is farther from the triangle than from either side.
+            if (height * triangle.width + 2 * outside * (2 * size(core)) < distance * triangle.width) {
+                return true;
+            }
+        }
+        setBall(point, distance, ball);
+        return intersects(core, ball);
+    }
+
+    @Override
     public boolean separate(Core a, Core b, double margin, ContactResult out) {
         return NarrowPhase.separate(a, b, margin, work, out);
     }
@@ -253,13 +277,19 @@ public final class SolidGeometry implements PartGeometry<Core> {
     }
 
     @Override
-    public boolean sweep(Core mover, MutableVec3 motion, Core still, double motionError, HitResult out) {
-        return NarrowPhase.sweep(mover, motion, still, motionError, work, out);
+    public boolean sweep(
+            Core mover, MutableVec3 motion, Core still, double motionError, double maxFraction, HitResult out) {
+        return NarrowPhase.sweep(mover, motion, still, motionError, maxFraction, work, out);
     }
 
     @Override
     public void clipToFace(Core part, int face, Core body, PatchPoints out) {
         patch().clipToFace(part, face, body, out);
+    }
+
+    @Override
+    public boolean clipAlong(Core part, MutableVec3 normal, Core body, PatchPoints out) {
+        return patch().clipAlong(part, normal, body, out);
     }
 
     @Override

@@ -156,15 +156,7 @@ public final class NarrowPhase {
      * Sweeps a moving shape against a still one. The hit's normal points out of the still one.
      *
      * @param motionError the closing speed up to which touching shapes are only sliding
-     */
-    public static boolean sweep(
-            Core mover, MutableVec3 motion, Core still, double motionError, Workspace work, HitResult out) {
-        return sweep(mover, motion, still, motionError, 1, work, out);
-    }
-
-    /**
-     * Does the same for a caller that already has a hit at {@code maxFraction}. A later hit may or may not be reported,
-     * and any other is the same to the last bit.
+     * @param maxFraction the time after which a hit may or may not be reported. Any other is the same to the last bit.
      */
     public static boolean sweep(
             Core mover,

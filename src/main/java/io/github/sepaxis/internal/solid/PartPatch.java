@@ -57,6 +57,11 @@ public final class PartPatch {
         }
     }
 
+    /** Does the same along the normal of a contact on an edge, if there is a quick way. Returns whether there was. */
+    public boolean clipAlong(Core part, MutableVec3 normal, Core body, PatchPoints out) {
+        return TrianglePatch.supports(part, body) && trianglePatch.clipAlong(part, normal, body, out);
+    }
+
     /** Adds the points of a manifold whose normal points from the part to the body. */
     public void addManifold(Core part, Core body, ManifoldResult manifold, PatchPoints out) {
         findFeature(part, body, point.set(manifold.normalX, manifold.normalY, manifold.normalZ));

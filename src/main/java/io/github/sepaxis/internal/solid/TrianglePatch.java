@@ -34,12 +34,23 @@ final class TrianglePatch {
     /** A feature id is four times the number of the vertex, edge or face, plus one of these. */
     private static final int VERTEX = 0, EDGE = 1, FACE = 2;
 
+    /** The cosine, of 45 degrees, below which a contact's normal sees more of a triangle's edge than of its face. */
+    private static final double MIN_COSINE = 0.7;
+
     private final Patch polygon = new Patch();
 
-    /** The face's normal, the middle of the body's lowest feature as measured from corner A, and that feature's axes. */
+    /** The contact's normal, the middle of the body's lowest feature as measured from corner A, and that feature's axes. */
     private final MutableVec3 normal = new MutableVec3(), middle = new MutableVec3();
 
     private final MutableVec3 axisU = new MutableVec3(), axisV = new MutableVec3(), point = new MutableVec3();
+
+    /** The planes that stand on the triangle's edges along the normal, laid out as in {@link Triangle#sides}. */
+    private double[] sides = new double[12];
+
+    private final double[] leaningSides = sides;
+
+    /** Scaled so that its dot product with a point is the height above the triangle, measured along the normal. */
+    private final MutableVec3 slope = new MutableVec3();
 
     /** Returns whether this path can take the pair. Thin triangles need {@link SliverTips}. */
     static boolean supports(Core part, Core body) {
@@ -47,7 +58,31 @@ final class TrianglePatch {
     }
 
     void clipToFace(Core part, int face, Core body, PatchPoints out) {
-        CoreFaces.normal(part, face, normal);
+        slope.set(CoreFaces.normal(part, face, normal));
+        sides = part.triangle().sides();
+        clip(part, body, out);
+    }
+
+    /** Does the same along a contact's normal. It returns false instead if the triangle is too steep against that. */
+    boolean clipAlong(Core part, MutableVec3 direction, Core body, PatchPoints out) {
+        Triangle triangle = part.triangle();
+        double cosine = triangle.alongNormal(direction.x, direction.y, direction.z);
+        if (abs(cosine) < MIN_COSINE) {
+            return false;
+        }
+        normal.set(direction);
+        slope.set(triangle.normalX, triangle.normalY, triangle.normalZ).scale(1 / cosine);
+        sides = leaningSides;
+        double[] upright = triangle.sides();
+        for (int at = 0; at < sides.length; at += 4) {
+            point.set(upright, at).addScaled(slope, -normal.dot(upright, at)).store(sides, at);
+            sides[at + 3] = upright[at + 3];
+        }
+        clip(part, body, out);
+        return true;
+    }
+
+    private void clip(Core part, Core body, PatchPoints out) {
         middle.set(body.frame, CENTER).addScaled(point.set(part.frame, CENTER), -1);
         double size = max(part.frame[SIZE], body.frame[SIZE]);
         if (body.liesOnFirstAxis()) {
@@ -69,16 +104,15 @@ final class TrianglePatch {
 
     /** Adds the ends of that part of a stretch of the segment which is over the face, and returns whether there is one. */
     private boolean addInterval(Core part, Core body, double start, double end, double slack, PatchPoints out) {
-        double[] sides = part.triangle().sides();
         double from = start, to = end;
         for (int at = 0; at < sides.length; at += 4) {
-            double inside = sides[at + 3] + slack - middle.dot(sides, at), slope = axisU.dot(sides, at);
-            boolean startsOutside = from * slope > inside, endsOutside = to * slope > inside;
+            double inside = sides[at + 3] + slack - middle.dot(sides, at), rate = axisU.dot(sides, at);
+            boolean startsOutside = from * rate > inside, endsOutside = to * rate > inside;
             if (startsOutside && endsOutside) {
                 return false;
             }
-            from = startsOutside ? min(inside / slope, to) : from;
-            to = endsOutside ? max(inside / slope, from) : to;
+            from = startsOutside ? min(inside / rate, to) : from;
+            to = endsOutside ? max(inside / rate, from) : to;
         }
         addOnSegment(part, body, from, out);
         if (to > from) {
@@ -102,8 +136,8 @@ final class TrianglePatch {
         axisU.set(box, Frame.axis(u));
         axisV.set(box, Frame.axis(v));
         double halfU = box[HALF_SIZE + u] * scale, halfV = box[HALF_SIZE + v] * scale;
-        if (!clipRectangle(part.triangle(), halfU, halfV, scale, 0)) {
-            clipRectangle(part.triangle(), halfU, halfV, scale, Tolerances.POINT_SLACK);
+        if (!clipRectangle(halfU, halfV, scale, 0)) {
+            clipRectangle(halfU, halfV, scale, Tolerances.POINT_SLACK);
         }
 
         double snap = Tolerances.VERTEX_SNAP * min(halfU, halfV) + 2 * Patch.MAX_CLIP_ERROR;
@@ -116,14 +150,13 @@ final class TrianglePatch {
             } else if (min(insideU, insideV) <= PartPatch.ON_OUTLINE) {
                 add(part, body, PatchPoints.ANY_FEATURE, 4 * edgeAt(vertex, insideU < insideV ? v : u) + EDGE, out);
             } else {
-                add(part, body, cornerBelow(part.triangle()), 4 * (2 * w + (isOnPlusSide ? 0 : 1)) + FACE, out);
+                add(part, body, cornerBelow(), 4 * (2 * w + (isOnPlusSide ? 0 : 1)) + FACE, out);
             }
         }
     }
 
     /** Returns whether any of the rectangle is over the face. Lengths are in scaled units. */
-    private boolean clipRectangle(Triangle triangle, double halfU, double halfV, double scale, double slack) {
-        double[] sides = triangle.sides();
+    private boolean clipRectangle(double halfU, double halfV, double scale, double slack) {
         polygon.setParallelogram(0, 0, halfU, 0, 0, halfV);
         for (int at = 0; at < sides.length; at += 4) {
             double inside = (sides[at + 3] - middle.dot(sides, at)) * scale + slack;
@@ -142,15 +175,14 @@ final class TrianglePatch {
     }
 
     /** Returns the corner that {@link #point} is above, which is the one opposite the edge that it is farthest from. */
-    private int cornerBelow(Triangle triangle) {
-        double[] sides = triangle.sides();
+    private int cornerBelow() {
         return Branchless.indexOfGreatest(
                 sides[7] - point.dot(sides, 4), sides[11] - point.dot(sides, 8), sides[3] - point.dot(sides, 0));
     }
 
     /** Adds the foot of {@link #point} on the face. */
     private void add(Core part, Core body, int partFeature, int bodyFeature, PatchPoints out) {
-        double height = point.dot(normal);
+        double height = point.dot(slope);
         point.addScaled(normal, -height);
         double[] frame = part.frame;
         out.add(

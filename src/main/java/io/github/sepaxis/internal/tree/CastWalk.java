@@ -80,24 +80,24 @@ final class CastWalk extends TreeWalk {
 
     @Override
     boolean reaches(MutableBounds bounds) {
-        int entry = entry(
-                inverseX > 0 ? bounds.minX : bounds.maxX,
-                inverseY > 0 ? bounds.minY : bounds.maxY,
-                inverseZ > 0 ? bounds.minZ : bounds.maxZ);
-        int exit = exit(
-                inverseX > 0 ? bounds.maxX : bounds.minX,
-                inverseY > 0 ? bounds.maxY : bounds.minY,
-                inverseZ > 0 ? bounds.maxZ : bounds.minZ);
-        return entry <= exit;
+        double x0 = (bounds.minX - box.maxX) * inverseX, x1 = (bounds.maxX - box.minX) * inverseX;
+        double y0 = (bounds.minY - box.maxY) * inverseY, y1 = (bounds.maxY - box.minY) * inverseY;
+        double z0 = (bounds.minZ - box.maxZ) * inverseZ, z1 = (bounds.maxZ - box.minZ) * inverseZ;
+        double entry = max(max(min(x0, x1), min(y0, y1)), max(min(z0, z1), 0));
+        return entry <= min(min(max(x0, x1), max(y0, y1)), min(max(z0, z1), query.limit)) * ROUNDING_SLACK;
     }
 
     private int entry(double x, double y, double z) {
-        return max(max(rank((x - frontX) * inverseX), rank((y - frontY) * inverseY)), max(rank((z - frontZ) * inverseZ), 0));
+        return max(
+                max(rank((x - frontX) * inverseX), rank((y - frontY) * inverseY)),
+                max(rank((z - frontZ) * inverseZ), 0));
     }
 
     /** Adding one covers the rounding. */
     private int exit(double x, double y, double z) {
-        return min(min(min(rank((x - backX) * inverseX), rank((y - backY) * inverseY)), rank((z - backZ) * inverseZ)) + 1, maxRank);
+        return min(
+                min(min(rank((x - backX) * inverseX), rank((y - backY) * inverseY)), rank((z - backZ) * inverseZ)) + 1,
+                maxRank);
     }
 
     private static double inverse(double motion) {

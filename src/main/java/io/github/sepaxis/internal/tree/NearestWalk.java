@@ -17,15 +17,25 @@ final class NearestWalk extends TreeWalk {
 
     @Override
     int rankOfLimit(double limit) {
+        return rank(squareOfLimit(limit));
+    }
+
+    private double squareOfLimit(double limit) {
         double distance = limit * scale;
-        return rank(distance * distance + Double.MIN_NORMAL);
+        return distance * distance * ROUNDING_SLACK + Double.MIN_NORMAL;
     }
 
     @Override
     int pushChildren(float[] nodes, int node, int firstHeight) {
         int height = firstHeight;
         for (int at = node; at < node + WIDTH; at++) {
-            int rank = rankOf(nodes[at + MIN_X], nodes[at + MIN_Y], nodes[at + MIN_Z], nodes[at + MAX_X], nodes[at + MAX_Y], nodes[at + MAX_Z]);
+            int rank = rank(squaredDistance(
+                    nodes[at + MIN_X],
+                    nodes[at + MIN_Y],
+                    nodes[at + MIN_Z],
+                    nodes[at + MAX_X],
+                    nodes[at + MAX_Y],
+                    nodes[at + MAX_Z]));
             height = push(nodes, at, rank, maxRank - rank, height);
         }
         sortByRank(firstHeight, height);
@@ -34,11 +44,14 @@ final class NearestWalk extends TreeWalk {
 
     @Override
     boolean reaches(MutableBounds bounds) {
-        return rankOf(bounds.minX, bounds.minY, bounds.minZ, bounds.maxX, bounds.maxY, bounds.maxZ) <= maxRank;
+        return squaredDistance(bounds.minX, bounds.minY, bounds.minZ, bounds.maxX, bounds.maxY, bounds.maxZ)
+                <= squareOfLimit(query.limit);
     }
 
-    private int rankOf(double minX, double minY, double minZ, double maxX, double maxY, double maxZ) {
-        return rank(squaredGap(minX - box.maxX, box.minX - maxX) + squaredGap(minY - box.maxY, box.minY - maxY) + squaredGap(minZ - box.maxZ, box.minZ - maxZ));
+    private double squaredDistance(double minX, double minY, double minZ, double maxX, double maxY, double maxZ) {
+        return squaredGap(minX - box.maxX, box.minX - maxX)
+                + squaredGap(minY - box.maxY, box.minY - maxY)
+                + squaredGap(minZ - box.maxZ, box.minZ - maxZ);
     }
 
     private static double squaredGap(double above, double below) {

@@ -24,7 +24,13 @@ final class OverlapWalk extends TreeWalk {
         int height = firstHeight;
         for (int child = WIDTH - 1; child >= 0; child--) {
             int at = node + child;
-            int room = room(nodes[at + MIN_X], nodes[at + MIN_Y], nodes[at + MIN_Z], nodes[at + MAX_X], nodes[at + MAX_Y], nodes[at + MAX_Z]);
+            int room = room(
+                    nodes[at + MIN_X],
+                    nodes[at + MIN_Y],
+                    nodes[at + MIN_Z],
+                    nodes[at + MAX_X],
+                    nodes[at + MAX_Y],
+                    nodes[at + MAX_Z]);
             height = push(nodes, at, 0, room, height);
         }
         return height;
@@ -37,6 +43,11 @@ final class OverlapWalk extends TreeWalk {
 
     /** Returns a negative number if the bounds are apart from the box on any axis. */
     private int room(double minX, double minY, double minZ, double maxX, double maxY, double maxZ) {
-        return rank(box.maxX - minX) | rank(maxX - box.minX) | rank(box.maxY - minY) | rank(maxY - box.minY) | rank(box.maxZ - minZ) | rank(maxZ - box.minZ);
+        return rank(box.maxX - minX)
+                | rank(maxX - box.minX)
+                | rank(box.maxY - minY)
+                | rank(maxY - box.minY)
+                | rank(box.maxZ - minZ)
+                | rank(maxZ - box.minZ);
     }
 }

@@ -22,7 +22,12 @@ public final class StaticTree {
      * A node is seven rows with a column for each child: the minimum x, y and z, the maximum x, y and z, and the bits of
      * the link. Keeping the links among the floats saves a cache miss.
      */
-    static final int MIN_X = 0, MIN_Y = WIDTH, MIN_Z = 2 * WIDTH, MAX_X = 3 * WIDTH, MAX_Y = 4 * WIDTH, MAX_Z = 5 * WIDTH;
+    static final int MIN_X = 0,
+            MIN_Y = WIDTH,
+            MIN_Z = 2 * WIDTH,
+            MAX_X = 3 * WIDTH,
+            MAX_Y = 4 * WIDTH,
+            MAX_Z = 5 * WIDTH;
 
     static final int LINK = 6 * WIDTH, NODE_LENGTH = 7 * WIDTH;
 
@@ -36,11 +41,13 @@ public final class StaticTree {
     final TreeCoordinates coordinates;
 
     private final int[] items;
+    private final int size;
     private final MutableBounds bounds;
 
-    StaticTree(float[] nodes, int[] items, TreeCoordinates coordinates, MutableBounds bounds) {
+    StaticTree(float[] nodes, int[] items, int size, TreeCoordinates coordinates, MutableBounds bounds) {
         this.nodes = nodes;
         this.items = items;
+        this.size = size;
         this.coordinates = coordinates;
         this.bounds = bounds;
     }
@@ -63,12 +70,17 @@ public final class StaticTree {
     }
 
     public int size() {
-        return items.length;
+        return size;
     }
 
     /** Returns the number of the item in a slot. */
     public int item(int slot) {
         return items[slot];
+    }
+
+    /** Returns the same tree for an owner that keeps the items' numbers itself, and never calls {@link #item}. */
+    public StaticTree withoutItems() {
+        return new StaticTree(nodes, new int[0], size, coordinates, bounds);
     }
 
     /** Visits the slots whose bounds touch the query's. The query's limit is not used, except to stop. */

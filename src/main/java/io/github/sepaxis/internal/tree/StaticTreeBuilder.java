@@ -51,7 +51,7 @@ final class StaticTreeBuilder {
         ItemGroup all = new ItemGroup();
         splitter.setGroup(all, 0, items.length);
         addNode(all, 0);
-        return new StaticTree(Arrays.copyOf(nodes, length), items, coordinates, bounds);
+        return new StaticTree(Arrays.copyOf(nodes, length), items, items.length, coordinates, bounds);
     }
 
     /** Adds a node and everything below it, and returns the link to it. */

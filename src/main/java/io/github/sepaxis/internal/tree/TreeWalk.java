@@ -11,6 +11,9 @@ import static java.lang.Math.abs;
  * for a negative one. The JIT compares ints without a jump, and much more quickly than Math.max does doubles.
  */
 abstract class TreeWalk {
+    /** Covers the rounding of a time or a distance, relative to it. */
+    static final double ROUNDING_SLACK = 1 + 4e-15;
+
     /** Covers the rounding of the query's coordinates, relative to them. */
     private static final double COORDINATE_SLACK = 1e-15;
 
@@ -45,7 +48,7 @@ abstract class TreeWalk {
     /** Calls {@link #push} for each child of the node, and returns the new height of the stack. */
     abstract int pushChildren(float[] nodes, int node, int height);
 
-    /** Returns whether the search reaches these bounds, which are in tree coordinates. */
+    /** Returns whether the search reaches an item's bounds, which are in tree coordinates. It is sharper than a rank. */
     abstract boolean reaches(MutableBounds bounds);
 
     /** Returns false if the item can be ruled out without its bounds. */

@@ -33,8 +33,42 @@ public final class InputRounding {
 
     /** Returns the rounding of the triangle whose corners start at these places in the array. */
     public static double ofTriangle(Positions positions, int a, int b, int c) {
-        double largest = largestCoordinate(positions, a, b, c);
-        return positions.isFloat ? ofFloats(largest, longestSide(positions, a, b, c, 1)) : DOUBLE * largest;
+        return ofTriangle(
+                positions.isFloat,
+                positions.get(a),
+                positions.get(a + 1),
+                positions.get(a + 2),
+                positions.get(b),
+                positions.get(b + 1),
+                positions.get(b + 2),
+                positions.get(c),
+                positions.get(c + 1),
+                positions.get(c + 2));
+    }
+
+    /** Does the same from the corners. It runs for every triangle that a query loads, so it seldom takes a square root. */
+    public static double ofTriangle(
+            boolean isFloat,
+            double ax,
+            double ay,
+            double az,
+            double bx,
+            double by,
+            double bz,
+            double cx,
+            double cy,
+            double cz) {
+        double largest = max(largest(ax, ay, az), max(largest(bx, by, bz), largest(cx, cy, cz)));
+        if (!isFloat) {
+            return DOUBLE * largest;
+        }
+        // Squares of floats neither overflow nor underflow a double.
+        double ab = squared(bx - ax, by - ay, bz - az);
+        if (ab * (MAX_FRACTION * MAX_FRACTION) >= (FLOAT * largest) * (FLOAT * largest)) {
+            return FLOAT * largest;
+        }
+        return ofFloats(
+                largest, sqrt(max(ab, max(squared(cx - bx, cy - by, cz - bz), squared(cx - ax, cy - ay, cz - az)))));
     }
 
     /** Returns whether the triangle is wide enough to have a normal that is more than noise, however it is turned. */
@@ -56,7 +90,15 @@ public final class InputRounding {
     }
 
     private static double largestCoordinate(Positions positions, int at) {
-        return max(abs(positions.get(at)), max(abs(positions.get(at + 1)), abs(positions.get(at + 2))));
+        return largest(positions.get(at), positions.get(at + 1), positions.get(at + 2));
+    }
+
+    private static double squared(double x, double y, double z) {
+        return x * x + y * y + z * z;
+    }
+
+    private static double largest(double x, double y, double z) {
+        return max(abs(x), max(abs(y), abs(z)));
     }
 
     private static double longestSide(Positions positions, int a, int b, int c, double scale) {
