@@ -15,8 +15,9 @@ import java.util.Map;
 import java.util.stream.IntStream;
 
 /**
- * Bodies on a floor, which by default is a box whose top is at y = 0. The solver uses sequential impulses: it corrects one contact point at a time, starting
- * from the impulses of the last step (warm starting). Nothing sleeps and nothing is damped.
+ * Bodies on a floor, which by default is a box whose top is at y = 0. The solver uses sequential impulses: it corrects
+ * one contact point at a time, starting from the impulses of the last step (warm starting). Nothing sleeps and nothing
+ * is damped.
  */
 final class Simulation {
     static final int STEPS_PER_SECOND = 60;

@@ -53,8 +53,7 @@ public abstract class PairBenchmark {
     public final void setUp() {
         agreement = prepare();
         // A game's shapes have survived a collection. Without one, those of a contestant that makes no garbage would
-        // stay
-        // strewn among the garbage of the setup.
+        // stay strewn among the garbage of the setup.
         ManagementFactory.getMemoryMXBean().gc();
     }
 

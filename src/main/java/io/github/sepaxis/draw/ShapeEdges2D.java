@@ -13,8 +13,8 @@ import java.util.Arrays;
 import java.util.List;
 
 /**
- * Produces the outline of each kind of 2D shape. That of a convex shape is connected segments in counter-clockwise order.
- * A new kind of shape needs a case here.
+ * Produces the outline of each kind of 2D shape. That of a convex shape is connected segments in counter-clockwise
+ * order. A new kind of shape needs a case here.
  */
 final class ShapeEdges2D {
     private ShapeEdges2D() {}

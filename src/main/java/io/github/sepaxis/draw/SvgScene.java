@@ -49,8 +49,8 @@ public final class SvgScene {
     }
 
     /**
-     * Adds a shape. It is translucent, so it hides nothing, and its far edges are dashed. In a mesh, those are the edges
-     * of one-sided triangles that face away.
+     * Adds a shape. It is translucent, so it hides nothing, and its far edges are dashed. In a mesh, those are the
+     * edges of one-sided triangles that face away.
      */
     public SvgScene add(Shape shape, int rgb) {
         Objects.requireNonNull(shape, "shape");

@@ -18,8 +18,8 @@ import java.util.List;
 import java.util.Objects;
 
 /**
- * A solid made of convex parts, such as a table or a level built from blocks. The parts may touch, overlap or lie apart.
- * Where they are flush, the compound collides as one surface. Results name a part by its index in the list.
+ * A solid made of convex parts, such as a table or a level built from blocks. The parts may touch, overlap or lie
+ * apart. Where they are flush, the compound collides as one surface. Results name a part by its index in the list.
  *
  * <pre>{@code
  * Compound hammer = Compound.of(List.of(handle, head));
@@ -93,8 +93,8 @@ public final class Compound extends Shape {
     }
 
     /**
-     * Returns the greatest seam tolerance of any part. Rounding grows with the coordinates, so by default parts nearer to
-     * the compound's origin have a smaller one.
+     * Returns the greatest seam tolerance of any part. Rounding grows with the coordinates, so by default parts nearer
+     * to the compound's origin have a smaller one.
      */
     public double seamTolerance() {
         return max(composite.seamTolerance(), store.maxRounding());

@@ -46,7 +46,9 @@ record Placement(Vec3 position, Mat3 rotation) {
         return !rotation.equals(Mat3.IDENTITY);
     }
 
-    /** Makes the core a sphere around the shape's origin that covers its parts, so that range checks on it are sound. */
+    /**
+     * Makes the core a sphere around the shape's origin that covers its parts, so that range checks on it are sound.
+     */
     void writeTo(Core core, MutableBounds local) {
         core.setSphere(max(-local.minX, local.maxX) + max(-local.minY, local.maxY) + max(-local.minZ, local.maxZ));
         Frame.setVector(core.frame, CENTER, position);

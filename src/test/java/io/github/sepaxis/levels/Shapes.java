@@ -47,7 +47,9 @@ final class Shapes {
         return TriangleMesh.fromTriangles(rounded);
     }
 
-    /** Returns a strip of triangles from z = -3 to 3, whose profile runs through the points x0, y0, x1, y1 and so on. */
+    /**
+     * Returns a strip of triangles from z = -3 to 3, whose profile runs through the points x0, y0, x1, y1 and so on.
+     */
     static TriangleMesh strip(double... xy) {
         List<List<Vec3>> triangles = new ArrayList<>();
         for (int i = 0; i + 3 < xy.length; i += 2) {

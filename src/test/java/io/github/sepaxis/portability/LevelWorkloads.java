@@ -18,9 +18,9 @@ import java.util.List;
 
 /** The queries on meshes and compounds, with convex shapes and with each other. */
 final class LevelWorkloads {
-    private static final String MANIFOLDS = "0";
-    private static final String GAPS = "0";
-    private static final String CASTS = "0";
+    private static final String MANIFOLDS = "656b20a45db990d2";
+    private static final String GAPS = "35e3184a692e0edc";
+    private static final String CASTS = "59580408be2d7ca6";
 
     private static final int SCENES = 60;
 

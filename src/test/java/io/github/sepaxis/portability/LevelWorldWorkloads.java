@@ -29,8 +29,8 @@ import java.util.List;
 
 /** Convex and compound bodies that move over a mesh or a chain and some separate tiles, in seamless worlds. */
 final class LevelWorldWorkloads {
-    private static final String SOLID = "0";
-    private static final String PLANAR = "0";
+    private static final String SOLID = "e389066421f8bf2c";
+    private static final String PLANAR = "160f586bbb407575";
     private static final int TILES = 4, MOVERS = 6, FRAMES = 8;
 
     private final CollisionWorld<Integer> solid = new CollisionWorld<>(0.05);

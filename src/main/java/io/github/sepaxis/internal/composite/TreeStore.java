@@ -6,8 +6,8 @@ import io.github.sepaxis.internal.tree.MutableBounds;
 import io.github.sepaxis.internal.tree.StaticTree;
 
 /**
- * A store whose parts are in a {@link StaticTree}. Its keys are the tree's slots, from 0 to {@code partCount() - 1}, and
- * it measures its parts by slot.
+ * A store whose parts are in a {@link StaticTree}. Its keys are the tree's slots, from 0 to {@code partCount() - 1},
+ * and it measures its parts by slot.
  *
  * @param <C> the class of the cores, 2D or 3D
  */

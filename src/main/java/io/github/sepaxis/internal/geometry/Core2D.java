@@ -120,7 +120,9 @@ public final class Core2D {
         sin = 0;
     }
 
-    /** Applies another core's pose on top of this one's. It gives the bits of {@link #place}, with less trigonometry. */
+    /**
+     * Applies another core's pose on top of this one's. It gives the bits of {@link #place}, with less trigonometry.
+     */
     public void moveBy(Core2D pose) {
         double movedX = pose.cos * x - pose.sin * y + pose.x, movedY = pose.sin * x + pose.cos * y + pose.y;
         x = movedX + 0.0;

@@ -69,8 +69,8 @@ final class CastPath<C> {
     }
 
     /**
-     * Casts a shifted and grown copy, whose motion is also extended at both ends by a fraction of itself. The hit's fraction is
-     * still one of the plain motion, so it can be below 0 or above 1.
+     * Casts a shifted and grown copy, whose motion is also extended at both ends by a fraction of itself. The hit's
+     * fraction is still one of the plain motion, so it can be below 0 or above 1.
      */
     boolean hitsWhenShifted(Part<C> part, MutableVec3 offset, double growth, double extension, HitResult out) {
         shift.set(offset).addScaled(motion, -extension);

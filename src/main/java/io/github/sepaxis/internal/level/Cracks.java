@@ -15,8 +15,8 @@ import io.github.sepaxis.internal.solid.PlaneView;
 /**
  * Stops a ray or a thin shape from slipping between flush parts, where it misses or only grazes each of them.
  *
- * <p>A path that passes close to a part is grown until it fits into no crack, and cast again, shifted sideways in several
- * directions. Beside a real rim, the shifts away from the rim are free. In a crack, none is.
+ * <p>A path that passes close to a part is grown until it fits into no crack, and cast again, shifted sideways in
+ * several directions. Beside a real rim, the shifts away from the rim are free. In a crack, none is.
  *
  * @param <C> the class of the cores, 2D or 3D
  */
@@ -33,7 +33,9 @@ final class Cracks<C> {
      */
     private static final double SHIFT = 2;
 
-    /** How far along the path, in crack widths, a shift must be free. It covers paths at two degrees or more to a face. */
+    /**
+     * How far along the path, in crack widths, a shift must be free. It covers paths at two degrees or more to a face.
+     */
     private static final double LOOK_AHEAD = 100;
 
     private static final double COSINE_OF_45_DEGREES = 0.7071067811865476;

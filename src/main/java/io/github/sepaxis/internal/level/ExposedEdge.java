@@ -5,8 +5,8 @@ import io.github.sepaxis.internal.geometry.MutableVec3;
 import io.github.sepaxis.internal.result.ContactResult;
 
 /**
- * Finds a contact on a real edge of a level, next to where that edge was cut. Each of the two parts there would push the
- * body off its own end. So the body is tested against the edge's whole line, which has no end.
+ * Finds a contact on a real edge of a level, next to where that edge was cut. Each of the two parts there would push
+ * the body off its own end. So the body is tested against the edge's whole line, which has no end.
  *
  * @param <C> the class of the cores, which must be 3D
  */

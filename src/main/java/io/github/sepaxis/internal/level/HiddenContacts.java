@@ -11,15 +11,15 @@ import java.util.Comparator;
 /**
  * Drops the contacts that lie beneath a surface on which the body already rests.
  *
- * <p>A crate that has sunk a little into a table also meets the inside of the table's side, when it reaches the rim. That
- * is a real face, but lifting the crate out of the top takes it clear of that face too. So one contact <i>hides</i>
- * another if resolving it parts all of the other's points as well. A plane goes only if all its contacts are hidden, as
- * it would if it were one face. Where two planes would hide each other, the shallower stays.
+ * <p>A crate that has sunk a little into a table also meets the inside of the table's side, when it reaches the rim.
+ * That is a real face, but lifting the crate out of the top takes it clear of that face too. So one contact
+ * <i>hides</i> another if resolving it parts all of the other's points as well. A plane goes only if all its contacts
+ * are hidden, as it would if it were one face. Where two planes would hide each other, the shallower stays.
  */
 final class HiddenContacts {
     /**
-     * The cosine, of 26 degrees, above which a pair's own contact stays although it is hidden. It pushes the same way as
-     * the contact that hides it, so it catches on nothing, and without it a crate would rock on bumpy ground.
+     * The cosine, of 26 degrees, above which a pair's own contact stays although it is hidden. It pushes the same way
+     * as the contact that hides it, so it catches on nothing, and without it a crate would rock on bumpy ground.
      */
     private static final double SAME_WAY_COSINE = 0.9;
 
@@ -78,8 +78,8 @@ final class HiddenContacts {
     }
 
     /**
-     * The level's points must be behind the hider's plane, and the body's no deeper behind it than the hider's are. A gap
-     * needs no resolving, so it hides no overlap.
+     * The level's points must be behind the hider's plane, and the body's no deeper behind it than the hider's are. A
+     * gap needs no resolving, so it hides no overlap.
      */
     private boolean hides(PartContact hider, PartContact contact, PatchPoints points) {
         MutableVec3 normal = hider.plane.normal;

@@ -47,7 +47,9 @@ final class PartContact {
     /** How far rounding may have tilted the normal, in radians. */
     double normalError;
 
-    /** How far it may be tilted against a plane that it joins. A raised seam tolerance makes this more than its error. */
+    /**
+     * How far it may be tilted against a plane that it joins. A raised seam tolerance makes this more than its error.
+     */
     double toleratedTilt;
 
     /** Whether the normal is that of a face of the level's part. */

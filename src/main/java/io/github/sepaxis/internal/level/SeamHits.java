@@ -60,7 +60,9 @@ final class SeamHits<C> {
         return judge(part, path, true, hit);
     }
 
-    /** Does the same for a hit that {@link Cracks} has found. It misses every part, but that does not make it a ledge. */
+    /**
+     * Does the same for a hit that {@link Cracks} has found. It misses every part, but that does not make it a ledge.
+     */
     Standing judgeInCrack(Part<C> part, CastPath<C> path, HitResult hit) {
         return judge(part, path, false, hit) == Standing.COVERED ? Standing.COVERED : Standing.IN_CRACK;
     }

@@ -36,7 +36,9 @@ final class Seams<C> {
      */
     private static final double MIN_FACE_WIDTH = 4;
 
-    /** The cosine, of 26 degrees, up to which a round body's normal on a ledge is tilted against the floor beside it. */
+    /**
+     * The cosine, of 26 degrees, up to which a round body's normal on a ledge is tilted against the floor beside it.
+     */
     private static final double LEDGE_COSINE = 0.9;
 
     /** Up to this many remembered parts are tried one by one. Beyond that, searching the source again is quicker. */

@@ -17,7 +17,9 @@ import io.github.sepaxis.internal.result.HitResult;
 public final class SegmentRay {
     private SegmentRay() {}
 
-    /** Returns whether the ray from (x, y) along (dx, dy) hits, and if so fills {@code out}. The normal faces the ray. */
+    /**
+     * Returns whether the ray from (x, y) along (dx, dy) hits, and if so fills {@code out}. The normal faces the ray.
+     */
     public static boolean cast(Core2D segment, double x, double y, double dx, double dy, HitResult out) {
         double inverseLength = segment.polygon[PackedPolygon.INVERSE_LENGTH];
         double alongX = segment.rotatedX(PackedPolygon.EDGE_X) * inverseLength;

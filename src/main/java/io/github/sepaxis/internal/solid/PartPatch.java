@@ -33,8 +33,8 @@ public final class PartPatch {
     private final double[] triangleUs = new double[3], triangleVs = new double[3];
 
     /**
-     * Adds the corners of the body's lowest face, edge or vertex, clipped to a face of the part. It adds them however far
-     * above the face they are, and adds none if the body's feature lies beside the face.
+     * Adds the corners of the body's lowest face, edge or vertex, clipped to a face of the part. It adds them however
+     * far above the face they are, and adds none if the body's feature lies beside the face.
      */
     public void clipToFace(Core part, int face, Core body, PatchPoints out) {
         if (TrianglePatch.supports(part, body)) {

@@ -22,7 +22,9 @@ import io.github.sepaxis.internal.result.ContactResult;
  * and a box ({@link PointBox}), and a segment and a box ({@link SegmentBox}).
  */
 public final class RoundPairs {
-    /** Spheres are apart whatever the rounding if their squared distance is this many times that at which they touch. */
+    /**
+     * Spheres are apart whatever the rounding if their squared distance is this many times that at which they touch.
+     */
     private static final double CLEARLY_APART = 1 + 1e-14;
 
     private RoundPairs() {}

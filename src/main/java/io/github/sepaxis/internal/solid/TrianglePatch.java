@@ -39,7 +39,9 @@ final class TrianglePatch {
 
     private final Patch polygon = new Patch();
 
-    /** The contact's normal, the middle of the body's lowest feature as measured from corner A, and that feature's axes. */
+    /**
+     * The contact's normal, the middle of the body's lowest feature as measured from corner A, and that feature's axes.
+     */
     private final MutableVec3 normal = new MutableVec3(), middle = new MutableVec3();
 
     private final MutableVec3 axisU = new MutableVec3(), axisV = new MutableVec3(), point = new MutableVec3();
@@ -102,7 +104,9 @@ final class TrianglePatch {
         }
     }
 
-    /** Adds the ends of that part of a stretch of the segment which is over the face, and returns whether there is one. */
+    /**
+     * Adds the ends of that part of a stretch of the segment which is over the face, and returns whether there is one.
+     */
     private boolean addInterval(Core part, Core body, double start, double end, double slack, PatchPoints out) {
         double from = start, to = end;
         for (int at = 0; at < sides.length; at += 4) {

@@ -7,8 +7,8 @@ import static java.lang.Math.min;
 import io.github.sepaxis.internal.base.Branchless;
 
 /**
- * Splits a group of items in two by the surface area heuristic. The items are sorted into bins by their centres, and the
- * split is the boundary between bins with the least sum of area times item count over its two sides.
+ * Splits a group of items in two by the surface area heuristic. The items are sorted into bins by their centres, and
+ * the split is the boundary between bins with the least sum of area times item count over its two sides.
  */
 final class ItemSplitter {
     private static final int MAX_BINS = 16;

@@ -42,7 +42,9 @@ public final class ShearedRay {
         thickness = extent + ROUNDING * (abs(startU) + abs(startV) + abs(startW));
     }
 
-    /** Returns false if a ray in the plane z = 0 is sure to pass beside the segment from A to B, which lies there too. */
+    /**
+     * Returns false if a ray in the plane z = 0 is sure to pass beside the segment from A to B, which lies there too.
+     */
     public boolean mayMeetSegment(double ax, double ay, double bx, double by) {
         boolean runsAlongX = axisW == 0;
         double slope = runsAlongX ? slopeU : slopeV, startAcross = runsAlongX ? startU : startV;

@@ -5,7 +5,8 @@ import static java.lang.Math.min;
 
 /**
  * Float bounds in an {@code int[]}: the minimum x, y and z, and then the maximum. Each float is stored as an int that
- * sorts as the float does, because building a tree is mostly {@code min} and {@code max}, which are much cheaper on ints.
+ * sorts as the float does, because building a tree is mostly {@code min} and {@code max}, which are much cheaper on
+ * ints.
  */
 final class SortableBox {
     static final int LENGTH = 6, MAX = 3;

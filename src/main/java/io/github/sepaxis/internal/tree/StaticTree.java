@@ -5,8 +5,8 @@ import java.util.Arrays;
 /**
  * A bounding volume hierarchy that never changes, with four children a node and up to four items a leaf.
  *
- * <p>The tree puts the items in the order of its leaves, and calls a place in that order a <i>slot</i>. Searches work in
- * slots, so an owner that stores its items in slot order reads neighbouring memory. {@link #item} leads back to the
+ * <p>The tree puts the items in the order of its leaves, and calls a place in that order a <i>slot</i>. Searches work
+ * in slots, so an owner that stores its items in slot order reads neighbouring memory. {@link #item} leads back to the
  * item's own number. Each search takes the bounds of the items <i>by slot</i>, and tests them before it visits a slot.
  *
  * <p>Nodes hold their children's bounds as floats, rounded outwards, in <i>tree coordinates</i>: moved near the origin
@@ -19,8 +19,8 @@ public final class StaticTree {
     static final int WIDTH = 4, LEAF_SIZE = 4;
 
     /**
-     * A node is seven rows with a column for each child: the minimum x, y and z, the maximum x, y and z, and the bits of
-     * the link. Keeping the links among the floats saves a cache miss.
+     * A node is seven rows with a column for each child: the minimum x, y and z, the maximum x, y and z, and the bits
+     * of the link. Keeping the links among the floats saves a cache miss.
      */
     static final int MIN_X = 0,
             MIN_Y = WIDTH,

@@ -7,8 +7,8 @@ import static java.lang.Math.abs;
  * <i>rank</i>, such as the time at which a cast enters it. Lower ranks are visited first, and a child is skipped if the
  * limit has fallen below its rank in the meantime.
  *
- * <p>A rank is the upper half of a double's bits. Those ints are in the same order as the positive doubles, and negative
- * for a negative one. The JIT compares ints without a jump, and much more quickly than Math.max does doubles.
+ * <p>A rank is the upper half of a double's bits. Those ints are in the same order as the positive doubles, and
+ * negative for a negative one. The JIT compares ints without a jump, and much more quickly than Math.max does doubles.
  */
 abstract class TreeWalk {
     /** Covers the rounding of a time or a distance, relative to it. */
@@ -48,7 +48,9 @@ abstract class TreeWalk {
     /** Calls {@link #push} for each child of the node, and returns the new height of the stack. */
     abstract int pushChildren(float[] nodes, int node, int height);
 
-    /** Returns whether the search reaches an item's bounds, which are in tree coordinates. It is sharper than a rank. */
+    /**
+     * Returns whether the search reaches an item's bounds, which are in tree coordinates. It is sharper than a rank.
+     */
     abstract boolean reaches(MutableBounds bounds);
 
     /** Returns false if the item can be ruled out without its bounds. */

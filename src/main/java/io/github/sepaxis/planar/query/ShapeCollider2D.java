@@ -146,10 +146,11 @@ public final class ShapeCollider2D {
     }
 
     /**
-     * Moves both shapes in a straight line, and returns where they first touch. The surface normal and the part are B's.
+     * Moves both shapes in a straight line, and returns where they first touch. The surface normal and the part are
+     * B's.
      *
-     * <p>As with {@link ConvexCollider2D#sweep}, a graze is no hit. So a shape slides freely over the seams of a floor, and
-     * over ledges lower than the seam tolerance. If the shapes overlap from the start, the hit is on the part that
+     * <p>As with {@link ConvexCollider2D#sweep}, a graze is no hit. So a shape slides freely over the seams of a floor,
+     * and over ledges lower than the seam tolerance. If the shapes overlap from the start, the hit is on the part that
      * overlaps most, and has that part's shortest way out.
      *
      * @throws IllegalArgumentException if a motion is not finite or above 1e30

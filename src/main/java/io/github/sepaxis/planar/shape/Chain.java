@@ -15,17 +15,17 @@ import java.util.Arrays;
 import java.util.List;
 
 /**
- * A line of connected segments, such as the ground of a level or the walls of a cave. It has no inside: a shape that lies
- * wholly within a loop does not touch it. Build it once and place copies with {@link #transformed}, which share its
- * segments.
+ * A line of connected segments, such as the ground of a level or the walls of a cave. It has no inside: a shape that
+ * lies wholly within a loop does not touch it. Build it once and place copies with {@link #transformed}, which share
+ * its segments.
  *
  * <pre>{@code
  * Chain ground = Chain.open(0, 0, 10, 0, 14, 2, 20, 2);
  * }</pre>
  *
- * <p>Segment {@code i} runs from point {@code i} to the next point, and results name it by that index. A chain may cross
- * itself. Where a point repeats, the segment of no length is left out and the others keep their indices. A chain whose
- * points all coincide touches nothing.
+ * <p>Segment {@code i} runs from point {@code i} to the next point, and results name it by that index. A chain may
+ * cross itself. Where a point repeats, the segment of no length is left out and the others keep their indices. A chain
+ * whose points all coincide touches nothing.
  *
  * <p>Flat arrays hold x0, y0, x1, y1 and so on, and are copied. The factories throw {@link IllegalArgumentException} if
  * there are fewer than two points or more than 100 million segments, if an array's length is odd, or if a number is not
@@ -92,9 +92,10 @@ public final class Chain extends Shape2D {
     }
 
     /**
-     * Returns a copy whose segments collide only on their front, which is to the right of the direction of travel when y
-     * is up. So a counter-clockwise loop faces outwards, and ground that faces up runs from right to left. A cast ignores
-     * a segment if it moves along the front's normal, and other queries do if the other shape's centre is behind it.
+     * Returns a copy whose segments collide only on their front, which is to the right of the direction of travel when
+     * y is up. So a counter-clockwise loop faces outwards, and ground that faces up runs from right to left. A cast
+     * ignores a segment if it moves along the front's normal, and other queries do if the other shape's centre is
+     * behind it.
      */
     public Chain oneSided() {
         return new Chain(store, composite.oneSided(), isLoop, core);

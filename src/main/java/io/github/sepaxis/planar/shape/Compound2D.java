@@ -20,8 +20,8 @@ import java.util.List;
 import java.util.Objects;
 
 /**
- * A solid made of convex parts, such as a concave enemy or a level built from tiles. The parts may touch, overlap or lie
- * apart. Where they are flush, the compound collides as one outline. Results name a part by its index in the list.
+ * A solid made of convex parts, such as a concave enemy or a level built from tiles. The parts may touch, overlap or
+ * lie apart. Where they are flush, the compound collides as one outline. Results name a part by its index in the list.
  *
  * <pre>{@code
  * Compound2D ell = Compound2D.of(Outlines.decompose(0, 0, 2, 0, 2, 1, 1, 1, 1, 2, 0, 2));
@@ -90,8 +90,8 @@ public final class Compound2D extends Shape2D {
     }
 
     /**
-     * Returns the greatest seam tolerance of any part. Rounding grows with the coordinates, so by default parts nearer to
-     * the compound's origin have a smaller one.
+     * Returns the greatest seam tolerance of any part. Rounding grows with the coordinates, so by default parts nearer
+     * to the compound's origin have a smaller one.
      */
     public double seamTolerance() {
         return max(composite.seamTolerance(), store.maxRounding());

@@ -12,7 +12,9 @@ import io.github.sepaxis.math.Vec2;
 final class Placement2D {
     private Placement2D() {}
 
-    /** Returns the first pose: a circle around the origin that covers the parts, so that range checks on it are sound. */
+    /**
+     * Returns the first pose: a circle around the origin that covers the parts, so that range checks on it are sound.
+     */
     static Core2D atOrigin(MutableBounds local) {
         return Core2D.point(0, 0, max(-local.minX, local.maxX) + max(-local.minY, local.maxY));
     }

@@ -103,7 +103,7 @@ class MeshStoreTest {
 
         MeshStore store = new MeshStore(InputMesh.soup(new Positions(soup)));
 
-        assertThat(store.partCount()).isEqualTo(2 * cells * cells);
+        assertThat(store.partCount()).isEqualTo(2L * cells * cells);
         assertThat(store.vertexCount()).isEqualTo((cells + 1) * (cells + 1));
         assertThat(bytesInArrays(store) / (double) store.partCount()).isBetween(22.0, 40.0);
     }

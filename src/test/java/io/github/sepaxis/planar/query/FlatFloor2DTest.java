@@ -1,6 +1,5 @@
 package io.github.sepaxis.planar.query;
 
-import io.github.sepaxis.planar.shape.Chain;
 import static java.lang.Math.abs;
 import static java.lang.Math.min;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -16,6 +15,7 @@ import io.github.sepaxis.planar.contact.Manifold2D;
 import io.github.sepaxis.planar.contact.ManifoldList2D;
 import io.github.sepaxis.planar.convex.ConvexCollider2D;
 import io.github.sepaxis.planar.shape.Capsule2D;
+import io.github.sepaxis.planar.shape.Chain;
 import io.github.sepaxis.planar.shape.Circle;
 import io.github.sepaxis.planar.shape.Convex2D;
 import io.github.sepaxis.planar.shape.ConvexPolygon;
@@ -31,7 +31,9 @@ import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 
-/** One floor, cut in every way, answers as a single box does. Turned by a quarter or a half, it is a wall or a ceiling. */
+/**
+ * One floor, cut in every way, answers as a single box does. Turned by a quarter or a half, it is a wall or a ceiling.
+ */
 class FlatFloor2DTest {
     private static final FloorCut[] CUTS = FloorCut.values();
     private static final ConvexPolygon BOX = ConvexPolygon.rectangle(
@@ -178,7 +180,9 @@ class FlatFloor2DTest {
         // A floor that was rounded to floats is not quite flat, so the body may come down on it again from above.
         if (hit.isPresent()) {
             assertThat(scene.error).as("%s on %s", hit, scene).isGreaterThan(1e-6);
-            assertThat(hit.get().surfaceNormal().distanceTo(scene.up())).as("%s on %s", hit, scene).isLessThan(scene.normalError());
+            assertThat(hit.get().surfaceNormal().distanceTo(scene.up()))
+                    .as("%s on %s", hit, scene)
+                    .isLessThan(scene.normalError());
         }
     }
 
@@ -188,7 +192,8 @@ class FlatFloor2DTest {
         Scene scene = Scene.of(draw);
         double depth = draw.between(0.01, 0.1) * scene.height;
         // A sharp corner that has gone through a chain can lie beneath a segment that only the margin brings in.
-        double margin = scene.floor instanceof Chain && hasSharpCorner(scene.body) ? depth + 0.02 : 0.02;
+        boolean needsMargin = scene.floor instanceof Chain && hasSharpCorner(scene.body);
+        double margin = needsMargin ? depth + 0.02 : 0.02;
         ManifoldList2D found = new ManifoldList2D();
         Set<Set<Long>> seen = new HashSet<>();
         for (double x = -3; x < 3; x += 0.13) {
@@ -205,7 +210,10 @@ class FlatFloor2DTest {
         List<Vec2> corners = body instanceof ConvexPolygon polygon ? polygon.vertices() : List.of();
         return IntStream.range(0, corners.size()).anyMatch(i -> {
             Vec2 corner = corners.get((i + 1) % corners.size());
-            return corners.get(i).minus(corner).dot(corners.get((i + 2) % corners.size()).minus(corner)) > 1e-9;
+            return corners.get(i)
+                            .minus(corner)
+                            .dot(corners.get((i + 2) % corners.size()).minus(corner))
+                    > 1e-9;
         });
     }
 

@@ -331,7 +331,9 @@ class LevelScenes2DTest {
         assertThat(normals()).usingElementComparator(SAME_DIRECTION).containsExactly(UP);
     }
 
-    /** Returns the ground along some points, from left to right, as a chain and as one solid column for each segment. */
+    /**
+     * Returns the ground along some points, from left to right, as a chain and as one solid column for each segment.
+     */
     private static List<Shape2D> profiles(double... xy) {
         List<ConvexPolygon> columns = new ArrayList<>();
         for (int at = 2; at < xy.length; at += 2) {

@@ -46,7 +46,9 @@ public final class InputRounding {
                 positions.get(c + 2));
     }
 
-    /** Does the same from the corners. It runs for every triangle that a query loads, so it seldom takes a square root. */
+    /**
+     * Does the same from the corners. It runs for every triangle that a query loads, so it seldom takes a square root.
+     */
     public static double ofTriangle(
             boolean isFloat,
             double ax,
