@@ -166,8 +166,8 @@ public final class MeshStore extends TreeStore<Core> {
         double x = place(frame, 0, ax, ay, az), y = place(frame, 1, ax, ay, az), z = place(frame, 2, ax, ay, az);
         double x1 = place(frame, 0, bx, by, bz), y1 = place(frame, 1, bx, by, bz), z1 = place(frame, 2, bx, by, bz);
         double x2 = place(frame, 0, cx, cy, cz), y2 = place(frame, 1, cx, cy, cz), z2 = place(frame, 2, cx, cy, cz);
-        double reach = abs(ax) + abs(ay) + abs(az) + abs(x) + abs(y) + abs(z);
-        if (isWideEnough(x1 - x, y1 - y, z1 - z, x2 - x, y2 - y, z2 - z, reach)) {
+        double distance = abs(ax) + abs(ay) + abs(az) + abs(x) + abs(y) + abs(z);
+        if (isWideEnough(x1 - x, y1 - y, z1 - z, x2 - x, y2 - y, z2 - z, distance)) {
             out.scratch.setTriangle(x, y, z, x1, y1, z1, x2, y2, z2);
         } else {
             placeSides(a, b, c, frame, out.scratch);
@@ -176,10 +176,10 @@ public final class MeshStore extends TreeStore<Core> {
 
     /** Returns false if rounding the placed corners could cost the triangle its area. */
     private static boolean isWideEnough(
-            double bx, double by, double bz, double cx, double cy, double cz, double reach) {
+            double bx, double by, double bz, double cx, double cy, double cz, double distance) {
         double length = abs(bx) + abs(by) + abs(bz) + abs(cx) + abs(cy) + abs(cz);
         double area = abs(by * cz - bz * cy) + abs(bz * cx - bx * cz) + abs(bx * cy - by * cx);
-        return area > MIN_PLACED_WIDTH * (reach + length) * length + Double.MIN_NORMAL;
+        return area > MIN_PLACED_WIDTH * (distance + length) * length + Double.MIN_NORMAL;
     }
 
     /** Places corner A and turns the two sides from it, which keeps the triangle's shape however far away it is. */

@@ -79,9 +79,9 @@ public final class NearestHit {
         if (other.startedInside != hit.startedInside) {
             return other.startedInside;
         }
-        double lead = hit.startedInside ? otherDepth - depth : (hit.fraction - other.fraction) * speed;
-        if (abs(lead) > touching) {
-            return lead > 0;
+        double advantage = hit.startedInside ? otherDepth - depth : (hit.fraction - other.fraction) * speed;
+        if (abs(advantage) > touching) {
+            return advantage > 0;
         }
         if (otherStanding != standing) {
             return otherStanding.compareTo(standing) < 0;

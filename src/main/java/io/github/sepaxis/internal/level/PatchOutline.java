@@ -108,7 +108,7 @@ final class PatchOutline {
     private static double squaredDistanceToSide(Corner point, Corner from, Corner to) {
         double sideU = to.u - from.u, sideV = to.v - from.v, u = point.u - from.u, v = point.v - from.v;
         double along = u * sideU + v * sideV, squaredLength = sideU * sideU + sideV * sideV;
-        double share = along <= 0 ? 0 : along >= squaredLength ? 1 : along / squaredLength;
-        return (u - share * sideU) * (u - share * sideU) + (v - share * sideV) * (v - share * sideV);
+        double fraction = along <= 0 ? 0 : along >= squaredLength ? 1 : along / squaredLength;
+        return (u - fraction * sideU) * (u - fraction * sideU) + (v - fraction * sideV) * (v - fraction * sideV);
     }
 }

@@ -163,10 +163,10 @@ public final class PlaneGeometry implements PartGeometry<Core2D> {
         if (faceCount(core) == 0) {
             return false;
         }
-        // The reach takes in the whole of a capsule's cap.
-        double x = point.x - core.x, y = point.y - core.y, reach = core.radius + distance;
+        // This range takes in the whole of a capsule's cap.
+        double x = point.x - core.x, y = point.y - core.y, range = core.radius + distance;
         for (int vertex = 0; vertex < core.polygon.length; vertex += STRIDE) {
-            if (abs(x - core.rotatedX(vertex)) <= reach && abs(y - core.rotatedY(vertex)) <= reach) {
+            if (abs(x - core.rotatedX(vertex)) <= range && abs(y - core.rotatedY(vertex)) <= range) {
                 return true;
             }
         }

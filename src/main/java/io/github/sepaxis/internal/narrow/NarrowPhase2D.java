@@ -134,14 +134,14 @@ public final class NarrowPhase2D {
         return hit;
     }
 
-    /** Returns whether the moving shapes meet, and only then writes to {@code out}. Its normal leads out of b. */
+    /** Returns whether the moving shapes meet, and only then writes to {@code out}. Its normal points out of b. */
     public static boolean sweep(Core2D a, Vec2 motionA, Core2D b, Vec2 motionB, Workspace2D work, HitResult out) {
         boolean swapped = PairOrder2D.isSwapped(a, b);
         boolean hit = swapped
                 ? sweepInOrder(b, motionB, a, motionA, work, out)
                 : sweepInOrder(a, motionA, b, motionB, work, out);
         if (hit) {
-            // The kernels' normal leads out of the first core, which is b only if the pair was swapped.
+            // The algorithms' normal points out of the first core, which is b only if the pair was swapped.
             out.mirrorIf(!swapped);
         }
         return hit;
@@ -163,7 +163,7 @@ public final class NarrowPhase2D {
         }
         out.fraction = CastTolerances.stopShort(out.fraction, motionError, Math.max(mover.size, still.size));
         if (!isStillFirst) {
-            // The point was found as if the mover stood still, and the normal leads out of it.
+            // The point was found as if the mover stood still, and the normal points out of it.
             out.setPoint(out.pointX + out.fraction * dx, out.pointY + out.fraction * dy, 0);
             out.mirrorIf(true);
         }

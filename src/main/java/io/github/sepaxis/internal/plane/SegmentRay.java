@@ -29,18 +29,18 @@ public final class SegmentRay {
         // Heights are measured along the front's normal, and u along the segment from its start.
         double startHeight = offsetX * alongY - offsetY * alongX, rise = dx * alongY - dy * alongX;
         double endHeight = startHeight + rise;
-        double reach = abs(x) + abs(y) + 2 * (abs(offsetX) + abs(offsetY)) + abs(dx) + abs(dy);
-        double doubt = CastTolerances.touching(segment.size, reach);
+        double magnitude = abs(x) + abs(y) + 2 * (abs(offsetX) + abs(offsetY)) + abs(dx) + abs(dy);
+        double slack = CastTolerances.touching(segment.size, magnitude);
         double lowest = min(startHeight, endHeight), highest = max(startHeight, endHeight);
-        if (lowest > doubt || highest < -doubt) {
+        if (lowest > slack || highest < -slack) {
             return false;
         }
         boolean isSure = false;
-        if (lowest < -doubt && highest > doubt) {
+        if (lowest < -slack && highest > slack) {
             double fraction = -startHeight / rise, run = dx * alongX + dy * alongY;
             double u = offsetX * alongX + offsetY * alongY + fraction * run;
             double beyondEnds = max(-u, u - segment.edgeLength(0));
-            if (beyondEnds > doubt * (1 + abs(run / rise))) {
+            if (beyondEnds > slack * (1 + abs(run / rise))) {
                 return false;
             }
             isSure = beyondEnds <= 0;

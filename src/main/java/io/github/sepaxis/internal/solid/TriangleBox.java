@@ -170,15 +170,15 @@ final class TriangleBox {
         double from = 0, to = 1;
         for (int i = 0; i < 3; i++) {
             double start = corners[at + i] + axis[i], step = corners[at + 3 + i] - corners[at + i];
-            double reach = half[i] + slack, ahead = step < 0 ? start : -start, length = abs(step);
-            if (ahead + reach < from * length || ahead - reach > to * length) {
+            double limit = half[i] + slack, ahead = step < 0 ? start : -start, length = abs(step);
+            if (ahead + limit < from * length || ahead - limit > to * length) {
                 return -1;
             }
-            if (ahead - reach > from * length) {
-                from = (ahead - reach) / length;
+            if (ahead - limit > from * length) {
+                from = (ahead - limit) / length;
             }
-            if (ahead + reach < to * length) {
-                to = (ahead + reach) / length;
+            if (ahead + limit < to * length) {
+                to = (ahead + limit) / length;
             }
         }
         return (from + to) / 2;

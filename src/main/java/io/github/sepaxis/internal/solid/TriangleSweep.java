@@ -117,8 +117,8 @@ public final class TriangleSweep {
     /** Returns whether the mover is ever in the plane by more than a graze, and if so finds when. */
     private boolean findTimesAtPlane(Triangle triangle, Core mover, double motionError, double maxFraction) {
         normal.set(triangle.normalX, triangle.normalY, triangle.normalZ);
-        double height = normal.dot(start), below = reach(mover, normal, -1);
-        double above = mover.isHull() ? reach(mover, normal, 1) : below;
+        double height = normal.dot(start), below = extent(mover, normal, -1);
+        double above = mover.isHull() ? extent(mover, normal, 1) : below;
         boolean isInFront = height - below >= -height - above;
         planeGap = (isInFront ? height - below : -height - above) - radii;
         double closingSpeed = -normal.scale(isInFront ? 1 : -1).dot(motion);
@@ -192,8 +192,8 @@ public final class TriangleSweep {
         return true;
     }
 
-    /** Returns how far a core without its radius reaches from its centre, along a direction times a sign. */
-    private double reach(Core core, MutableVec3 direction, double sign) {
+    /** Returns how far a core without its radius extends from its centre, along a direction times a sign. */
+    private double extent(Core core, MutableVec3 direction, double sign) {
         if (!core.isHull()) {
             return BoxProjection.radiusOnWorldAxis(core.frame, direction.x, direction.y, direction.z);
         }
@@ -205,7 +205,7 @@ public final class TriangleSweep {
         double[] sides = triangle.sides();
         for (int at = 0; at < sides.length; at += 4) {
             double speed = motion.dot(sides, at);
-            double outside = start.dot(sides, at) - sides[at + 3] - reach(mover, scratch.set(sides, at), -1);
+            double outside = start.dot(sides, at) - sides[at + 3] - extent(mover, scratch.set(sides, at), -1);
             if (outside + (speed < 0 ? latest : earliest) * speed > radii + slack) {
                 return true;
             }

@@ -93,7 +93,7 @@ public final class ShearedRay {
             double cw,
             double limit) {
         double width = abs(au) + abs(av) + abs(bu) + abs(bv) + abs(cu) + abs(cv);
-        double reach = width + abs(aw) + abs(bw) + abs(cw), padding = thickness + ROUNDING * reach;
+        double magnitude = width + abs(aw) + abs(bw) + abs(cw), padding = thickness + ROUNDING * magnitude;
 
         // A point of the triangle is on the same side of all three edges, whichever way the triangle faces.
         double sideA = bu * cv - bv * cu, sideB = cu * av - cv * au, sideC = au * bv - av * bu;

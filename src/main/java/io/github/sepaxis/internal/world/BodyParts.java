@@ -29,7 +29,7 @@ final class BodyParts<C> implements PartSource<C> {
 
     // These describe the bodies that the other shape can reach. They are measured only if it has many parts.
     private final MutableBounds reachedBounds = new MutableBounds(), bodyBounds = new MutableBounds();
-    private final TreeCast reach = new TreeCast(this::addToReach);
+    private final TreeCast search = new TreeCast(this::addToBounds);
     private long reachedParts;
 
     // These describe the visit that is under way.
@@ -57,8 +57,8 @@ final class BodyParts<C> implements PartSource<C> {
     void measureReach(MutableBounds bounds, double motionX, double motionY, double motionZ) {
         reachedParts = 0;
         reachedBounds.set(0, 0, 0, 0, 0, 0);
-        selection.start(reach, bounds, bodies.seamTolerance(), motionX, motionY, motionZ);
-        selection.traverse(reach);
+        selection.start(search, bounds, bodies.seamTolerance(), motionX, motionY, motionZ);
+        selection.traverse(search);
     }
 
     @Override
@@ -125,7 +125,7 @@ final class BodyParts<C> implements PartSource<C> {
         return limit;
     }
 
-    private double addToReach(int id) {
+    private double addToBounds(int id) {
         if (selection.includes(id)) {
             bodies.trees.loadTightBounds(id, bodyBounds);
             if (reachedParts == 0) {
