@@ -30,9 +30,11 @@ final class MeshBuilding {
         long before = Footprint.liveBytes(), start = System.nanoTime();
         TriangleMesh mesh = TriangleMesh.of(terrain.positions, terrain.indices);
         nanos[build] = System.nanoTime() - start;
-        long bytes = Footprint.liveBytes() - before;
-        Reference.reachabilityFence(mesh);
-        return bytes;
+        try {
+            return Footprint.liveBytes() - before;
+        } finally {
+            Reference.reachabilityFence(mesh);
+        }
     }
 
     /** Copying the triangles through JNI is not timed. */

@@ -55,7 +55,7 @@ record Clutter(Shape shape, List<Convex> parts) {
     }
 
     private static Convex convex(Draw draw) {
-        return (Convex) Visitor.values()[draw.below(5)].standing(draw);
+        return (Convex) Visitor.pickConvex(draw).standing(draw);
     }
 
     private static List<Vec3> triangle(Draw draw) {

@@ -157,7 +157,7 @@ class FlatFloorPropertiesTest {
     @Property
     void aSunkenBodyIsPushedStraightUp(@ForAll Draw draw) {
         Floor floor = Floor.any(draw);
-        Visitor kind = Visitor.values()[draw.below(5)];
+        Visitor kind = Visitor.pickConvex(draw);
         Shape standing = kind.standing(draw);
         double depth = draw.between(0.01, 0.1) * min(1, standing.bounds().max().y());
         Shape body = standing.translated(floor.spot(draw).minus(new Vec3(0, depth, 0)))

@@ -55,7 +55,7 @@ class RealEdgesTest {
         Shape cut = draw.coin()
                 ? Compound.of(eighths)
                 : Shapes.mesh(Cut.boxTriangles(new Vec3(-2, -2, -2), new Vec3(2, 2, 2)), false);
-        Convex body = (Convex) Visitor.values()[draw.below(5)].standing(draw);
+        Convex body = (Convex) Visitor.pickConvex(draw).standing(draw);
         Convex start = body.translated(
                 new Vec3(draw.between(1.6, 2.6) + 3, 5, draw.between(-0.5, 0.5) + (draw.coin() ? 0 : 2)));
         Vec3 motion = new Vec3(-6, -6, 0);

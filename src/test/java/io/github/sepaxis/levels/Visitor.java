@@ -29,6 +29,10 @@ public enum Visitor {
         return values()[draw.below(values().length)];
     }
 
+    public static Visitor pickConvex(Draw draw) {
+        return List.of(BOX, SPHERE, CAPSULE, HULL, PRISM).get(draw.below(5));
+    }
+
     /** Returns a body that lies flat, nearly flat or anyhow, with its lowest point at y = 0. */
     public Shape standing(Draw draw) {
         Turn turn = draw.exactTurn();
