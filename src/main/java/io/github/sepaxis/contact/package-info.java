@@ -10,6 +10,9 @@
  *   <li>Swapping two different shapes negates the normal and changes no other bit.
  * </ul>
  *
+ * <p>A mesh or a compound has no single penetration. It gives a {@link io.github.sepaxis.contact.ManifoldList}, in
+ * which each manifold has a normal and a depth of its own.
+ *
  * <p>Each immutable result has a mutable buffer that a query fills without allocating. A buffer also holds the query's
  * scratch memory, so it serves one thread at a time.
  */

@@ -27,7 +27,7 @@ public final class Wireframe {
 
     /**
      * Draws each edge of a shape once, and curves as chords whose ends lie on the surface. A shape that is only a
-     * segment or a point gives one segment.
+     * segment or a point gives one segment. A compound gives the whole outline of each part, so its seams show.
      */
     public static void draw(Shape shape, LineSink sink) {
         ShapeEdges.of(Objects.requireNonNull(shape, "shape"), Objects.requireNonNull(sink, "sink"));

@@ -24,7 +24,7 @@ public final class BodyHit<T extends @Nullable Object> {
         return body;
     }
 
-    /** Returns the fraction, point and normal of the hit. */
+    /** Returns the fraction, point, normal and part of the hit. */
     public Hit hit() {
         return hit;
     }

@@ -24,7 +24,7 @@ public final class BodyHit2D<T extends @Nullable Object> {
         return body;
     }
 
-    /** Returns the fraction, point and normal of the hit. */
+    /** Returns the fraction, point, normal and part of the hit. */
     public Hit2D hit() {
         return hit;
     }
