@@ -5,10 +5,12 @@ import io.github.sepaxis.math.Vec3;
 import io.github.sepaxis.shape.Capsule;
 import io.github.sepaxis.shape.Compound;
 import io.github.sepaxis.shape.ConvexHull;
+import io.github.sepaxis.shape.HeightField;
 import io.github.sepaxis.shape.OrientedBox;
 import io.github.sepaxis.shape.Shape;
 import io.github.sepaxis.shape.Sphere;
 import io.github.sepaxis.shape.TriangleMesh;
+import io.github.sepaxis.shape.VoxelGrid;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -78,6 +80,10 @@ final class ParallelCamera {
             paintRounded(capsule.start(), capsule.end(), capsule.radius(), canvas, rgb);
         } else if (shape instanceof TriangleMesh mesh) {
             paintMesh(mesh, canvas, rgb);
+        } else if (shape instanceof HeightField field) {
+            paintMesh(GridOutlines.surfaceOf(field), canvas, rgb);
+        } else if (shape instanceof VoxelGrid grid) {
+            GridOutlines.visitVisibleParts(grid, part -> paintNearSide(part, canvas, rgb));
         } else if (shape instanceof Compound compound) {
             for (int part = 0; part < compound.partCount(); part++) {
                 paintNearSide(compound.part(part), canvas, rgb);

@@ -5,10 +5,12 @@ import io.github.sepaxis.math.Vec3;
 import io.github.sepaxis.shape.Capsule;
 import io.github.sepaxis.shape.Compound;
 import io.github.sepaxis.shape.ConvexHull;
+import io.github.sepaxis.shape.HeightField;
 import io.github.sepaxis.shape.OrientedBox;
 import io.github.sepaxis.shape.Shape;
 import io.github.sepaxis.shape.Sphere;
 import io.github.sepaxis.shape.TriangleMesh;
+import io.github.sepaxis.shape.VoxelGrid;
 import java.util.function.IntFunction;
 
 /** Produces the wireframe segments of each kind of 3D shape. A new kind of shape needs a case here. */
@@ -32,6 +34,10 @@ final class ShapeEdges {
             for (int part = 0; part < compound.partCount(); part++) {
                 of(compound.part(part), sink);
             }
+        } else if (shape instanceof HeightField field) {
+            of(GridOutlines.surfaceOf(field), sink);
+        } else if (shape instanceof VoxelGrid grid) {
+            GridOutlines.visitVisibleParts(grid, part -> of(part, sink));
         } else {
             throw new AssertionError("no outline for " + shape);
         }

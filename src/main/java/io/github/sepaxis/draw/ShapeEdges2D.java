@@ -9,6 +9,7 @@ import io.github.sepaxis.planar.shape.Circle;
 import io.github.sepaxis.planar.shape.Compound2D;
 import io.github.sepaxis.planar.shape.ConvexPolygon;
 import io.github.sepaxis.planar.shape.Shape2D;
+import io.github.sepaxis.planar.shape.TileGrid;
 import java.util.Arrays;
 import java.util.List;
 
@@ -32,6 +33,8 @@ final class ShapeEdges2D {
             }
         } else if (shape instanceof Chain chain) {
             ofChain(chain, sink);
+        } else if (shape instanceof TileGrid grid) {
+            GridOutlines.visitParts(grid, part -> of(part, sink));
         } else {
             throw new AssertionError("no outline for " + shape);
         }

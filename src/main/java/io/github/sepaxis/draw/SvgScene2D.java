@@ -10,6 +10,7 @@ import io.github.sepaxis.planar.contact.Manifold2D;
 import io.github.sepaxis.planar.shape.Chain;
 import io.github.sepaxis.planar.shape.Compound2D;
 import io.github.sepaxis.planar.shape.Shape2D;
+import io.github.sepaxis.planar.shape.TileGrid;
 import java.util.Objects;
 
 /**
@@ -39,6 +40,8 @@ public final class SvgScene2D {
             for (int i = 0; i < compound.partCount(); i++) {
                 add(compound.part(i), rgb);
             }
+        } else if (shape instanceof TileGrid grid) {
+            GridOutlines.visitParts(grid, part -> add(part, rgb));
         } else if (shape instanceof Chain) {
             canvas.lines(sink -> Wireframe2D.draw(shape, sink), rgb);
         } else {

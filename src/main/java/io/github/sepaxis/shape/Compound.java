@@ -7,7 +7,6 @@ import io.github.sepaxis.internal.composite.Composite;
 import io.github.sepaxis.internal.composite.CompoundStore;
 import io.github.sepaxis.internal.composite.SolidCores;
 import io.github.sepaxis.internal.geometry.Core;
-import io.github.sepaxis.internal.geometry.VectorArguments;
 import io.github.sepaxis.internal.tree.BoundsQuery;
 import io.github.sepaxis.internal.tree.MutableBounds;
 import io.github.sepaxis.math.Aabb;
@@ -58,21 +57,12 @@ public final class Compound extends Shape {
 
     /** Returns a part in world space, moved as the compound has been. */
     public Convex part(int index) {
-        Convex part = parts.get(Arguments.requireIndex("index", index, parts.size()));
-        Placement placement = Placement.of(this);
-        if (placement.isTurned()) {
-            return part.transformed(Pose.of(placement.position(), placement.rotation()));
-        }
-        return placement.position().equals(Vec3.ZERO) ? part : part.translated(placement.position());
+        return Placement.of(this).place(parts.get(Arguments.requireIndex("index", index, parts.size())));
     }
 
     /** Returns whether the point is inside a part or on its surface, allowing for rounding error. */
     public boolean contains(Vec3 point) {
-        Placement placement = Placement.of(this);
-        Vec3 local = placement
-                .rotation()
-                .transposed()
-                .times(VectorArguments.require("point", point).minus(placement.position()));
+        Vec3 local = Placement.of(this).toLocal(point);
         BoundsQuery query = new BoundsQuery();
         query.bounds.set(local.x(), local.y(), local.z(), local.x(), local.y(), local.z());
         // A part accepts points this far outside its bounds, which may be turned against the compound's.

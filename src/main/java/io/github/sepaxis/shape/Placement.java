@@ -42,6 +42,20 @@ record Placement(Vec3 position, Mat3 rotation) {
                 pose.transform(position), Pose.of(Vec3.ZERO, turned).rotation());
     }
 
+    /** Returns a point of the world in the shape's own frame. */
+    Vec3 toLocal(Vec3 point) {
+        return rotation.transposed()
+                .times(VectorArguments.require("point", point).minus(position));
+    }
+
+    /** Returns a part of the shape in the world. */
+    Convex place(Convex part) {
+        if (isTurned()) {
+            return part.transformed(Pose.of(position, rotation));
+        }
+        return position.equals(Vec3.ZERO) ? part : part.translated(position);
+    }
+
     boolean isTurned() {
         return !rotation.equals(Mat3.IDENTITY);
     }

@@ -1,7 +1,9 @@
 package io.github.sepaxis.world;
 
 import io.github.sepaxis.internal.base.Arguments;
+import io.github.sepaxis.internal.composite.Composite;
 import io.github.sepaxis.internal.geometry.Core;
+import io.github.sepaxis.internal.geometry.Frame;
 import io.github.sepaxis.internal.tree.MutableBounds;
 import io.github.sepaxis.internal.world.BodyStore;
 import io.github.sepaxis.math.Mat3;
@@ -9,7 +11,9 @@ import io.github.sepaxis.math.Pose;
 import io.github.sepaxis.math.Vec3;
 import io.github.sepaxis.shape.Compound;
 import io.github.sepaxis.shape.Convex;
+import io.github.sepaxis.shape.HeightField;
 import io.github.sepaxis.shape.Shape;
+import io.github.sepaxis.shape.VoxelGrid;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -95,14 +99,23 @@ public final class Body<T extends @Nullable Object> extends AbstractBody<T> {
         return shape.transformed(pose());
     }
 
-    /** Replaces the shape and keeps the pose. */
+    /**
+     * Replaces the shape and keeps the pose. Pairs that still touch get no {@code exit} or {@code enter}. If the shape is an
+     * edit of this body's grid, only the pairs near the change are tested again.
+     */
     public void setShape(Shape shape) {
         requireNotRemoved();
         placed.copyFrom(
                 Objects.requireNonNull(shape, "shape").transformed(pose()).core());
+        boolean staysInPlace = Frame.havePoseInCommon(this.shape.core().frame, shape.core().frame);
         this.shape = shape;
-        world.bodies.setComposite(id, shape.composite());
-        replaceProxy();
+        Composite<Core> parts = shape.composite();
+        if (parts != null && staysInPlace) {
+            world.bodies.replaceParts(id, parts, computeBounds(), world.scratchBounds.geometry);
+        } else {
+            world.bodies.setComposite(id, parts);
+            replaceProxy();
+        }
     }
 
     /** Returns the pose, which at first is the identity. */
@@ -167,6 +180,12 @@ public final class Body<T extends @Nullable Object> extends AbstractBody<T> {
     boolean contains(Vec3 point) {
         if (shape instanceof Convex convex) {
             return convex.transformed(pose()).contains(point);
+        }
+        if (shape instanceof HeightField field) {
+            return field.transformed(pose()).contains(point);
+        }
+        if (shape instanceof VoxelGrid grid) {
+            return grid.transformed(pose()).contains(point);
         }
         return shape instanceof Compound compound
                 && compound.transformed(pose()).contains(point);

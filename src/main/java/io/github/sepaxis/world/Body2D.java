@@ -2,6 +2,7 @@ package io.github.sepaxis.world;
 
 import io.github.sepaxis.internal.base.Arguments;
 import io.github.sepaxis.internal.base.Turns;
+import io.github.sepaxis.internal.composite.Composite;
 import io.github.sepaxis.internal.geometry.Core2D;
 import io.github.sepaxis.internal.narrow.NarrowPhase2D;
 import io.github.sepaxis.internal.tree.MutableBounds;
@@ -11,6 +12,7 @@ import io.github.sepaxis.math.Vec2;
 import io.github.sepaxis.planar.shape.Compound2D;
 import io.github.sepaxis.planar.shape.Convex2D;
 import io.github.sepaxis.planar.shape.Shape2D;
+import io.github.sepaxis.planar.shape.TileGrid;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -92,14 +94,23 @@ public final class Body2D<T extends @Nullable Object> extends AbstractBody<T> {
         return shape.transformed(pose());
     }
 
-    /** Replaces the shape and keeps the pose. */
+    /**
+     * Replaces the shape and keeps the pose. Pairs that still touch get no {@code exit} or {@code enter}. If the shape is an
+     * edit of this body's grid, only the pairs near the change are tested again.
+     */
     public void setShape(Shape2D shape) {
         requireNotRemoved();
         placed.copyFrom(
                 Objects.requireNonNull(shape, "shape").transformed(pose()).core());
+        Core2D before = this.shape.core(), after = shape.core();
         this.shape = shape;
-        world.bodies.setComposite(id, shape.composite());
-        replaceProxy();
+        Composite<Core2D> parts = shape.composite();
+        if (parts != null && before.x == after.x && before.y == after.y && before.turns == after.turns) {
+            world.bodies.replaceParts(id, parts, computeBounds(), world.scratchBounds.geometry);
+        } else {
+            world.bodies.setComposite(id, parts);
+            replaceProxy();
+        }
     }
 
     /** Returns the pose, which at first is the identity. */
@@ -137,6 +148,9 @@ public final class Body2D<T extends @Nullable Object> extends AbstractBody<T> {
     boolean contains(Vec2 point) {
         if (shape instanceof Convex2D) {
             return NarrowPhase2D.contains(placed, point.x(), point.y());
+        }
+        if (shape instanceof TileGrid grid) {
+            return grid.transformed(pose()).contains(point);
         }
         return shape instanceof Compound2D compound
                 && compound.transformed(pose()).contains(point);

@@ -28,6 +28,7 @@ class LayeringTest {
             List.of("internal.geometry"),
             List.of("internal.build.."),
             List.of("internal.tree"),
+            List.of("internal.grid"),
             List.of("internal.composite"),
             List.of("internal.result"),
             List.of("internal.cast"),

@@ -80,11 +80,6 @@ public final class ChainStore extends TreeStore<Core2D> {
     }
 
     @Override
-    public boolean isSurface() {
-        return true;
-    }
-
-    @Override
     public double maxRounding() {
         return maxRounding;
     }
@@ -107,9 +102,9 @@ public final class ChainStore extends TreeStore<Core2D> {
     }
 
     @Override
-    public void load(long key, Core2D pose, Part<Core2D> out) {
+    public void load(long key, int piece, Core2D pose, Part<Core2D> out) {
         int segment = index(key), at = 2 * segment;
-        out.core = out.scratch;
+        out.isSurface = true;
         out.index = segment;
         out.rounding = rounding(at);
         out.scratch.setSegment(points[at], points[at + 1], points[at + 2], points[at + 3]);

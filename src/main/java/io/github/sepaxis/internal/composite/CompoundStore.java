@@ -13,25 +13,6 @@ import java.util.List;
  * @param <C> the class of the cores
  */
 public final class CompoundStore<C> extends TreeStore<C> {
-    /**
-     * What a store needs to know about cores of one dimension.
-     *
-     * @param <C> the class of the cores
-     */
-    public interface Cores<C> {
-        /** Writes the bounds of the core with its radius. It may allocate. */
-        void measure(C core, MutableBounds out);
-
-        /** Returns the core's {@link Part#rounding}. */
-        double rounding(C core);
-
-        /** Returns the hash so far, followed by the core's numbers. */
-        long mixInto(long hash, C core);
-
-        /** Overwrites {@code out} with the core as the pose places it, without allocating. */
-        void place(C core, C pose, C out);
-    }
-
     private final Cores<C> cores;
 
     /** The parts and their numbers, in the caller's order. */
@@ -83,11 +64,6 @@ public final class CompoundStore<C> extends TreeStore<C> {
     }
 
     @Override
-    public boolean isSurface() {
-        return false;
-    }
-
-    @Override
     public double maxRounding() {
         return maxRounding;
     }
@@ -98,10 +74,9 @@ public final class CompoundStore<C> extends TreeStore<C> {
     }
 
     @Override
-    public void load(long key, C pose, Part<C> out) {
+    public void load(long key, int piece, C pose, Part<C> out) {
         int index = index(key);
         cores.place(parts.get(index), pose, out.scratch);
-        out.core = out.scratch;
         out.index = index;
         out.rounding = roundings[index];
     }

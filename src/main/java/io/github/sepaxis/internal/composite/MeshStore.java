@@ -1,7 +1,5 @@
 package io.github.sepaxis.internal.composite;
 
-import static io.github.sepaxis.internal.geometry.Frame.CENTER;
-import static java.lang.Math.abs;
 import static java.lang.Math.max;
 import static java.lang.Math.min;
 
@@ -11,18 +9,13 @@ import io.github.sepaxis.internal.build.mesh.InputRounding;
 import io.github.sepaxis.internal.build.mesh.Positions;
 import io.github.sepaxis.internal.build.mesh.VertexWelder;
 import io.github.sepaxis.internal.geometry.Core;
-import io.github.sepaxis.internal.geometry.Frame;
 import io.github.sepaxis.internal.geometry.MutableVec3;
-import io.github.sepaxis.internal.geometry.Tolerances;
 import io.github.sepaxis.internal.tree.MutableBounds;
 import io.github.sepaxis.internal.tree.ShearedRay;
 import io.github.sepaxis.internal.tree.StaticTree;
 
 /** The triangles of a mesh that have an area, in the order of their tree, over vertices that they share. */
 public final class MeshStore extends TreeStore<Core> {
-    /** A placed triangle must be this many times wider than the rounding of its corners, or its normal is in doubt. */
-    private static final double MIN_PLACED_WIDTH = 16 * Tolerances.COORDINATE_ROUNDING;
-
     private final Positions positions;
 
     /** For each slot, where its three corners start in {@link #positions}, and then the caller's number for it. */
@@ -88,7 +81,10 @@ public final class MeshStore extends TreeStore<Core> {
     public MutableVec3 placeVertex(int vertex, Core pose, MutableVec3 out) {
         double[] frame = pose.frame;
         double x = positions.get(3 * vertex), y = positions.get(3 * vertex + 1), z = positions.get(3 * vertex + 2);
-        return out.set(place(frame, 0, x, y, z), place(frame, 1, x, y, z), place(frame, 2, x, y, z));
+        return out.set(
+                PlacedTriangle.place(frame, 0, x, y, z),
+                PlacedTriangle.place(frame, 1, x, y, z),
+                PlacedTriangle.place(frame, 2, x, y, z));
     }
 
     @Override
@@ -99,11 +95,6 @@ public final class MeshStore extends TreeStore<Core> {
     @Override
     public long fingerprint() {
         return fingerprint;
-    }
-
-    @Override
-    public boolean isSurface() {
-        return true;
     }
 
     @Override
@@ -146,62 +137,15 @@ public final class MeshStore extends TreeStore<Core> {
                 limit);
     }
 
-    /** Places each corner by itself, which gives neighbours the very same corners. */
     @Override
-    public void load(long key, Core pose, Part<Core> out) {
+    public void load(long key, int piece, Core pose, Part<Core> out) {
         int at = 4 * (int) key, a = corners[at], b = corners[at + 1], c = corners[at + 2];
         double ax = positions.get(a), ay = positions.get(a + 1), az = positions.get(a + 2);
         double bx = positions.get(b), by = positions.get(b + 1), bz = positions.get(b + 2);
         double cx = positions.get(c), cy = positions.get(c + 1), cz = positions.get(c + 2);
-        out.core = out.scratch;
+        out.isSurface = true;
         out.index = corners[at + 3];
         out.rounding = InputRounding.ofTriangle(positions.isFloat, ax, ay, az, bx, by, bz, cx, cy, cz);
-
-        double[] frame = pose.frame;
-        if (Frame.isIdentity(frame)) {
-            // Most levels are never moved.
-            out.scratch.setTriangle(ax, ay, az, bx, by, bz, cx, cy, cz);
-            return;
-        }
-        double x = place(frame, 0, ax, ay, az), y = place(frame, 1, ax, ay, az), z = place(frame, 2, ax, ay, az);
-        double x1 = place(frame, 0, bx, by, bz), y1 = place(frame, 1, bx, by, bz), z1 = place(frame, 2, bx, by, bz);
-        double x2 = place(frame, 0, cx, cy, cz), y2 = place(frame, 1, cx, cy, cz), z2 = place(frame, 2, cx, cy, cz);
-        double distance = abs(ax) + abs(ay) + abs(az) + abs(x) + abs(y) + abs(z);
-        if (isWideEnough(x1 - x, y1 - y, z1 - z, x2 - x, y2 - y, z2 - z, distance)) {
-            out.scratch.setTriangle(x, y, z, x1, y1, z1, x2, y2, z2);
-        } else {
-            placeSides(a, b, c, frame, out.scratch);
-        }
-    }
-
-    /** Returns false if rounding the placed corners could cost the triangle its area. */
-    private static boolean isWideEnough(
-            double bx, double by, double bz, double cx, double cy, double cz, double distance) {
-        double length = abs(bx) + abs(by) + abs(bz) + abs(cx) + abs(cy) + abs(cz);
-        double area = abs(by * cz - bz * cy) + abs(bz * cx - bx * cz) + abs(bx * cy - by * cx);
-        return area > MIN_PLACED_WIDTH * (distance + length) * length + Double.MIN_NORMAL;
-    }
-
-    /** Places corner A and turns the two sides from it, which keeps the triangle's shape however far away it is. */
-    private void placeSides(int a, int b, int c, double[] frame, Core out) {
-        double x = positions.get(a), y = positions.get(a + 1), z = positions.get(a + 2);
-        double bx = positions.get(b) - x, by = positions.get(b + 1) - y, bz = positions.get(b + 2) - z;
-        double cx = positions.get(c) - x, cy = positions.get(c + 1) - y, cz = positions.get(c + 2) - z;
-        out.setTriangle(
-                0,
-                0,
-                0,
-                Frame.toWorld(frame, 0, bx, by, bz),
-                Frame.toWorld(frame, 1, bx, by, bz),
-                Frame.toWorld(frame, 2, bx, by, bz),
-                Frame.toWorld(frame, 0, cx, cy, cz),
-                Frame.toWorld(frame, 1, cx, cy, cz),
-                Frame.toWorld(frame, 2, cx, cy, cz));
-        Frame.setVector(
-                out.frame, CENTER, place(frame, 0, x, y, z), place(frame, 1, x, y, z), place(frame, 2, x, y, z));
-    }
-
-    private static double place(double[] frame, int coordinate, double x, double y, double z) {
-        return frame[CENTER + coordinate] + Frame.toWorld(frame, coordinate, x, y, z);
+        PlacedTriangle.set(pose.frame, ax, ay, az, bx, by, bz, cx, cy, cz, out.scratch);
     }
 }

@@ -15,6 +15,9 @@ public final class Part<C> {
     /** The caller's own number for the triangle, segment or part. It is 0 for a convex shape. */
     public long index;
 
+    /** Tells apart the parts of one cell, which have the same index. */
+    public int piece;
+
     /** In a world, the id of the part's body, and its place in the order of adding. Otherwise both are 0. */
     public int body;
 
@@ -26,7 +29,13 @@ public final class Part<C> {
     /** The seam tolerance: the widest gap and the highest ledge that do not count. It is at least the rounding. */
     public double tolerance;
 
-    public boolean isSurface, isOneSided;
+    /** Whether it is a triangle or a segment, which has two sides and no inside. */
+    public boolean isSurface;
+
+    public boolean isOneSided;
+
+    /** Whether it is part of a height field, which pushes a shape out through its top and never its bottom. */
+    public boolean isGround;
 
     public Part(C scratch) {
         this.scratch = scratch;
@@ -34,6 +43,6 @@ public final class Part<C> {
     }
 
     public boolean isSameAs(Part<C> other) {
-        return index == other.index && body == other.body;
+        return index == other.index && piece == other.piece && body == other.body;
     }
 }

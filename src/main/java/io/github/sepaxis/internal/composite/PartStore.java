@@ -2,12 +2,13 @@ package io.github.sepaxis.internal.composite;
 
 import io.github.sepaxis.internal.tree.BoundsQuery;
 import io.github.sepaxis.internal.tree.MutableBounds;
+import java.util.function.Consumer;
 
 /**
- * The convex parts of a mesh, a chain or a compound, in the shape's own frame. A store never changes, and all placed
+ * The convex parts of a mesh, a chain, a compound, a field or a grid, in the shape's own frame. A store never changes, and all placed
  * copies of a shape share it. In 2D every z is 0.
  *
- * <p>A search gives its visitor <i>keys</i>, which mean something only to {@link #load}.
+ * <p>A search gives its visitor <i>keys</i> and <i>pieces</i>, which mean something only to {@link #load}.
  *
  * @param <C> the class of the cores, 2D or 3D
  */
@@ -19,9 +20,6 @@ public interface PartStore<C> {
 
     /** Returns a hash of the contents, which puts two stores of equal size in an order that is the same everywhere. */
     long fingerprint();
-
-    /** Returns whether the parts are triangles or segments, which have two sides and no inside. */
-    boolean isSurface();
 
     /** Returns the greatest {@link Part#rounding} of any part. */
     double maxRounding();
@@ -36,10 +34,18 @@ public interface PartStore<C> {
     void visitNearest(BoundsQuery query, BoundsQuery.Visitor visitor);
 
     /**
-     * Places a part in the world, without allocating once {@code out} has been used. It overwrites {@link Part#scratch}
-     * and sets {@link Part#index} and {@link Part#rounding}.
+     * Visits bounds that hold every part which differs from an earlier store's, or has a neighbour that does. It returns
+     * false instead if the two stores cannot be compared.
+     */
+    default boolean visitChangesSince(PartStore<C> earlier, Consumer<MutableBounds> visitor) {
+        return false;
+    }
+
+    /**
+     * Places a part in the world, without allocating once {@code out} has been used. It overwrites {@link Part#scratch},
+     * and sets the part's index and rounding. It sets its piece and its flags only where they are not 0 or false.
      *
      * @param pose a core whose position and rotation are the shape's
      */
-    void load(long key, C pose, Part<C> out);
+    void load(long key, int piece, C pose, Part<C> out);
 }

@@ -9,8 +9,8 @@ import io.github.sepaxis.internal.geometry.CoreBounds2D;
 import io.github.sepaxis.internal.geometry.MutableVec3;
 import io.github.sepaxis.internal.tree.MutableBounds;
 
-/** What a {@link CompoundStore} needs to know about 2D cores. */
-public final class PlaneCores implements CompoundStore.Cores<Core2D> {
+/** What a store of convex parts needs to know about 2D cores. */
+public final class PlaneCores implements Cores<Core2D> {
     public static final PlaneCores INSTANCE = new PlaneCores();
 
     private PlaneCores() {}
@@ -31,6 +31,13 @@ public final class PlaneCores implements CompoundStore.Cores<Core2D> {
     public long mixInto(long hash, Core2D core) {
         long pose = Hashing.mix(Hashing.mix(Hashing.mix(hash, core.x), core.y), core.turns);
         return Hashing.mix(Hashing.mix(Hashing.mix(pose, core.radius), core.inputRounding), core.polygon);
+    }
+
+    @Override
+    public void shift(Core2D core, double x, double y, double z, Core2D out) {
+        out.copyFrom(core);
+        out.x += x;
+        out.y += y;
     }
 
     @Override

@@ -12,8 +12,8 @@ import io.github.sepaxis.internal.geometry.Frame;
 import io.github.sepaxis.internal.geometry.MutableVec3;
 import io.github.sepaxis.internal.tree.MutableBounds;
 
-/** What a {@link CompoundStore} needs to know about 3D cores. */
-public final class SolidCores implements CompoundStore.Cores<Core> {
+/** What a store of convex parts needs to know about 3D cores. */
+public final class SolidCores implements Cores<Core> {
     public static final SolidCores INSTANCE = new SolidCores();
 
     private SolidCores() {}
@@ -34,6 +34,13 @@ public final class SolidCores implements CompoundStore.Cores<Core> {
     public long mixInto(long hash, Core core) {
         long result = Hashing.mix(Hashing.mix(hash, core.frame), core.radius);
         return core.isHull() ? Hashing.mix(result, core.polytope.vertices) : result;
+    }
+
+    @Override
+    public void shift(Core core, double x, double y, double z, Core out) {
+        out.copyFrom(core);
+        double[] frame = core.frame;
+        Frame.setVector(out.frame, CENTER, frame[CENTER] + x, frame[CENTER + 1] + y, frame[CENTER + 2] + z);
     }
 
     @Override

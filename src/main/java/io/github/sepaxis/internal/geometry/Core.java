@@ -38,6 +38,8 @@ public final class Core {
     /** The numbers that {@link #setTriangle} overwrites. */
     private @Nullable Triangle ownTriangle;
 
+    private @Nullable Prism ownPrism;
+
     public void setSphere(double radius) {
         setShape(CoreKind.POINT, Polytope.CUBE, 0, 0, 0, radius);
     }
@@ -72,6 +74,19 @@ public final class Core {
         setSize(halfX, halfY, halfZ, 0);
         Frame.setVector(frame, CENTER, ax, ay, az);
         ownTriangle.set(bx - ax, by - ay, bz - az, cx - ax, cy - ay, cz - az, size);
+    }
+
+    /**
+     * Becomes a {@link Prism}, and keeps its position and rotation. Corner A of the top is at its position. Only the first
+     * call allocates.
+     */
+    public void setPrism(double bx, double by, double bz, double cx, double cy, double cz, double bottom) {
+        if (ownPrism == null) {
+            ownPrism = new Prism();
+        }
+        ownPrism.set(bx, by, bz, cx, cy, cz, bottom);
+        double halfHeight = (Math.max(0, Math.max(by, cy)) - bottom) / 2;
+        setShape(CoreKind.HULL, ownPrism.polytope, halfRange(0, bx, cx), halfHeight, halfRange(0, bz, cz), 0);
     }
 
     private static double halfRange(double a, double b, double c) {

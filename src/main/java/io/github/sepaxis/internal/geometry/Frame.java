@@ -71,6 +71,16 @@ public final class Frame {
         setVector(frame, at, vector.x(), vector.y(), vector.z());
     }
 
+    /** Returns whether two frames have the same position and rotation. */
+    public static boolean havePoseInCommon(double[] a, double[] b) {
+        for (int at = 0; at < HALF_SIZE; at++) {
+            if (a[at] != b[at]) {
+                return false;
+            }
+        }
+        return true;
+    }
+
     /** Returns whether the frame is at the origin and not turned. */
     public static boolean isIdentity(double[] frame) {
         return frame[AXIS_0] == 1

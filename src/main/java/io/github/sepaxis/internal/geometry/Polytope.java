@@ -5,7 +5,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * A convex polyhedron in its own frame, as a half-edge structure in flat arrays. All placed copies of a shape share one
- * polytope, which never changes once it is built. Only a {@link Triangle} overwrites its own.
+ * polytope, which never changes once it is built. Only a {@link Triangle} and a {@link Prism} overwrite their own.
  *
  * <p>A half-edge is an edge with a direction, so each edge has two. The half-edges that start at one vertex are
  * numbered consecutively. A support vertex for a direction is a vertex whose dot product with that direction, its

@@ -7,6 +7,7 @@ import io.github.sepaxis.internal.result.ContactResult;
 import io.github.sepaxis.internal.result.ManifoldListResult;
 import io.github.sepaxis.internal.tree.BoundsQuery;
 import io.github.sepaxis.internal.tree.MutableBounds;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Finds the manifolds of a body on a level, without ghost collisions. It takes four steps.
@@ -30,7 +31,10 @@ final class ContactFinder<C> {
         /** Rebuild it on an exposed edge. The body crosses one where it was cut, and has no corner over a face. */
         REBUILD_ON_EDGE,
 
-        /** Rebuild it on any exposed face. The body is wholly buried. */
+        /** Replace them all by the shortest straight way out. The body is convex, and wholly buried in solids. */
+        DIG_OUT,
+
+        /** Rebuild it on any exposed face. The body is buried, and has many parts. */
         REBUILD_FROM_WITHIN,
         /** Keep it. The body touches no part that has an exposed face. */
         KEEP
@@ -53,6 +57,8 @@ final class ContactFinder<C> {
     private final MutableBounds bounds = new MutableBounds();
     private final MutableVec3 normal = new MutableVec3(), point = new MutableVec3();
     private final MutableVec3 bodyNormal = new MutableVec3(), bodyPoint = new MutableVec3();
+
+    private @Nullable BuriedBody<C> buriedBody;
 
     // The query that is under way.
     private double margin;
@@ -81,10 +87,10 @@ final class ContactFinder<C> {
         out.clear();
         for (Policy next : POLICIES) {
             policy = next;
-            isAnyPairNear = false;
             contacts.clear();
-            collideAllPairs(level, body);
-            if (!isAnyPairNear) {
+            if (policy == Policy.DIG_OUT) {
+                out.isBuried = digOut(level, body);
+            } else if (!collideAllPairs(level, body)) {
                 return false;
             }
             ContactPlanes.assign(contacts.list);
@@ -96,18 +102,29 @@ final class ContactFinder<C> {
         return true;
     }
 
-    private void collideAllPairs(PartSource<C> level, PlacedShape<C> body) {
+    private boolean digOut(PartSource<C> level, PlacedShape<C> body) {
+        if (buriedBody == null) {
+            buriedBody = new BuriedBody<>(geometry);
+        }
+        return !body.hasSeams() && buriedBody.addContact(level, body.onlyPart(), contacts);
+    }
+
+    /** Returns whether any pair is within the margin. */
+    private boolean collideAllPairs(PartSource<C> level, PlacedShape<C> body) {
+        isAnyPairNear = false;
         if (body.hasSeams()) {
             pairs.visitNear(level, body, margin);
-            return;
+            return isAnyPairNear;
         }
         // The parts near a convex body are also the neighbours that the seams will be judged by.
         Part<C> bodyPart = body.onlyPart();
         geometry.bounds(bodyPart.core, bounds);
-        Pool<Part<C>> near = levelSeams.remember(bounds.setExpanded(bounds, margin));
+        Pool<Part<C>> near =
+                levelSeams.remember(bounds.setExpanded(bounds, margin), geometry.boundsKind(bodyPart.core));
         for (int i = 0; i < near.size(); i++) {
             collide(near.get(i), bodyPart);
         }
+        return isAnyPairNear;
     }
 
     private double collide(Part<C> level, Part<C> body) {
@@ -150,7 +167,7 @@ final class ContactFinder<C> {
     private boolean isGhost(
             Seams<C> seams, Part<C> part, int face, MutableVec3 at, MutableVec3 outwards, Part<C> other) {
         return face == Seams.NO_FACE
-                ? seams.isEdgeCovered(part, at, outwards, other.core)
+                ? seams.pushesUnderground(part, outwards) || seams.isEdgeCovered(part, at, outwards, other.core)
                 : !part.isSurface && !seams.isFaceExposed(part, face, other.core);
     }
 
@@ -176,7 +193,7 @@ final class ContactFinder<C> {
         if (geometry.dimensions() == 3
                 && levelEdge.find(level, body.core, margin)
                 && !isGhostOfBody(level, body, levelEdge.point, levelEdge.normal, levelEdge.depth)) {
-            contacts.addOnEdge(level, body, levelEdge);
+            contacts.addOnePoint(level, body, levelEdge.normal, levelEdge.point, levelEdge.depth);
         }
     }
 

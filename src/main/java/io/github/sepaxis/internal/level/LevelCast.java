@@ -7,6 +7,7 @@ import io.github.sepaxis.internal.geometry.MutableVec3;
 import io.github.sepaxis.internal.level.SeamHits.Standing;
 import io.github.sepaxis.internal.result.ContactResult;
 import io.github.sepaxis.internal.result.HitResult;
+import io.github.sepaxis.internal.tree.BoundsKind;
 import io.github.sepaxis.internal.tree.BoundsQuery;
 import io.github.sepaxis.internal.tree.MutableBounds;
 import org.jspecify.annotations.Nullable;
@@ -63,7 +64,8 @@ final class LevelCast<C> {
         level.seams.of(source);
         level.path.setRay(from, rayMotion);
         nearest.clear(rayMotion.length());
-        source.visitAlong(bounds.set(from.x, from.y, from.z, from.x, from.y, from.z), rayMotion, true, 1, rayVisitor);
+        source.visitAlong(
+                bounds.set(from.x, from.y, from.z, from.x, from.y, from.z), BoundsKind.POINT, rayMotion, 1, rayVisitor);
         return nearest.isFound() ? nearest : null;
     }
 

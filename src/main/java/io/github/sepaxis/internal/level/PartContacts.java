@@ -91,11 +91,11 @@ final class PartContacts<C> {
         }
     }
 
-    /** Adds the contact on an edge of the level's part, which replaces a ghost. */
-    void addOnEdge(Part<C> level, Part<C> body, ExposedEdge<C> edge) {
+    /** Adds a contact of one point on the level's surface, which replaces a ghost. */
+    void addOnePoint(Part<C> level, Part<C> body, MutableVec3 normal, MutableVec3 point, double depth) {
         int first = points.size();
-        points.add(edge.point.x, edge.point.y, edge.point.z, edge.depth, PatchPoints.ANY_FEATURE, 0);
-        PartContact contact = add(level, body, Seams.NO_FACE, edge.normal, first, first);
+        points.add(point.x, point.y, point.z, depth, PatchPoints.ANY_FEATURE, 0);
+        PartContact contact = add(level, body, Seams.NO_FACE, normal, first, first);
         contact.isRebuilt = true;
         contact.clearsPlane = true;
     }

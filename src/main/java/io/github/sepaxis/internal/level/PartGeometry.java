@@ -7,6 +7,7 @@ import io.github.sepaxis.internal.geometry.PatchPoints;
 import io.github.sepaxis.internal.result.ClosestPointsResult;
 import io.github.sepaxis.internal.result.ContactResult;
 import io.github.sepaxis.internal.result.HitResult;
+import io.github.sepaxis.internal.tree.BoundsKind;
 import io.github.sepaxis.internal.tree.MutableBounds;
 
 /**
@@ -49,6 +50,11 @@ public interface PartGeometry<C> {
     double compare(C a, C b);
 
     void bounds(C core, MutableBounds out);
+
+    /** Returns what the core's bounds say about it. */
+    default BoundsKind boundsKind(C core) {
+        return BoundsKind.LOOSE;
+    }
 
     /** Writes the core's position and rotation as the centre and the axes of a {@link Frame}. */
     void pose(C core, double[] frame);

@@ -2,6 +2,7 @@ package io.github.sepaxis.internal.level;
 
 import io.github.sepaxis.internal.composite.Part;
 import io.github.sepaxis.internal.geometry.MutableVec3;
+import io.github.sepaxis.internal.tree.BoundsKind;
 import io.github.sepaxis.internal.tree.BoundsQuery;
 import io.github.sepaxis.internal.tree.MutableBounds;
 import java.util.Objects;
@@ -50,13 +51,13 @@ final class PartPairs<C> {
         PartSource<C> outer = start(level, body, margin, 1);
         outerMotion.set(motion).scale(isBodyOuter ? 1 : -1);
         innerMotion.set(outerMotion).scale(-1);
-        outer.visitAlong(innerBounds, innerMotion, false, limit, castAlong);
+        outer.visitAlong(innerBounds, BoundsKind.LOOSE, innerMotion, limit, castAlong);
     }
 
     /** Visits pairs, the nearest roughly first. Limits are distances. */
     void visitNearest(PlacedShape<C> level, PlacedShape<C> body) {
         start(level, body, 0, BoundsQuery.GO_ON);
-        (isBodyOuter ? body : level).visitNearest(innerBounds, limit, searchNearest);
+        (isBodyOuter ? body : level).visitNearest(innerBounds, BoundsKind.LOOSE, limit, searchNearest);
     }
 
     /** Returns the outer shape. */
@@ -74,12 +75,14 @@ final class PartPairs<C> {
     }
 
     private double castAlong(Part<C> part) {
-        limit = Objects.requireNonNull(inner).visitAlong(boundsOf(part), outerMotion, false, limit, pairUp);
+        limit = Objects.requireNonNull(inner)
+                .visitAlong(boundsOf(part), geometry.boundsKind(part.core), outerMotion, limit, pairUp);
         return limit;
     }
 
     private double searchNearest(Part<C> part) {
-        limit = ((PlacedShape<C>) Objects.requireNonNull(inner)).visitNearest(boundsOf(part), limit, pairUp);
+        limit = ((PlacedShape<C>) Objects.requireNonNull(inner))
+                .visitNearest(boundsOf(part), geometry.boundsKind(part.core), limit, pairUp);
         return limit;
     }
 

@@ -3,6 +3,7 @@ package io.github.sepaxis.internal.level;
 import io.github.sepaxis.internal.base.Pool;
 import io.github.sepaxis.internal.composite.Part;
 import io.github.sepaxis.internal.geometry.MutableVec3;
+import io.github.sepaxis.internal.tree.BoundsKind;
 import io.github.sepaxis.internal.tree.BoundsQuery;
 import io.github.sepaxis.internal.tree.MutableBounds;
 
@@ -36,13 +37,11 @@ public interface PartSource<C> {
     }
 
     /** Appends the parts that some bounds touch. */
-    void gather(MutableBounds bounds, Pool<Part<C>> out);
+    void gather(MutableBounds bounds, BoundsKind kind, Pool<Part<C>> out);
 
     /**
      * Visits the parts that moving bounds meet up to a fraction of their motion, and returns the visitor's lowest
      * limit.
-     *
-     * @param isRay whether the bounds are a single point
      */
-    double visitAlong(MutableBounds bounds, MutableVec3 motion, boolean isRay, double limit, Visitor<C> visitor);
+    double visitAlong(MutableBounds bounds, BoundsKind kind, MutableVec3 motion, double limit, Visitor<C> visitor);
 }

@@ -13,6 +13,7 @@ import io.github.sepaxis.internal.composite.Composite;
 import io.github.sepaxis.internal.composite.Part;
 import io.github.sepaxis.internal.geometry.Frame;
 import io.github.sepaxis.internal.geometry.MutableVec3;
+import io.github.sepaxis.internal.tree.BoundsKind;
 import io.github.sepaxis.internal.tree.BoundsQuery;
 import io.github.sepaxis.internal.tree.MutableBounds;
 import java.util.Objects;
@@ -99,14 +100,19 @@ public final class PlacedShape<C> implements PartSource<C> {
             geometry.bounds(core, out);
             return;
         }
-        split(composite.parts().bounds());
+        toWorld(composite.parts().bounds(), out);
+    }
+
+    /** Takes bounds in the shape's own frame, and writes bounds in the world that contain them. */
+    public void toWorld(MutableBounds local, MutableBounds out) {
+        split(local);
         center.toWorld(pose);
         center.set(center.x + pose[CENTER], center.y + pose[CENTER + 1], center.z + pose[CENTER + 2]);
         join(
                 halfExtentAlong(pose[AXIS_0], pose[AXIS_1], pose[AXIS_2]),
                 halfExtentAlong(pose[AXIS_0 + 1], pose[AXIS_1 + 1], pose[AXIS_2 + 1]),
                 halfExtentAlong(pose[AXIS_0 + 2], pose[AXIS_1 + 2], pose[AXIS_2 + 2]),
-                padding(composite, 0),
+                padding(Objects.requireNonNull(composite), 0),
                 out);
     }
 
@@ -117,24 +123,25 @@ public final class PlacedShape<C> implements PartSource<C> {
     }
 
     @Override
-    public void gather(MutableBounds bounds, Pool<Part<C>> out) {
+    public void gather(MutableBounds bounds, BoundsKind kind, Pool<Part<C>> out) {
         if (composite == null) {
             loadConvex(out.add());
             return;
         }
         gathering.out = out;
         toLocal(composite, bounds, 0, gathering.query);
+        gathering.query.kind = kind;
         gathering.query.limit = BoundsQuery.GO_ON;
         composite.parts().visitOverlapping(gathering.query, gathering);
     }
 
     @Override
     public double visitAlong(
-            MutableBounds bounds, MutableVec3 motion, boolean isRay, double limit, Visitor<C> visitor) {
+            MutableBounds bounds, BoundsKind kind, MutableVec3 motion, double limit, Visitor<C> visitor) {
         if (composite == null) {
             return min(limit, visitor.visit(onlyPart()));
         }
-        BoundsQuery query = visit.start(visitor, limit);
+        BoundsQuery query = visit.start(visitor, kind, limit);
         double motionLength = motion.manhattanLength();
         toLocal(composite, bounds, motionLength, query);
         if (motionLength == 0) {
@@ -143,18 +150,17 @@ public final class PlacedShape<C> implements PartSource<C> {
             query.motionX = motion.dot(pose, AXIS_0);
             query.motionY = motion.dot(pose, AXIS_1);
             query.motionZ = motion.dot(pose, AXIS_2);
-            query.isRay = isRay;
             composite.parts().visitAlong(query, visit);
         }
         return query.limit;
     }
 
     /** Visits the parts within a distance of some bounds, and returns the visitor's lowest limit. */
-    public double visitNearest(MutableBounds bounds, double limit, Visitor<C> visitor) {
+    public double visitNearest(MutableBounds bounds, BoundsKind kind, double limit, Visitor<C> visitor) {
         if (composite == null) {
             return min(limit, visitor.visit(onlyPart()));
         }
-        BoundsQuery query = visit.start(visitor, limit);
+        BoundsQuery query = visit.start(visitor, kind, limit);
         toLocal(composite, bounds, 0, query);
         composite.parts().visitNearest(query, visit);
         return query.limit;
@@ -200,21 +206,28 @@ public final class PlacedShape<C> implements PartSource<C> {
         out.core = core;
         out.index = 0;
         out.rounding = geometry.inputRounding(core);
-        label(false, false, out);
+        clearFlags(out);
+        label(false, out);
     }
 
-    private void load(long key, Part<C> out) {
+    private void load(long key, int piece, Part<C> out) {
         Composite<C> shape = Objects.requireNonNull(composite);
         out.core = out.scratch;
-        shape.parts().load(key, core, out);
-        label(shape.parts().isSurface(), shape.isOneSided(), out);
+        clearFlags(out);
+        shape.parts().load(key, piece, core, out);
+        label(shape.isOneSided(), out);
     }
 
-    private void label(boolean isSurface, boolean isOneSided, Part<C> out) {
+    private void clearFlags(Part<C> out) {
+        out.piece = 0;
+        out.isSurface = false;
+        out.isGround = false;
+    }
+
+    private void label(boolean isOneSided, Part<C> out) {
         out.body = body;
         out.bodyOrder = bodyOrder;
         out.tolerance = max(out.rounding, leastTolerance);
-        out.isSurface = isSurface;
         out.isOneSided = isOneSided;
     }
 
@@ -228,15 +241,21 @@ public final class PlacedShape<C> implements PartSource<C> {
             this.part = part;
         }
 
-        BoundsQuery start(Visitor<C> newVisitor, double limit) {
+        BoundsQuery start(Visitor<C> newVisitor, BoundsKind kind, double limit) {
             visitor = newVisitor;
+            query.kind = kind;
             query.limit = limit;
             return query;
         }
 
         @Override
         public double visit(long key) {
-            load(key, part);
+            return visitPiece(key, 0);
+        }
+
+        @Override
+        public double visitPiece(long key, int piece) {
+            load(key, piece, part);
             return Objects.requireNonNull(visitor).visit(part);
         }
     }
@@ -250,7 +269,12 @@ public final class PlacedShape<C> implements PartSource<C> {
 
         @Override
         public double visit(long key) {
-            load(key, Objects.requireNonNull(out).add());
+            return visitPiece(key, 0);
+        }
+
+        @Override
+        public double visitPiece(long key, int piece) {
+            load(key, piece, Objects.requireNonNull(out).add());
             return BoundsQuery.GO_ON;
         }
     }

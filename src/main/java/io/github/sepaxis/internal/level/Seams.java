@@ -8,6 +8,7 @@ import io.github.sepaxis.internal.composite.Part;
 import io.github.sepaxis.internal.geometry.MutableVec3;
 import io.github.sepaxis.internal.geometry.PatchPoints;
 import io.github.sepaxis.internal.geometry.Tolerances;
+import io.github.sepaxis.internal.tree.BoundsKind;
 import io.github.sepaxis.internal.tree.MutableBounds;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -80,16 +81,16 @@ final class Seams<C> {
     }
 
     /** Returns the parts that some bounds touch, and keeps them for the questions that follow. */
-    Pool<Part<C>> remember(MutableBounds bounds) {
+    Pool<Part<C>> remember(MutableBounds bounds, BoundsKind kind) {
         remembered.truncate(0);
-        source().gather(rememberedBounds.setExpanded(bounds, 0), remembered);
+        source().gather(rememberedBounds.setExpanded(bounds, 0), kind, remembered);
         remembers = remembered.size() <= MAX_SCANNED_PARTS;
         return remembered;
     }
 
     /** Does the same for the parts within a distance of a point. */
     Pool<Part<C>> rememberAround(MutableVec3 point, double distance) {
-        return remember(around(point, distance));
+        return remember(around(point, distance), BoundsKind.LOOSE);
     }
 
     /** Does the same for the parts that can seal a crack beside a part. Beside a sensor, only its own can. */
@@ -135,9 +136,19 @@ final class Seams<C> {
         return NO_FACE;
     }
 
-    /** Returns false for a sliver's faces, and for the back of a one-sided part. */
+    /** Returns false for a sliver's faces, for the back of a one-sided part, and for the underside of the ground. */
     boolean isUsable(Part<C> part, int face) {
-        return !(part.isOneSided && face == 1) && geometry.faceWidth(part.core, face) >= MIN_FACE_WIDTH * part.rounding;
+        return !((part.isOneSided || part.isGround) && face == 1)
+                && geometry.faceWidth(part.core, face) >= MIN_FACE_WIDTH * part.rounding;
+    }
+
+    /** Returns whether a normal would push a shape out through the underside of the ground. */
+    boolean pushesUnderground(Part<C> part, MutableVec3 normal) {
+        if (!part.isGround) {
+            return false;
+        }
+        geometry.faceNormal(part.core, 1, faceNormal);
+        return faceNormal.dot(normal) > (part.isSurface ? 0 : Tolerances.NEARLY_FLAT_COSINE);
     }
 
     /**
@@ -208,7 +219,7 @@ final class Seams<C> {
             return remembered;
         }
         gathered.truncate(0);
-        source().gather(wanted, gathered);
+        source().gather(wanted, BoundsKind.LOOSE, gathered);
         return gathered;
     }
 }

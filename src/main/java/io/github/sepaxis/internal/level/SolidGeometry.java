@@ -31,6 +31,7 @@ import io.github.sepaxis.internal.result.ManifoldResult;
 import io.github.sepaxis.internal.solid.PartPatch;
 import io.github.sepaxis.internal.solid.PlaneView;
 import io.github.sepaxis.internal.solid.Workspace;
+import io.github.sepaxis.internal.tree.BoundsKind;
 import io.github.sepaxis.internal.tree.MutableBounds;
 import io.github.sepaxis.math.Mat3;
 import org.jspecify.annotations.Nullable;
@@ -123,6 +124,11 @@ public final class SolidGeometry implements PartGeometry<Core> {
     public void bounds(Core core, MutableBounds out) {
         CoreBounds.measure(core, first, second);
         out.set(first.x, first.y, first.z, second.x, second.y, second.z);
+    }
+
+    @Override
+    public BoundsKind boundsKind(Core core) {
+        return core.isHull() ? BoundsKind.LOOSE : BoundsKind.CENTERED;
     }
 
     @Override

@@ -7,6 +7,9 @@ public final class ManifoldListResult {
     private ManifoldResult[] manifolds = new ManifoldResult[0];
     private int size;
 
+    /** Whether a shape is wholly buried, so that its manifold depends on parts that it does not touch. */
+    public boolean isBuried;
+
     public int size() {
         return size;
     }
@@ -18,6 +21,7 @@ public final class ManifoldListResult {
 
     public void clear() {
         size = 0;
+        isBuried = false;
     }
 
     /** Appends a manifold for the caller to fill. */

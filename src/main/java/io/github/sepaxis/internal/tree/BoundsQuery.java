@@ -14,6 +14,11 @@ public final class BoundsQuery {
     public interface Visitor {
         /** Returns the limit for the rest of the search. {@link #STOP} ends it, and {@link #GO_ON} changes nothing. */
         double visit(long item);
+
+        /** Does the same for one of several pieces of an item, such as a part of a grid's cell. */
+        default double visitPiece(long item, int piece) {
+            return visit(item);
+        }
     }
 
     public static final double STOP = -1, GO_ON = Double.POSITIVE_INFINITY;
@@ -23,18 +28,33 @@ public final class BoundsQuery {
 
     public double motionX, motionY, motionZ;
 
-    /** Whether the bounds of a cast are only a padded point, so that a test of a ray against each item pays. */
-    public boolean isRay;
+    public BoundsKind kind = BoundsKind.LOOSE;
 
     public double limit;
 
     private @Nullable OverlapWalk overlapWalk;
+    private @Nullable BoxTest boxTest;
     private @Nullable CastWalk castWalk;
     private @Nullable NearestWalk nearestWalk;
 
     /** Hands an item to the visitor, and lowers the limit to its answer. Returns false if the search is over. */
     public boolean visit(Visitor visitor, long item) {
-        double newLimit = visitor.visit(item);
+        return lowerLimitTo(visitor.visit(item));
+    }
+
+    public boolean visitPiece(Visitor visitor, long item, int piece) {
+        return lowerLimitTo(visitor.visitPiece(item, piece));
+    }
+
+    /** Returns the test of boxes for a search that starts now. */
+    public BoxTest boxTest(BoxTest.Search search) {
+        if (boxTest == null) {
+            boxTest = new BoxTest(this);
+        }
+        return boxTest.start(search);
+    }
+
+    private boolean lowerLimitTo(double newLimit) {
         if (newLimit < limit) {
             limit = newLimit;
         }

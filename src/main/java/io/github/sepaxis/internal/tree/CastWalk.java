@@ -50,7 +50,7 @@ final class CastWalk extends TreeWalk {
         farX = MIN_X + MAX_X - nearX;
         farY = MIN_Y + MAX_Y - nearY;
         farZ = MIN_Z + MAX_Z - nearZ;
-        if (query.isRay) {
+        if (query.kind == BoundsKind.POINT) {
             ray.set(query);
         }
     }
@@ -75,7 +75,7 @@ final class CastWalk extends TreeWalk {
 
     @Override
     boolean mayReach(ItemBounds bySlot, int slot) {
-        return !query.isRay || bySlot.mayMeet(slot, ray, query.limit);
+        return query.kind != BoundsKind.POINT || bySlot.mayMeet(slot, ray, query.limit);
     }
 
     @Override

@@ -6,6 +6,7 @@ import io.github.sepaxis.internal.geometry.MutableVec3;
 import io.github.sepaxis.internal.level.PartGeometry;
 import io.github.sepaxis.internal.level.PartSource;
 import io.github.sepaxis.internal.level.PlacedShape;
+import io.github.sepaxis.internal.tree.BoundsKind;
 import io.github.sepaxis.internal.tree.BoundsQuery;
 import io.github.sepaxis.internal.tree.MutableBounds;
 import io.github.sepaxis.internal.tree.TreeCast;
@@ -36,7 +37,7 @@ final class BodyParts<C> implements PartSource<C> {
     private @Nullable Visitor<C> visitor;
     private final MutableBounds start = new MutableBounds();
     private final MutableVec3 motion = new MutableVec3();
-    private boolean isRay;
+    private BoundsKind kind = BoundsKind.LOOSE;
     private double limit;
     private int visited = BodyStore.NONE;
 
@@ -83,22 +84,22 @@ final class BodyParts<C> implements PartSource<C> {
 
     /** Leaves out sensors, which bury nothing, except that the parts of the one being visited bury each other. */
     @Override
-    public void gather(MutableBounds bounds, Pool<Part<C>> out) {
+    public void gather(MutableBounds bounds, BoundsKind boundsKind, Pool<Part<C>> out) {
         int count = toGather.find(bounds, bodies.seamTolerance());
         for (int i = 0; i < count; i++) {
             int id = toGather.id(i);
             if (id == visited || !bodies.hasFlag(id, BodyStore.SENSOR)) {
-                bodies.place(id, gatheredShape).gather(bounds, out);
+                bodies.place(id, gatheredShape).gather(bounds, boundsKind, out);
             }
         }
     }
 
     @Override
     public double visitAlong(
-            MutableBounds bounds, MutableVec3 newMotion, boolean newIsRay, double newLimit, Visitor<C> newVisitor) {
+            MutableBounds bounds, BoundsKind newKind, MutableVec3 newMotion, double newLimit, Visitor<C> newVisitor) {
         start.setExpanded(bounds, 0);
         motion.set(newMotion);
-        isRay = newIsRay;
+        kind = newKind;
         limit = newLimit;
         visitor = newVisitor;
         double padding = bodies.seamTolerance() + BodyBounds.roundingMargin(bounds);
@@ -120,7 +121,7 @@ final class BodyParts<C> implements PartSource<C> {
         if (selection.includes(id)) {
             visited = id;
             limit = bodies.place(id, visitedShape)
-                    .visitAlong(start, motion, isRay, limit, Objects.requireNonNull(visitor));
+                    .visitAlong(start, kind, motion, limit, Objects.requireNonNull(visitor));
         }
         return limit;
     }

@@ -5,6 +5,7 @@ import io.github.sepaxis.internal.base.ArrayGrowth;
 import io.github.sepaxis.internal.base.IntList;
 import io.github.sepaxis.internal.base.Pool;
 import io.github.sepaxis.internal.composite.Composite;
+import io.github.sepaxis.internal.level.PartGeometry;
 import io.github.sepaxis.internal.level.PlacedShape;
 import io.github.sepaxis.internal.tree.MutableBounds;
 import java.util.ArrayList;
@@ -64,6 +65,11 @@ public final class BodyStore<B, C> {
 
     /** Each body's category, mask and serial number. They are side by side because making a pair reads all three. */
     private long[] pairingData = new long[0];
+
+    /** Which bodies were wholly buried in the last step. Threads set these, so they cannot be bits of the flags. */
+    private boolean[] isBuried = new boolean[0];
+
+    private boolean isAnyBuried;
 
     private final List<@Nullable B> handles = new ArrayList<>();
     private final List<@Nullable C> cores = new ArrayList<>();
@@ -141,6 +147,22 @@ public final class BodyStore<B, C> {
         flags[id] = (byte) ((flags[id] & ~HAS_PARTS) | (composite == null ? 0 : HAS_PARTS));
     }
 
+    /**
+     * Gives a body other parts at the same pose. If they differ from its old ones only here and there, as an edited grid
+     * does, just the bodies at those places are tested again.
+     */
+    public void replaceParts(int id, Composite<C> composite, MutableBounds shapeBounds, PartGeometry<C> geometry) {
+        Composite<C> earlier = composites.get(id);
+        setComposite(id, composite);
+        if (earlier == null
+                || earlier.seamTolerance() != composite.seamTolerance()
+                || !composite.parts().visitChangesSince(earlier.parts(), new LocalChange<>(this, id, geometry))) {
+            replaceProxy(id, category(id), mask(id), shapeBounds);
+        } else if (trees.move(id, hasFlag(id, STATIC), category(id), true, shapeBounds)) {
+            markChanged(id, CHANGED | PROXY_CHANGED);
+        }
+    }
+
     /** Takes a body's bounds after a move, and reinserts its proxy if they have left it. */
     public void move(int id, MutableBounds shapeBounds) {
         rememberVacatedBounds(id);
@@ -211,6 +233,22 @@ public final class BodyStore<B, C> {
         return (category(idA) & mask(idB)) != 0 && (category(idB) & mask(idA)) != 0;
     }
 
+    void noteBuried(int id) {
+        isBuried[id] = true;
+        isAnyBuried = true;
+    }
+
+    /** A buried body's way out may cross any change, however far away, so each step finds it afresh. */
+    void markBuriedBodiesChanged() {
+        for (int id = 0; isAnyBuried && id < handles.size(); id++) {
+            if (isBuried[id] && !hasFlag(id, REMOVED)) {
+                markChanged(id, CHANGED);
+            }
+            isBuried[id] = false;
+        }
+        isAnyBuried = false;
+    }
+
     /** Forgets what has changed, and appends the removed bodies whose ids are still to be released. */
     void clearChanges(IntList removedOut) {
         while (changed.size > 0) {
@@ -275,6 +313,7 @@ public final class BodyStore<B, C> {
         if (id == flags.length) {
             int capacity = ArrayGrowth.beyond(id);
             flags = Arrays.copyOf(flags, capacity);
+            isBuried = Arrays.copyOf(isBuried, capacity);
             trees.growTo(capacity);
             pairingData = Arrays.copyOf(pairingData, PAIRING_STRIDE * capacity);
         }

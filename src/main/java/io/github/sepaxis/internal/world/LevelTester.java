@@ -48,6 +48,9 @@ final class LevelTester<C> {
                 out.addWithoutManifold(pair, !previousContacts.confirm(pair));
             }
         } else if (queries.manifolds(a, b, bodies.margin(), pairManifolds)) {
+            if (pairManifolds.isBuried) {
+                bodies.noteBuried(bodies.hasFlag(idA, BodyStore.HAS_PARTS) ? idB : idA);
+            }
             out.addWithParts(pair, !previousContacts.confirm(pair), pairManifolds.get(0));
             for (int i = 1; i < pairManifolds.size(); i++) {
                 out.addFurtherManifold(pair, pairManifolds.get(i));
@@ -63,6 +66,9 @@ final class LevelTester<C> {
             level.measureReach(bounds, 0, 0, 0);
         }
         queries.manifoldsOnLevel(level, bodies.place(mover, queries.first), bodies.margin(), levelManifolds);
+        if (levelManifolds.isBuried) {
+            bodies.noteBuried(mover);
+        }
         int count = neighbours.find(bounds, 0);
         for (int i = 0; i < count; i++) {
             addIfTouching(mover, neighbours.id(i), out);

@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  * @param <C> the class of the cores, 2D or 3D
  */
 public final class ShapeBounds<C> {
-    private final PartGeometry<C> geometry;
+    public final PartGeometry<C> geometry;
     private final PlacedShape<C> shape;
     private final MutableBounds bounds = new MutableBounds();
 

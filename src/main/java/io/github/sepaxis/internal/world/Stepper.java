@@ -78,6 +78,7 @@ public final class Stepper<B, L> {
     }
 
     private void findCandidates() {
+        bodies.markBuriedBodiesChanged();
         if (bodies.isSeamless()) {
             seamlessPairs.markDependents();
             broadPhase.findCandidates(candidates);

@@ -1,6 +1,5 @@
 package io.github.sepaxis.planar.shape;
 
-import static java.lang.Math.abs;
 import static java.lang.Math.max;
 
 import io.github.sepaxis.internal.base.Arguments;
@@ -8,8 +7,6 @@ import io.github.sepaxis.internal.composite.Composite;
 import io.github.sepaxis.internal.composite.CompoundStore;
 import io.github.sepaxis.internal.composite.PlaneCores;
 import io.github.sepaxis.internal.geometry.Core2D;
-import io.github.sepaxis.internal.geometry.Tolerances;
-import io.github.sepaxis.internal.geometry.VectorArguments;
 import io.github.sepaxis.internal.tree.BoundsQuery;
 import io.github.sepaxis.internal.tree.MutableBounds;
 import io.github.sepaxis.math.Aabb2D;
@@ -60,20 +57,13 @@ public final class Compound2D extends Shape2D {
 
     /** Returns a part in world space, moved as the compound has been. */
     public Convex2D part(int index) {
-        Convex2D part = parts.get(Arguments.requireIndex("index", index, parts.size()));
-        Core2D placed = new Core2D(part.core);
-        placed.moveBy(core);
-        return part.withCore(placed);
+        return Placement2D.place(parts.get(Arguments.requireIndex("index", index, parts.size())), core);
     }
 
     /** Returns whether the point is inside a part or, up to rounding, on its outline. */
     public boolean contains(Vec2 point) {
-        double offsetX = VectorArguments.require("point", point).x() - core.x, offsetY = point.y() - core.y;
-        double x = core.cos * offsetX + core.sin * offsetY, y = core.cos * offsetY - core.sin * offsetX;
-        // A part accepts points this far outside its bounds.
-        double slack = 4 * (Tolerances.surfaceSlack(core.size, abs(core.x) + abs(core.y)) + store.maxRounding());
         BoundsQuery query = new BoundsQuery();
-        query.bounds.setExpanded(query.bounds.set(x, y, 0, x, y, 0), slack);
+        query.bounds.setExpanded(Placement2D.around(point, core), 4 * store.maxRounding());
         store.visitOverlapping(
                 query, key -> part(store.index(key)).contains(point) ? BoundsQuery.STOP : BoundsQuery.GO_ON);
         return query.limit == BoundsQuery.STOP;

@@ -1,8 +1,10 @@
 package io.github.sepaxis.planar.shape;
 
+import static java.lang.Math.abs;
 import static java.lang.Math.max;
 
 import io.github.sepaxis.internal.geometry.Core2D;
+import io.github.sepaxis.internal.geometry.Tolerances;
 import io.github.sepaxis.internal.geometry.VectorArguments;
 import io.github.sepaxis.internal.tree.MutableBounds;
 import io.github.sepaxis.math.Aabb2D;
@@ -17,6 +19,28 @@ final class Placement2D {
      */
     static Core2D atOrigin(MutableBounds local) {
         return Core2D.point(0, 0, max(-local.minX, local.maxX) + max(-local.minY, local.maxY));
+    }
+
+    /** Returns the same pose for other parts. */
+    static Core2D covering(MutableBounds local, Core2D pose) {
+        Core2D core = atOrigin(local);
+        core.moveBy(pose);
+        return core;
+    }
+
+    /** Returns a part of a shape in the world. */
+    static Convex2D place(Convex2D part, Core2D pose) {
+        Core2D placed = new Core2D(part.core);
+        placed.moveBy(pose);
+        return part.withCore(placed);
+    }
+
+    /** Returns bounds in a shape's own frame that touch every part which may contain a point of the world. */
+    static MutableBounds around(Vec2 point, Core2D pose) {
+        double offsetX = VectorArguments.require("point", point).x() - pose.x, offsetY = point.y() - pose.y;
+        double x = pose.cos * offsetX + pose.sin * offsetY, y = pose.cos * offsetY - pose.sin * offsetX;
+        MutableBounds bounds = new MutableBounds().set(x, y, 0, x, y, 0);
+        return bounds.setExpanded(bounds, 4 * Tolerances.surfaceSlack(pose.size, abs(pose.x) + abs(pose.y)));
     }
 
     /** Returns a shape that a move has produced, or rejects the move if the shape has left the valid range. */

@@ -80,7 +80,7 @@ class MeshStoreTest {
                         Pose.of(draw.within(length * draw.magnitude(1, 1e19)).toVec3(), turn.toMat3()));
         Part<Core> part = new Part<>(new Core());
 
-        mesh.composite().parts().load(0, mesh.core(), part);
+        mesh.composite().parts().load(0, 0, mesh.core(), part);
 
         Triangle triangle = part.core.triangle();
         assertThat(triangle.width / width).isBetween(0.5, 2.0);
