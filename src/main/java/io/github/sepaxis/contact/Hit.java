@@ -43,7 +43,11 @@ public final class Hit {
         return startedInside;
     }
 
-    /** Returns the triangle or part that was hit, by the caller's own index. It is 0 for a convex shape. */
+    /**
+     * Returns the triangle or part that was hit, by the caller's own index. It is 0 for a convex shape.
+     *
+     * @since 0.2.0
+     */
     public long part() {
         return part;
     }

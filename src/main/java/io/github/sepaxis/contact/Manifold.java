@@ -98,12 +98,20 @@ public final class Manifold {
         return data.id(checked(index));
     }
 
-    /** Returns the triangle or part of A that a point is on, by the caller's own index. It is 0 for a convex shape. */
+    /**
+     * Returns the triangle or part of A that a point is on, by the caller's own index. It is 0 for a convex shape.
+     *
+     * @since 0.2.0
+     */
     public long partA(int index) {
         return data.partA(checked(index));
     }
 
-    /** Returns the triangle or part of B that a point is on, by the caller's own index. It is 0 for a convex shape. */
+    /**
+     * Returns the triangle or part of B that a point is on, by the caller's own index. It is 0 for a convex shape.
+     *
+     * @since 0.2.0
+     */
     public long partB(int index) {
         return data.partB(checked(index));
     }

@@ -9,6 +9,8 @@ import java.util.List;
 /**
  * A reusable list of manifolds, for shapes that can touch in several places. A crate in a corner of a room gets one for
  * the floor and one for each wall. The list grows as needed, and a miss leaves it empty. Keep one for each thread.
+ *
+ * @since 0.2.0
  */
 public final class ManifoldList {
     private final ManifoldListResult data = new ManifoldListResult();

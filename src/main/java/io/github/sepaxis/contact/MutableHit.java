@@ -62,7 +62,11 @@ public final class MutableHit {
         return data.startedInside;
     }
 
-    /** Returns the triangle or part that was hit, by the caller's own index. It is 0 for a convex shape. */
+    /**
+     * Returns the triangle or part that was hit, by the caller's own index. It is 0 for a convex shape.
+     *
+     * @since 0.2.0
+     */
     public long part() {
         return data.part;
     }

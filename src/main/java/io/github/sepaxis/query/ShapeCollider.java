@@ -41,6 +41,8 @@ import java.util.Optional;
  *
  * <p>The methods that take a buffer allocate nothing once it has grown. The others make several kilobytes of scratch
  * memory in each call, so use buffers for the queries that run every frame.
+ *
+ * @since 0.2.0
  */
 public final class ShapeCollider {
     private ShapeCollider() {}

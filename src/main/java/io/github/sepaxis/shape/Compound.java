@@ -23,6 +23,8 @@ import java.util.Objects;
  * <pre>{@code
  * Compound hammer = Compound.of(List.of(handle, head));
  * }</pre>
+ *
+ * @since 0.2.0
  */
 public final class Compound extends Shape {
     private final List<Convex> parts;

@@ -15,19 +15,22 @@ import java.util.BitSet;
 import java.util.Objects;
 
 /**
- * Terrain whose height is sampled on a regular grid. Sample (i, j) is {@code heights[j * columns + i]}, and lies at {@code
- * (i * scale.x, height * scale.y, j * scale.z)}. Cell (i, j) is the two triangles between it and sample (i + 1, j + 1).
+ * Terrain whose height is sampled on a regular grid. Sample (i, j) is {@code heights[j * columns + i]}, and lies at
+ * {@code (i * scale.x, height * scale.y, j * scale.z)}. Cell (i, j) is the two triangles between it and sample (i + 1,
+ * j + 1).
  *
  * <pre>{@code
  * HeightField hills = HeightField.of(heights, 257, 257, new Vec3(2, 0.1, 2));
  * }</pre>
  *
- * <p>The field is solid, from its surface down to a little below its lowest sample, so a shape that has sunk in comes up.
- * Results name a cell: see {@link #cellX} and {@link #cellZ}.
+ * <p>The field is solid, from its surface down to a little below its lowest sample, so a shape that has sunk in comes
+ * up. Results name a cell: see {@link #cellX} and {@link #cellZ}.
  *
- * <p>The factory methods copy the array. They throw {@link IllegalArgumentException} if there are fewer than 2 columns or
- * rows or more than 2^30 samples, if the array's length is not their product, if the scale along x or z is not positive or
- * that along y is negative, or if a number is not finite or above 1e30.
+ * <p>The factory methods copy the array. They throw {@link IllegalArgumentException} if there are fewer than 2 columns
+ * or rows or more than 2^30 samples, if the array's length is not their product, if the scale along x or z is not
+ * positive or that along y is negative, or if a number is not finite or above 1e30.
+ *
+ * @since 0.2.0
  */
 public final class HeightField extends Shape {
     private final HeightStore store;
@@ -90,7 +93,8 @@ public final class HeightField extends Shape {
     }
 
     /**
-     * Returns a copy whose holes are these cells, in place of any earlier ones. A hole goes right through, and has walls.
+     * Returns a copy whose holes are these cells, in place of any earlier ones. A hole goes right through, and has
+     * walls.
      *
      * @param holes one entry for each cell, where cell (i, j) is at {@code j * (columns - 1) + i}
      * @throws IllegalArgumentException if the array's length is not the number of cells
@@ -115,8 +119,8 @@ public final class HeightField extends Shape {
     }
 
     /**
-     * Returns a copy in which each cell's diagonal joins sample (i, j) to (i + 1, j + 1). By default it joins (i + 1, j) to
-     * (i, j + 1). Choose the one that your renderer draws.
+     * Returns a copy in which each cell's diagonal joins sample (i, j) to (i + 1, j + 1). By default it joins (i + 1,
+     * j) to (i, j + 1). Choose the one that your renderer draws.
      */
     public HeightField withFlippedDiagonals() {
         return with(store.withFlippedDiagonals());
@@ -128,7 +132,8 @@ public final class HeightField extends Shape {
     }
 
     /**
-     * Returns a copy that is solid down to this far below its lowest sample. The default is the width of a cell along x.
+     * Returns a copy that is solid down to this far below its lowest sample. The default is the width of a cell along
+     * x.
      *
      * @throws IllegalArgumentException if the thickness is negative, not finite or above 1e30
      */
@@ -142,8 +147,8 @@ public final class HeightField extends Shape {
     }
 
     /**
-     * Returns a copy on which ledges and gaps to a neighbour count as flush up to this distance. The tolerance never falls
-     * below the rounding of the input, which is the default.
+     * Returns a copy on which ledges and gaps to a neighbour count as flush up to this distance. The tolerance never
+     * falls below the rounding of the input, which is the default.
      *
      * @throws IllegalArgumentException if the tolerance is negative, not finite or above 1e30
      */

@@ -31,6 +31,8 @@ import java.util.function.IntUnaryOperator;
  * <p>The factory methods copy what they need from the arrays. They throw {@link IllegalArgumentException} if an array
  * ends in the middle of a vertex or a triangle, if an index is out of range, if a triangle has a coordinate that is not
  * finite or above 1e30, or if there are more than 100 million triangles.
+ *
+ * @since 0.2.0
  */
 public final class TriangleMesh extends Shape {
     private final MeshStore store;

@@ -21,20 +21,22 @@ import java.util.Objects;
 import java.util.TreeMap;
 
 /**
- * A world of blocks on a sparse grid. Cell (x, y, z) spans x to x + 1 cell sizes along x, and likewise along y and z. It
- * holds a block number: 0 is empty, and any other fills the cell, unless it was {@linkplain Builder#define defined} as a
- * slab, a slope or other convex parts.
+ * A world of blocks on a sparse grid. Cell (x, y, z) spans x to x + 1 cell sizes along x, and likewise along y and z.
+ * It holds a block number: 0 is empty, and any other fills the cell, unless it was {@linkplain Builder#define defined}
+ * as a slab, a slope or other convex parts.
  *
  * <pre>{@code
  * VoxelGrid grid = VoxelGrid.builder(new Vec3(1, 1, 1)).set(0, -1, 0, STONE).build();
  * body.setShape(grid.with(0, 0, 0, STONE));
  * }</pre>
  *
- * <p>A grid never changes. An edit returns a new one, which shares everything but the cells near the edit. Results name a
- * cell: see {@link #cellX}.
+ * <p>A grid never changes. An edit returns a new one, which shares everything but the cells near the edit. Results name
+ * a cell: see {@link #cellX}.
  *
  * <p>Coordinates run from -1,048,576 to 1,048,575, and block numbers from 0 to 65,535. Setting any other throws {@link
  * IllegalArgumentException}.
+ *
+ * @since 0.2.0
  */
 public final class VoxelGrid extends Shape {
     private final Blocks<Convex, Core> blocks;
@@ -63,7 +65,10 @@ public final class VoxelGrid extends Shape {
         return new VoxelGrid(blocks, new GridStore<>(blocks.table, null), 0, Placement.IDENTITY).toBuilder();
     }
 
-    /** Returns a builder that starts with this grid's cells, blocks, placement and seam tolerance. It takes constant time. */
+    /**
+     * Returns a builder that starts with this grid's cells, blocks, placement and seam tolerance. It takes constant
+     * time.
+     */
     public Builder toBuilder() {
         return new Builder(this);
     }
@@ -116,8 +121,8 @@ public final class VoxelGrid extends Shape {
     }
 
     /**
-     * Returns a copy on which gaps and ledges between parts count as flush up to this distance. The tolerance never falls
-     * below the rounding of the input, which is the default.
+     * Returns a copy on which gaps and ledges between parts count as flush up to this distance. The tolerance never
+     * falls below the rounding of the input, which is the default.
      *
      * @throws IllegalArgumentException if the tolerance is negative, not finite or above 1e30
      */
@@ -167,7 +172,9 @@ public final class VoxelGrid extends Shape {
         return Placement.requireInRange(new VoxelGrid(blocks, newStore, composite.seamTolerance(), placement));
     }
 
-    /** Collects cells and definitions of blocks, in any order. It serves one thread, and may go on after {@link #build}. */
+    /**
+     * Collects cells and definitions of blocks, in any order. It serves one thread, and may go on after {@link #build}.
+     */
     public static final class Builder {
         private final VoxelGrid start;
         private final CellEdits edits;
@@ -181,11 +188,11 @@ public final class VoxelGrid extends Shape {
         }
 
         /**
-         * Defines a block as convex parts. They are given in the cube from 0 to 1, and stretch with the cell. A block without
-         * parts keeps its number in the grid, and touches nothing.
+         * Defines a block as convex parts. They are given in the cube from 0 to 1, and stretch with the cell. A block
+         * without parts keeps its number in the grid, and touches nothing.
          *
-         * @throws IllegalArgumentException if the block is not from 1 to 65,535, if a part sticks out of the cube, or if it is
-         *     round and the cells are not cubic
+         * @throws IllegalArgumentException if the block is not from 1 to 65,535, if a part sticks out of the cube, or
+         *     if it is round and the cells are not cubic
          */
         public Builder define(int block, List<? extends Convex> parts) {
             Cells.requireBlock(block, 1);

@@ -49,7 +49,11 @@ public final class BodyHit2D<T extends @Nullable Object> {
         return hit.startedInside();
     }
 
-    /** Short for {@code hit().part()}: the segment or part that was hit, or 0 if the body is convex. */
+    /**
+     * Short for {@code hit().part()}: the segment or part that was hit, or 0 if the body is convex.
+     *
+     * @since 0.2.0
+     */
     public long part() {
         return hit.part();
     }

@@ -74,7 +74,11 @@ public final class CollisionWorld2D<T extends @Nullable Object> {
         return bodies.margin();
     }
 
-    /** Returns whether contact events treat flush static bodies as one surface. At first they do not. */
+    /**
+     * Returns whether contact events treat flush static bodies as one surface. At first they do not.
+     *
+     * @since 0.2.0
+     */
     public boolean isSeamless() {
         return bodies.isSeamless();
     }
@@ -86,12 +90,18 @@ public final class CollisionWorld2D<T extends @Nullable Object> {
      * <p>For each moving body, the surface is made of the static bodies that it may collide with and that are not
      * sensors. {@code enter} and {@code exit} stay the same, but a pair that has only ghost contacts gets no {@code
      * contact}. Rays and sweeps treat flush bodies as one surface in any world.
+     *
+     * @since 0.2.0
      */
     public void setSeamless(boolean seamless) {
         bodies.setSeamless(seamless);
     }
 
-    /** Returns the seam tolerance that was set, which at first is 0. */
+    /**
+     * Returns the seam tolerance that was set, which at first is 0.
+     *
+     * @since 0.2.0
+     */
     public double seamTolerance() {
         return bodies.seamTolerance();
     }
@@ -101,6 +111,7 @@ public final class CollisionWorld2D<T extends @Nullable Object> {
      * shape keeps its own tolerance where that is greater, and none falls below the rounding of its input.
      *
      * @throws IllegalArgumentException if the tolerance is negative, not finite or above 1e30
+     * @since 0.2.0
      */
     public void setSeamTolerance(double tolerance) {
         bodies.setSeamTolerance(tolerance);
@@ -191,12 +202,18 @@ public final class CollisionWorld2D<T extends @Nullable Object> {
     /**
      * Returns the first body that a moving shape hits. Merely sliding along a body is no hit, and neither is a ledge
      * lower than the seam tolerance. Flush bodies and ties are treated as in {@link #raycast(Vec2, Vec2)}.
+     *
+     * @since 0.2.0
      */
     public Optional<BodyHit2D<T>> sweep(Shape2D shape, Vec2 motion) {
         return sweep(shape, motion, ALL_CATEGORIES, null);
     }
 
-    /** The same, among the bodies whose category shares a bit with the mask, leaving out {@code skip}. */
+    /**
+     * The same, among the bodies whose category shares a bit with the mask, leaving out {@code skip}.
+     *
+     * @since 0.2.0
+     */
     public Optional<BodyHit2D<T>> sweep(Shape2D shape, Vec2 motion, long mask, @Nullable Body2D<T> skip) {
         MutableVec3 path = vector("motion", motion);
         Core2D core = Objects.requireNonNull(shape, "shape").core();
@@ -214,12 +231,20 @@ public final class CollisionWorld2D<T extends @Nullable Object> {
         return sweep((Shape2D) shape, motion, mask, skip);
     }
 
-    /** Returns the bodies that touch or overlap a shape. */
+    /**
+     * Returns the bodies that touch or overlap a shape.
+     *
+     * @since 0.2.0
+     */
     public List<Body2D<T>> overlapping(Shape2D shape) {
         return overlapping(shape, ALL_CATEGORIES, null);
     }
 
-    /** The same, among the bodies whose category shares a bit with the mask, leaving out {@code skip}. */
+    /**
+     * The same, among the bodies whose category shares a bit with the mask, leaving out {@code skip}.
+     *
+     * @since 0.2.0
+     */
     public List<Body2D<T>> overlapping(Shape2D shape, long mask, @Nullable Body2D<T> skip) {
         Core2D core = Objects.requireNonNull(shape, "shape").core();
         return search(new Workspace2D(), mask, skip).overlapping(core, shape.composite());

@@ -30,7 +30,7 @@ public final class CompoundStore<C> extends TreeStore<C> {
     }
 
     private CompoundStore(List<C> parts, Cores<C> cores, MutableBounds[] bounds) {
-        super(StaticTree.of(bounds.length, (part, out) -> out.setExpanded(bounds[part], 0)));
+        super(StaticTree.of(bounds.length, (part, out) -> out.copyFrom(bounds[part])));
         this.cores = cores;
         this.parts = parts;
         this.bounds = bounds;
@@ -70,7 +70,7 @@ public final class CompoundStore<C> extends TreeStore<C> {
 
     @Override
     public void measure(int slot, MutableBounds out) {
-        out.setExpanded(bounds[index(slot)], 0);
+        out.copyFrom(bounds[index(slot)]);
     }
 
     @Override

@@ -8,8 +8,8 @@ import io.github.sepaxis.internal.tree.MutableBounds;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Measures the exact bounds of a placed grid. It skips every node that cannot widen the bounds so far, and so looks at few
- * cells beyond those on the outside.
+ * Measures the exact bounds of a placed grid. It skips every node that cannot widen the bounds so far, and so looks at
+ * few cells beyond those on the outside.
  *
  * @param <C> the class of the cores, 2D or 3D
  */
@@ -59,7 +59,7 @@ public final class GridBounds<C> {
                 piece++) {
             measure(x, y, z, piece);
             if (isEmpty) {
-                all.setExpanded(one, 0);
+                all.copyFrom(one);
                 isEmpty = false;
             }
             all.include(one);

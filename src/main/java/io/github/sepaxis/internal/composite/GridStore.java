@@ -18,8 +18,8 @@ import java.util.function.LongPredicate;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The parts of a voxel grid or a tile grid. A key is a cell, as {@link Cells} packs it, and a piece is one of the {@link
- * BlockTable}'s.
+ * The parts of a voxel grid or a tile grid. A key is a cell, as {@link Cells} packs it, and a piece is one of the
+ * {@link BlockTable}'s.
  *
  * @param <C> the class of the cores, 2D or 3D
  */
@@ -43,7 +43,9 @@ public final class GridStore<C> implements PartStore<C> {
                 : Cells.EMPTY;
     }
 
-    /** Returns a store with one cell changed, or this one if the cell has that block already. It checks its arguments. */
+    /**
+     * Returns a store with one cell changed, or this one if the cell has that block already. It checks its arguments.
+     */
     public GridStore<C> with(int x, int y, int z, int block) {
         CellEdits edits = new CellEdits(root);
         edits.set(x, y, z, block);

@@ -19,12 +19,15 @@ import java.util.BitSet;
 /**
  * The parts of a height field. A key is a cell, counted row by row, and each cell has two triangles.
  *
- * <p>The ground beneath a triangle is a prism. But a shape that has a point outside the ground can reach it only through
- * the surface or a wall, so away from walls the triangle alone gives the same answers, several times as fast. {@link
- * HeightSearch} chooses, and says so in the piece.
+ * <p>The ground beneath a triangle is a prism. But a shape that has a point outside the ground can reach it only
+ * through the surface or a wall, so away from walls the triangle alone gives the same answers, several times as fast.
+ * {@link HeightSearch} chooses, and says so in the piece.
  */
 public final class HeightStore implements PartStore<Core> {
-    /** The bits of a piece: which of the cell's triangles it is, whether it is a prism, and whether it is met from below. */
+    /**
+     * The bits of a piece: which of the cell's triangles it is, whether it is a prism, and whether it is met from
+     * below.
+     */
     static final int SECOND_TRIANGLE = 1, PRISM = 2, FROM_BELOW = 4;
 
     /** The least thickness, as a fraction of a cell's width, so that no prism has an edge of no length. */

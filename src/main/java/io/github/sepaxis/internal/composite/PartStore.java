@@ -5,8 +5,8 @@ import io.github.sepaxis.internal.tree.MutableBounds;
 import java.util.function.Consumer;
 
 /**
- * The convex parts of a mesh, a chain, a compound, a field or a grid, in the shape's own frame. A store never changes, and all placed
- * copies of a shape share it. In 2D every z is 0.
+ * The convex parts of a mesh, a chain, a compound, a field or a grid, in the shape's own frame. A store never changes,
+ * and all placed copies of a shape share it. In 2D every z is 0.
  *
  * <p>A search gives its visitor <i>keys</i> and <i>pieces</i>, which mean something only to {@link #load}.
  *
@@ -34,16 +34,17 @@ public interface PartStore<C> {
     void visitNearest(BoundsQuery query, BoundsQuery.Visitor visitor);
 
     /**
-     * Visits bounds that hold every part which differs from an earlier store's, or has a neighbour that does. It returns
-     * false instead if the two stores cannot be compared.
+     * Visits bounds that hold every part which differs from an earlier store's, or has a neighbour that does. It
+     * returns false instead if the two stores cannot be compared.
      */
     default boolean visitChangesSince(PartStore<C> earlier, Consumer<MutableBounds> visitor) {
         return false;
     }
 
     /**
-     * Places a part in the world, without allocating once {@code out} has been used. It overwrites {@link Part#scratch},
-     * and sets the part's index and rounding. It sets its piece and its flags only where they are not 0 or false.
+     * Places a part in the world, without allocating once {@code out} has been used. It overwrites {@link
+     * Part#scratch}, and sets the part's index and rounding. It sets its piece and its flags only where they are not 0
+     * or false.
      *
      * @param pose a core whose position and rotation are the shape's
      */

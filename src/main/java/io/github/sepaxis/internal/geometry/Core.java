@@ -77,8 +77,8 @@ public final class Core {
     }
 
     /**
-     * Becomes a {@link Prism}, and keeps its position and rotation. Corner A of the top is at its position. Only the first
-     * call allocates.
+     * Becomes a {@link Prism}, and keeps its position and rotation. Corner A of the top is at its position. Only the
+     * first call allocates.
      */
     public void setPrism(double bx, double by, double bz, double cx, double cy, double cz, double bottom) {
         if (ownPrism == null) {

@@ -4,8 +4,8 @@ package io.github.sepaxis.internal.geometry;
  * The numbers of an upright prism with a triangle for a top and a level bottom: the ground beneath one triangle of a
  * height field. They are overwritten for each prism that a query looks at.
  *
- * <p>Vertices 0 to 2 are the top, counter-clockwise from above, and 3 to 5 lie beneath them. Face 0 is the top, face 1 the
- * bottom, and the sides follow.
+ * <p>Vertices 0 to 2 are the top, counter-clockwise from above, and 3 to 5 lie beneath them. Face 0 is the top, face 1
+ * the bottom, and the sides follow.
  */
 final class Prism {
     private static final Polytope CONNECTIVITY =

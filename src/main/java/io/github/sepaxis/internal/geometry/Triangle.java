@@ -158,6 +158,24 @@ public final class Triangle {
                 && Frame.dot(planes, 8, x, y, z) < -inset;
     }
 
+    /** Returns a lower bound on the distance to a point, which is measured from A. */
+    public double leastDistance(MutableVec3 point) {
+        return max(abs(alongNormal(point.x, point.y, point.z)), distanceOutside(point));
+    }
+
+    /**
+     * Returns true only if a point is within a distance. Beyond a sharp corner, it is much nearer to the sides' lines.
+     */
+    public boolean isSurelyWithin(MutableVec3 point, double distance, double size) {
+        return abs(alongNormal(point.x, point.y, point.z)) * width + 4 * size * distanceOutside(point)
+                < distance * width;
+    }
+
+    private double distanceOutside(MutableVec3 point) {
+        double[] planes = sides();
+        return max(max(point.dot(planes, 0), point.dot(planes, 4) - planes[7]), max(point.dot(planes, 8), 0));
+    }
+
     /** Fills in the polytope's planes and edge directions, unless that has been done for this triangle. */
     public void completePolytope() {
         if (isPolytopeComplete) {

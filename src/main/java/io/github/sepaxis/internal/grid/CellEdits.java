@@ -8,7 +8,9 @@ import org.jspecify.annotations.Nullable;
 public final class CellEdits {
     private static final int WITHIN_CHUNK = (1 << Chunk.LEVEL) - 1;
 
-    /** The blocks of the edited chunks, by the key of each one's lowest cell. A tree map cannot be slowed by collisions. */
+    /**
+     * The blocks of the edited chunks, by the key of each one's lowest cell. A tree map cannot be slowed by collisions.
+     */
     private final Map<Long, char[]> chunks = new TreeMap<>();
 
     private @Nullable CellNode root;

@@ -2,7 +2,9 @@ package io.github.sepaxis.internal.grid;
 
 import org.jspecify.annotations.Nullable;
 
-/** Reads, edits and compares octrees of cells. Null is the empty tree. An edit shares all nodes that it leaves alone. */
+/**
+ * Reads, edits and compares octrees of cells. Null is the empty tree. An edit shares all nodes that it leaves alone.
+ */
 public final class CellTree {
     /** Takes a box of cells, whose greatest coordinates are part of it. */
     public interface BoxVisitor {

@@ -5,11 +5,11 @@ import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A cube of 8 by 8 by 8 cells. It keeps a list of its different blocks, and for each cell an index into that list of as few
- * bits as will do.
+ * A cube of 8 by 8 by 8 cells. It keeps a list of its different blocks, and for each cell an index into that list of as
+ * few bits as will do.
  *
- * <p>Cells are numbered octant by octant, as the tree above is. So a bit of {@link #occupied} is a cell, a byte is a cube of
- * two cells each way, and a long is a cube of four.
+ * <p>Cells are numbered octant by octant, as the tree above is. So a bit of {@link #occupied} is a cell, a byte is a
+ * cube of two cells each way, and a long is a cube of four.
  */
 public final class Chunk extends CellNode {
     public static final int LEVEL = 3;

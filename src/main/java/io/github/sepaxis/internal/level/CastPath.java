@@ -37,7 +37,7 @@ final class CastPath<C> {
         isRay = true;
     }
 
-    /** The core moves by the motion times the sign. Up to the error, a closing speed is only sliding. */
+    /** The core moves by the motion times the sign. A closing speed below the error counts as sliding. */
     void setSweep(C newCore, MutableVec3 newMotion, double sign, double newMotionError) {
         core = newCore;
         motion.set(newMotion).scale(sign);
@@ -52,7 +52,7 @@ final class CastPath<C> {
     }
 
     boolean isLetThroughBy(Part<C> part) {
-        return sides.letsThrough(part, motion, 1);
+        return sides.letsThrough(part, motion);
     }
 
     /** A hit after the limit, which is a fraction of the motion, may or may not be reported. */

@@ -23,7 +23,8 @@ import org.jspecify.annotations.Nullable;
  */
 final class ContactFinder<C> {
     /**
-     * What to do with a ghost. An overlap must never go unreported, so a policy that leaves nothing yields to the next.
+     * How ghosts are replaced. The policies are tried in order until one leaves a contact, so an overlap is always
+     * reported.
      */
     private enum Policy {
         /** Rebuild it on a face whose plane the body straddles. */
@@ -39,6 +40,9 @@ final class ContactFinder<C> {
         /** Keep it. The body touches no part that has an exposed face. */
         KEEP
     }
+
+    /** A depth counts as overstated if it is this many times as long as a way out. Bumpy ground stays well below it. */
+    private static final double OVERSTATED = 2;
 
     private static final Policy[] POLICIES = Policy.values();
 
@@ -58,12 +62,14 @@ final class ContactFinder<C> {
     private final MutableVec3 normal = new MutableVec3(), point = new MutableVec3();
     private final MutableVec3 bodyNormal = new MutableVec3(), bodyPoint = new MutableVec3();
 
-    private @Nullable BuriedBody<C> buriedBody;
+    private @Nullable WayOut<C> wayOut;
 
     // The query that is under way.
     private double margin;
     private Policy policy = Policy.REBUILD;
-    private boolean isAnyPairNear;
+
+    /** The greatest depth of any pair by itself, or negative infinity if none is within the margin. */
+    private double deepestOwn;
 
     ContactFinder(PartGeometry<C> geometry) {
         this.geometry = geometry;
@@ -82,16 +88,20 @@ final class ContactFinder<C> {
     /** Fills {@code out}, with the level as shape A. Returns whether there is any manifold. */
     boolean find(PartSource<C> level, PlacedShape<C> body, double margin, ManifoldListResult out) {
         this.margin = margin;
-        levelSeams.of(level);
-        bodySeams.of(body);
+        levelSeams.setSource(level);
+        bodySeams.setSource(body);
         out.clear();
         for (Policy next : POLICIES) {
             policy = next;
             contacts.clear();
             if (policy == Policy.DIG_OUT) {
                 out.isBuried = digOut(level, body);
-            } else if (!collideAllPairs(level, body)) {
-                return false;
+            } else if (policy != Policy.REBUILD_ON_EDGE || geometry.dimensions() == 3) {
+                collideAllPairs(level, body);
+                if (deepestOwn == Double.NEGATIVE_INFINITY) {
+                    return false;
+                }
+                dropOverstatedContacts(level, body);
             }
             ContactPlanes.assign(contacts.list);
             if (hiddenContacts.hide(contacts.list, contacts.points)) {
@@ -103,35 +113,62 @@ final class ContactFinder<C> {
     }
 
     private boolean digOut(PartSource<C> level, PlacedShape<C> body) {
-        if (buriedBody == null) {
-            buriedBody = new BuriedBody<>(geometry);
+        if (body.hasSeams() || !wayOut().findFromWithin(level, body.onlyPart().core)) {
+            return false;
         }
-        return !body.hasSeams() && buriedBody.addContact(level, body.onlyPart(), contacts);
+        wayOut().addContact(level, body.onlyPart(), contacts);
+        return true;
     }
 
-    /** Returns whether any pair is within the margin. */
-    private boolean collideAllPairs(PartSource<C> level, PlacedShape<C> body) {
-        isAnyPairNear = false;
+    /**
+     * A rebuilt contact treats its face as a whole plane, and near a sharp edge of the level that can make it far too
+     * deep. A body that touches nothing is no deeper than its narrowest gap, and one that a short move frees is not
+     * deep.
+     */
+    private void dropOverstatedContacts(PartSource<C> level, PlacedShape<C> body) {
+        if (deepestOwn < 0) {
+            contacts.dropRebuiltDeeperThan(deepestOwn);
+            return;
+        }
+        double deepest = contacts.deepestRebuilt();
+        if (!body.hasSeams()
+                && deepest > OVERSTATED * deepestOwn
+                && wayOut().findWithin(deepest / OVERSTATED, level, body.onlyPart().core)) {
+            contacts.dropRebuiltDeeperThan(OVERSTATED * wayOut().distance);
+            if (!contacts.hasOverlap()) {
+                wayOut().addContact(level, body.onlyPart(), contacts);
+            }
+        }
+    }
+
+    private WayOut<C> wayOut() {
+        if (wayOut == null) {
+            wayOut = new WayOut<>(geometry);
+        }
+        return wayOut;
+    }
+
+    private void collideAllPairs(PartSource<C> level, PlacedShape<C> body) {
+        deepestOwn = Double.NEGATIVE_INFINITY;
         if (body.hasSeams()) {
             pairs.visitNear(level, body, margin);
-            return isAnyPairNear;
+            return;
         }
         // The parts near a convex body are also the neighbours that the seams will be judged by.
         Part<C> bodyPart = body.onlyPart();
         geometry.bounds(bodyPart.core, bounds);
         Pool<Part<C>> near =
-                levelSeams.remember(bounds.setExpanded(bounds, margin), geometry.boundsKind(bodyPart.core));
+                levelSeams.neighbours.remember(bounds.setExpanded(bounds, margin), geometry.boundsKind(bodyPart.core));
         for (int i = 0; i < near.size(); i++) {
             collide(near.get(i), bodyPart);
         }
-        return isAnyPairNear;
     }
 
     private double collide(Part<C> level, Part<C> body) {
         if (sides.ignores(level, body) || !geometry.separate(level.core, body.core, margin, own)) {
             return BoundsQuery.GO_ON;
         }
-        isAnyPairNear = true;
+        deepestOwn = Math.max(deepestOwn, own.penetration);
         normal.set(own.normalX, own.normalY, own.normalZ);
         point.set(own.pointX, own.pointY, own.pointZ);
         point.addScaled(normal, geometry.top(level.core, normal) - point.dot(normal));
@@ -190,8 +227,7 @@ final class ContactFinder<C> {
     }
 
     private void rebuildOnEdge(Part<C> level, Part<C> body) {
-        if (geometry.dimensions() == 3
-                && levelEdge.find(level, body.core, margin)
+        if (levelEdge.find(level, body.core, margin)
                 && !isGhostOfBody(level, body, levelEdge.point, levelEdge.normal, levelEdge.depth)) {
             contacts.addOnePoint(level, body, levelEdge.normal, levelEdge.point, levelEdge.depth);
         }

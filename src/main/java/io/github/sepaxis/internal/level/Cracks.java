@@ -73,10 +73,10 @@ final class Cracks<C> {
         if (!Arguments.isInRange(lookAhead) || !path.hitsWhenGrown(missed, width, out)) {
             return false;
         }
-        seams.of(source);
+        seams.setSource(source);
         point.set(out.pointX, out.pointY, out.pointZ);
         normal.set(out.normalX, out.normalY, out.normalZ);
-        Pool<Part<C>> around = seams.rememberSealing(missed, point, LOOK_AHEAD * width);
+        Pool<Part<C>> around = seams.neighbours.rememberSealing(missed, point, LOOK_AHEAD * width);
         double widest = widestCrackToNeighbour(around, missed, path);
         if (widest == 0 || !findSurface(around, missed, path)) {
             return false;

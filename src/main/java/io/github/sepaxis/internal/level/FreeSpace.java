@@ -15,7 +15,9 @@ import io.github.sepaxis.internal.tree.MutableBounds;
  * @param <C> the class of the cores, 2D or 3D
  */
 final class FreeSpace<C> {
-    /** The least step along a straight line, as a fraction of the limit. It gets past a part that only just overlaps. */
+    /**
+     * The least step along a straight line, as a fraction of the limit. It gets past a part that only just overlaps.
+     */
     private static final double MIN_STEP = 1e-3;
 
     /** The body at the place that was tried last, and the parts that it more than touches there. */

@@ -13,29 +13,29 @@ final class HalfSpaces {
     /** The squared sine below which two planes, or a plane and a line, are parallel and have no useful crossing. */
     private static final double PARALLEL = 1e-18;
 
-    private static final class Demand {
+    private static final class Constraint {
         final MutableVec3 normal = new MutableVec3();
         double least;
     }
 
-    private final Pool<Demand> demands = new Pool<>(Demand::new);
+    private final Pool<Constraint> constraints = new Pool<>(Constraint::new);
     private final MutableVec3 inPlane = new MutableVec3(), line = new MutableVec3();
 
     void clear() {
-        demands.truncate(0);
+        constraints.truncate(0);
     }
 
     int size() {
-        return demands.size();
+        return constraints.size();
     }
 
     MutableVec3 normal(int index) {
-        return demands.get(index).normal;
+        return constraints.get(index).normal;
     }
 
     /** The normal must have unit length. */
     void add(MutableVec3 normal, double least) {
-        Demand demand = demands.add();
+        Constraint demand = constraints.add();
         demand.normal.set(normal);
         demand.least = least;
     }
@@ -43,7 +43,7 @@ final class HalfSpaces {
     /** Returns whether all demands can be met to within the slack. It overwrites {@code out} in either case. */
     boolean solve(double slack, MutableVec3 out) {
         out.set(0, 0, 0);
-        for (int i = 0; i < demands.size(); i++) {
+        for (int i = 0; i < constraints.size(); i++) {
             if (shortfall(i, out) > slack && !solveOnPlane(i, slack, out)) {
                 return false;
             }
@@ -52,7 +52,7 @@ final class HalfSpaces {
     }
 
     private boolean solveOnPlane(int plane, double slack, MutableVec3 out) {
-        out.set(normal(plane)).scale(demands.get(plane).least);
+        out.set(normal(plane)).scale(constraints.get(plane).least);
         for (int i = 0; i < plane; i++) {
             if (shortfall(i, out) > slack && !solveOnLine(plane, i, slack, out)) {
                 return false;
@@ -67,7 +67,7 @@ final class HalfSpaces {
         if (squaredSine < PARALLEL) {
             return false;
         }
-        out.set(normal(plane)).scale(demands.get(plane).least);
+        out.set(normal(plane)).scale(constraints.get(plane).least);
         out.addScaled(inPlane.set(line).cross(normal(plane)), shortfall(other, out) / squaredSine);
         line.normalize();
         double direction = 0;
@@ -91,6 +91,6 @@ final class HalfSpaces {
     }
 
     private double shortfall(int index, MutableVec3 x) {
-        return demands.get(index).least - normal(index).dot(x);
+        return constraints.get(index).least - normal(index).dot(x);
     }
 }

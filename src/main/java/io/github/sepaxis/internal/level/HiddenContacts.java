@@ -13,8 +13,9 @@ import java.util.Comparator;
  *
  * <p>A crate that has sunk a little into a table also meets the inside of the table's side, when it reaches the rim.
  * That is a real face, but lifting the crate out of the top takes it clear of that face too. So one contact
- * <i>hides</i> another if resolving it parts all of the other's points as well. A plane goes only if all its contacts
- * are hidden, as it would if it were one face. Where two planes would hide each other, the shallower stays.
+ * <i>hides</i> another if pushing the body out of the first also separates every point of the second. A plane goes only
+ * if all its contacts are hidden, as it would if it were one face. Where two planes would hide each other, the
+ * shallower stays.
  */
 final class HiddenContacts {
     /**
@@ -92,7 +93,8 @@ final class HiddenContacts {
                 && contact.bodyPart != hider.bodyPart
                 && contact.depth > 0
                 && contact.bodyHeight > 2 * hider.plane.planeDepth + tolerance) {
-            // Pushing one part of the body out through a sheet leaves another that stands taller in it.
+            // Pushing one of the body's parts out through a thin surface would not free a taller part that crosses it
+            // too.
             return false;
         }
         double highest = Double.NEGATIVE_INFINITY;
@@ -105,7 +107,7 @@ final class HiddenContacts {
         }
         // An edge that lies in the plane is only the rim of a crack, unless its triangle rises in front of the plane.
         for (int i = contact.endPoint; i < contact.endCorner && highest >= -tolerance; i++) {
-            points.position(i, corner).addScaled(contact.point, -1);
+            points.position(i, corner).addScaled(hider.point, -1);
             if (corner.dot(normal) > tolerance + hider.plane.toleratedTilt * corner.manhattanLength()) {
                 return false;
             }

@@ -4,7 +4,6 @@ import static java.lang.Math.max;
 
 import io.github.sepaxis.internal.composite.Part;
 import io.github.sepaxis.internal.geometry.MutableVec3;
-import io.github.sepaxis.internal.level.SeamHits.Standing;
 import io.github.sepaxis.internal.result.ContactResult;
 import io.github.sepaxis.internal.result.HitResult;
 import io.github.sepaxis.internal.tree.BoundsKind;
@@ -46,7 +45,7 @@ final class LevelCast<C> {
             if (cracks == null) {
                 cracks = new Cracks<>(geometry);
             }
-            return cracks.findHit(seams.source(), missed, path, hit);
+            return cracks.findHit(seams.neighbours.source(), missed, path, hit);
         }
     }
 
@@ -61,9 +60,9 @@ final class LevelCast<C> {
     /** Returns the hit, which is valid until the next cast, or null for a miss. */
     @Nullable
     NearestHit raycast(MutableVec3 from, MutableVec3 rayMotion, PartSource<C> source) {
-        level.seams.of(source);
+        level.seams.setSource(source);
         level.path.setRay(from, rayMotion);
-        nearest.clear(rayMotion.length());
+        nearest.clear(rayMotion, true);
         source.visitAlong(
                 bounds.set(from.x, from.y, from.z, from.x, from.y, from.z), BoundsKind.POINT, rayMotion, 1, rayVisitor);
         return nearest.isFound() ? nearest : null;
@@ -72,11 +71,11 @@ final class LevelCast<C> {
     /** Does the same for a shape that moves past a still level. */
     @Nullable
     NearestHit sweep(PlacedShape<C> shape, MutableVec3 shapeMotion, double error, PartSource<C> source) {
-        level.seams.of(source);
-        mover.seams.of(shape);
+        level.seams.setSource(source);
+        mover.seams.setSource(shape);
         motion.set(shapeMotion);
         motionError = error;
-        nearest.clear(motion.length());
+        nearest.clear(motion, false);
         pairs.visitAlong(source, shape, motion, 0);
         return nearest.isFound() ? nearest : null;
     }
@@ -103,8 +102,8 @@ final class LevelCast<C> {
             offerHitInCrack(part, moving);
             offerHitInCrackOfMover(part, moving);
         } else if (canWin(part, moving)) {
-            Standing onLevel = judge(level, part);
-            Standing onMover = onLevel == Standing.LEDGE ? onLevel : judgeOnMover(moving);
+            HitKind onLevel = judge(level, part);
+            HitKind onMover = onLevel == HitKind.LEDGE ? onLevel : judgeOnMover(moving);
             offer(onLevel.compareTo(onMover) > 0 ? onLevel : onMover, part, moving, 0);
         }
         return nearest.limit();
@@ -116,27 +115,27 @@ final class LevelCast<C> {
             return false;
         }
         double touching = geometry.touching(part.core, level.path.core);
-        return nearest.wouldTake(hit, initialDepth(part), Standing.EXPOSED, part, moving, touching);
+        return nearest.wouldTake(hit, initialDepth(part), HitKind.EXPOSED, part, moving, touching);
     }
 
     private double initialDepth(Part<C> part) {
         return hit.startedInside && geometry.separate(part.core, level.path.core, 0, overlap) ? overlap.penetration : 0;
     }
 
-    private Standing judge(Side side, Part<C> part) {
-        return side.seams.exist() ? side.hits.judge(part, side.path, hit) : Standing.EXPOSED;
+    private HitKind judge(Side side, Part<C> part) {
+        return side.seams.exist() ? side.hits.judge(part, side.path, hit) : HitKind.EXPOSED;
     }
 
-    private Standing judgeOnMover(Part<C> moving) {
+    private HitKind judgeOnMover(Part<C> moving) {
         if (!mover.seams.exist()) {
-            return Standing.EXPOSED;
+            return HitKind.EXPOSED;
         }
         double x = hit.pointX, y = hit.pointY, z = hit.pointZ;
         switchSides(-1);
-        Standing standing = judge(mover, moving);
+        HitKind kind = judge(mover, moving);
         hit.mirrorIf(true);
         hit.setPoint(x, y, z);
-        return standing;
+        return kind;
     }
 
     /** Turns the hit into what the mover sees as it stands still, if the sign is -1, and back if it is 1. */
@@ -148,11 +147,11 @@ final class LevelCast<C> {
 
     private void offerHitInCrack(Part<C> missed, Part<C> moving) {
         if (level.findHitInCrack(missed)) {
-            Standing standing = level.hits.judgeInCrack(missed, level.path, hit);
+            HitKind kind = level.hits.judgeInCrack(missed, level.path, hit);
             // A wall of the crack, or a side of a moving mesh, must not beat the hit on the surface by a hair.
-            boolean yields = standing == Standing.COVERED || moving.isSurface;
+            boolean yields = kind == HitKind.COVERED || moving.isSurface;
             offer(
-                    standing,
+                    kind,
                     missed,
                     moving,
                     yields ? Cracks.UNCERTAINTY * Cracks.widthBeside(missed, level.path, geometry) : 0);
@@ -161,18 +160,18 @@ final class LevelCast<C> {
 
     private void offerHitInCrackOfMover(Part<C> part, Part<C> missed) {
         if (mover.findHitInCrack(missed)) {
-            Standing standing = mover.hits.judgeInCrack(missed, mover.path, hit);
+            HitKind kind = mover.hits.judgeInCrack(missed, mover.path, hit);
             switchSides(1);
             // The mover's sides arrive at the level together with its bottom, and must not win by a hair.
-            offer(standing, part, missed, Cracks.UNCERTAINTY * Cracks.widthBeside(missed, mover.path, geometry));
+            offer(kind, part, missed, Cracks.UNCERTAINTY * Cracks.widthBeside(missed, mover.path, geometry));
         }
     }
 
     /** The uncertainty is how far along the motion another hit may be and still tie, if that is more than a touch. */
-    private void offer(Standing standing, Part<C> part, Part<C> moving, double uncertainty) {
-        if (standing != Standing.LEDGE) {
+    private void offer(HitKind kind, Part<C> part, Part<C> moving, double uncertainty) {
+        if (kind != HitKind.LEDGE) {
             double touching = geometry.touching(part.core, level.path.core);
-            nearest.offer(hit, initialDepth(part), standing, part, moving, max(touching, uncertainty));
+            nearest.offer(hit, initialDepth(part), kind, part, moving, max(touching, uncertainty));
         }
     }
 }

@@ -17,8 +17,8 @@ import java.util.Comparator;
 final class ManifoldMerger {
     private static final Comparator<PartContact> BY_MANIFOLD = (a, b) -> a.plane != b.plane
             ? a.plane.serial - b.plane.serial
-            : a.levelBody != b.levelBody
-                    ? Integer.compare(a.levelBody, b.levelBody)
+            : a.worldBody != b.worldBody
+                    ? Integer.compare(a.worldBody, b.worldBody)
                     : a.bodyPart != b.bodyPart ? Long.compare(a.bodyPart, b.bodyPart) : a.serial - b.serial;
 
     private final PlaneView view = new PlaneView();
@@ -63,7 +63,7 @@ final class ManifoldMerger {
     }
 
     private static boolean isSameManifold(PartContact a, PartContact b) {
-        return a.plane == b.plane && a.levelBody == b.levelBody;
+        return a.plane == b.plane && a.worldBody == b.worldBody;
     }
 
     private void project(PatchPoints points, int point, PartContact contact, MutableVec3 origin, Corner out) {
@@ -143,7 +143,7 @@ final class ManifoldMerger {
     private void write(PatchPoints points, double margin, double resolution, ManifoldResult out) {
         int carrier = cornerToCarryDepth(points, resolution);
         out.start(view.normal.x, view.normal.y, view.normal.z);
-        out.body = deepest.contact().levelBody;
+        out.body = deepest.contact().worldBody;
         for (int i = 0; i < corners.size(); i++) {
             Corner named = corners.get(i);
             Corner placed = i == carrier && !isAsDeep(named, points) ? deepest : named;
@@ -160,7 +160,8 @@ final class ManifoldMerger {
 
     /**
      * A manifold must have the contact's full depth. Returns the corner that gets it: one that is as deep but for
-     * rounding, or else a new one, or else the nearest, which moves to the deepest point and keeps its id.
+     * rounding, or else a new one, or else the nearest, which moves to the deepest point and keeps its id. It returns
+     * -1 if no corner needs it.
      */
     private int cornerToCarryDepth(PatchPoints points, double resolution) {
         int deepestCorner = 0, nearest = 0;

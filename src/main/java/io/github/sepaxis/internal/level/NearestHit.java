@@ -5,14 +5,20 @@ import static java.lang.Math.max;
 import static java.lang.Math.min;
 
 import io.github.sepaxis.internal.composite.Part;
-import io.github.sepaxis.internal.level.SeamHits.Standing;
+import io.github.sepaxis.internal.geometry.MutableVec3;
 import io.github.sepaxis.internal.result.HitResult;
 
 /**
  * The best hit of a cast so far. The earliest hit wins. A tie goes to the deepest initial overlap, then to an exposed
- * face rather than a covered one, then to the body that was added first, and last to the lowest part.
+ * face rather than a covered one, then to the body that was added first. Within a body, a ray takes the face that it
+ * meets most squarely, and then the lowest part.
  */
 public final class NearestHit {
+    /**
+     * The difference in cosine up to which a ray meets two faces equally squarely. It is above the rounding of floats.
+     */
+    private static final double SAME_ANGLE = 1e-3;
+
     /** The hit. Its normal points out of the level, and its part is the level's. */
     public final HitResult hit = new HitResult();
 
@@ -22,17 +28,19 @@ public final class NearestHit {
     /** The part of the moving shape. */
     public long moverPart;
 
-    private boolean isFound;
+    private final MutableVec3 motion = new MutableVec3();
+    private boolean isFound, isRay;
     private long bodyOrder;
     private double depth, speed;
-    private Standing standing = Standing.EXPOSED;
+    private HitKind kind = HitKind.EXPOSED;
 
     /** How far along the motion another hit may be from this one and still tie with it. */
     private double tieDistance;
 
-    void clear(double motionLength) {
+    void clear(MutableVec3 newMotion, boolean newIsRay) {
         isFound = false;
-        speed = motionLength;
+        speed = motion.set(newMotion).length();
+        isRay = newIsRay;
     }
 
     boolean isFound() {
@@ -53,9 +61,8 @@ public final class NearestHit {
      *
      * @param otherDepth the initial overlap of a hit that started inside
      */
-    void offer(
-            HitResult other, double otherDepth, Standing otherStanding, Part<?> part, Part<?> mover, double touching) {
-        if (!wouldTake(other, otherDepth, otherStanding, part, mover, touching)) {
+    void offer(HitResult other, double otherDepth, HitKind otherKind, Part<?> part, Part<?> mover, double touching) {
+        if (!wouldTake(other, otherDepth, otherKind, part, mover, touching)) {
             return;
         }
         isFound = true;
@@ -65,17 +72,21 @@ public final class NearestHit {
         bodyOrder = part.bodyOrder;
         moverPart = mover.index;
         depth = otherDepth;
-        standing = otherStanding;
+        kind = otherKind;
         tieDistance = touching;
     }
 
     boolean wouldTake(
-            HitResult other, double otherDepth, Standing otherStanding, Part<?> part, Part<?> mover, double touching) {
-        return !isFound || isBeatenBy(other, otherDepth, otherStanding, part, mover, max(touching, tieDistance));
+            HitResult other, double otherDepth, HitKind otherKind, Part<?> part, Part<?> mover, double touching) {
+        return !isFound || isBeatenBy(other, otherDepth, otherKind, part, mover, max(touching, tieDistance));
+    }
+
+    private double closingSpeed(HitResult of) {
+        return -(of.normalX * motion.x + of.normalY * motion.y + of.normalZ * motion.z);
     }
 
     private boolean isBeatenBy(
-            HitResult other, double otherDepth, Standing otherStanding, Part<?> part, Part<?> mover, double touching) {
+            HitResult other, double otherDepth, HitKind otherKind, Part<?> part, Part<?> mover, double touching) {
         if (other.startedInside != hit.startedInside) {
             return other.startedInside;
         }
@@ -83,8 +94,13 @@ public final class NearestHit {
         if (abs(advantage) > touching) {
             return advantage > 0;
         }
-        if (otherStanding != standing) {
-            return otherStanding.compareTo(standing) < 0;
+        if (otherKind != kind) {
+            return otherKind.compareTo(kind) < 0;
+        }
+        double squarer = closingSpeed(other) - closingSpeed(hit);
+        if (isRay && part.body == body && abs(squarer) > SAME_ANGLE * speed) {
+            // At the top of a wall, a ray from above meets the floor and only grazes the wall.
+            return squarer > 0;
         }
         if (other.fraction != hit.fraction) {
             return other.fraction < hit.fraction;

@@ -29,7 +29,9 @@ final class PartContact {
     /** The order in which the contacts were found, which settles every tie. */
     int serial;
 
-    int levelBody;
+    /** In a world, the id of the body that the level's part belongs to. */
+    int worldBody;
+
     long levelPart, bodyPart;
 
     /** How far rounding in the narrow phase may have changed a depth. */

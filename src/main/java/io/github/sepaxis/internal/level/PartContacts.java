@@ -43,6 +43,37 @@ final class PartContacts<C> {
         points.truncate(0);
     }
 
+    /** Returns the greatest depth by which a rebuilt contact exceeds its tolerance, or 0. */
+    double deepestRebuilt() {
+        double deepest = 0;
+        for (int i = 0; i < list.size(); i++) {
+            PartContact contact = list.get(i);
+            deepest = contact.isRebuilt ? max(deepest, contact.depth - contact.tolerance) : deepest;
+        }
+        return deepest;
+    }
+
+    void dropRebuiltDeeperThan(double depth) {
+        int kept = 0;
+        for (int i = 0; i < list.size(); i++) {
+            PartContact contact = list.get(i);
+            if (!contact.isRebuilt || contact.depth <= depth + contact.tolerance) {
+                contact.serial = kept + 1;
+                list.swap(kept++, i);
+            }
+        }
+        list.truncate(kept);
+    }
+
+    boolean hasOverlap() {
+        for (int i = 0; i < list.size(); i++) {
+            if (list.get(i).depth > list.get(i).accuracy) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     /**
      * Adds a pair's own contact.
      *
@@ -179,7 +210,7 @@ final class PartContacts<C> {
         contact.firstPoint = first;
         contact.endPoint = contact.endCorner = points.size();
         contact.deepestPoint = deepestPoint;
-        contact.levelBody = level.body;
+        contact.worldBody = level.body;
         contact.levelPart = level.index;
         contact.bodyPart = body.index;
         contact.onlyAddsPoints = false;

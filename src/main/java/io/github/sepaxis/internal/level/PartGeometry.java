@@ -28,8 +28,10 @@ public interface PartGeometry<C> {
     /** Makes {@code out} a sphere or a circle. */
     void setBall(MutableVec3 center, double radius, C out);
 
-    /** Makes {@code out} a line segment along a unit direction. */
-    void setSegment(MutableVec3 center, MutableVec3 direction, double halfLength, C out);
+    /** Makes {@code out} a line segment along a unit direction. Only 3D has edges between faces, and needs it. */
+    default void setSegment(MutableVec3 center, MutableVec3 direction, double halfLength, C out) {
+        throw new UnsupportedOperationException();
+    }
 
     /** Makes {@code out} a moved copy of a core, with more radius around it. */
     void copy(C source, MutableVec3 shift, double addedRadius, C out);
@@ -75,7 +77,7 @@ public interface PartGeometry<C> {
      * Returns whether a point of the core's surface is within a distance of where a face ends. A wrong yes only costs
      * time. A round core has no such places.
      */
-    boolean isNearRim(C core, MutableVec3 point, double distance);
+    boolean isNearEdge(C core, MutableVec3 point, double distance);
 
     /**
      * Returns the number of flat faces. Those of a triangle or of a chain's segment are its front and then its back.

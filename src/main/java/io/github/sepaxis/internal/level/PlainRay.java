@@ -80,7 +80,7 @@ public final class PlainRay<C> {
         }
         return nearestCore == null
                 || nearest.startedInside
-                || !geometry.isNearRim(
+                || !geometry.isNearEdge(
                         nearestCore,
                         new MutableVec3().set(nearest.pointX, nearest.pointY, nearest.pointZ),
                         nearestSlack);
@@ -95,8 +95,8 @@ public final class PlainRay<C> {
     }
 
     private boolean mayBeInCrackBeside(Part<C> missed) {
-        // A shape that was given exactly needs no path. The distance at which a ray touches it is at least half of
-        // that at which it touches itself.
+        // If the part's rounding is within the touching tolerance, the ray would have hit it, so there is no crack to
+        // check.
         if (2 * missed.tolerance <= geometry.touching(missed.core, missed.core)) {
             return false;
         }

@@ -65,12 +65,6 @@ public final class PlaneGeometry implements PartGeometry<Core2D> {
     }
 
     @Override
-    public void setSegment(MutableVec3 center, MutableVec3 direction, double halfLength, Core2D out) {
-        double x = halfLength * direction.x, y = halfLength * direction.y;
-        out.setSegment(center.x - x, center.y - y, center.x + x, center.y + y);
-    }
-
-    @Override
     public void copy(Core2D source, MutableVec3 shift, double addedRadius, Core2D out) {
         out.copyFrom(source);
         out.x += shift.x;
@@ -159,7 +153,7 @@ public final class PlaneGeometry implements PartGeometry<Core2D> {
     }
 
     @Override
-    public boolean isNearRim(Core2D core, MutableVec3 point, double distance) {
+    public boolean isNearEdge(Core2D core, MutableVec3 point, double distance) {
         if (faceCount(core) == 0) {
             return false;
         }

@@ -41,11 +41,11 @@ final class PointIds {
                 : (Long.hashCode(contact.levelPart) * MIXER + feature + 1) * MIXER;
         int plain = (base << DIRECTION_BITS) | direction(normal), repeats = 0;
         for (int at = 0; at < given.size; at += 3) {
-            if (given.get(at + 2) == bodyFeature && given.get(at + 1) == plain && given.get(at) == contact.levelBody) {
+            if (given.get(at + 2) == bodyFeature && given.get(at + 1) == plain && given.get(at) == contact.worldBody) {
                 repeats++;
             }
         }
-        given.add(contact.levelBody);
+        given.add(contact.worldBody);
         given.add(plain);
         given.add(bodyFeature);
         return (plain + (repeats << DIRECTION_BITS)) & Integer.MAX_VALUE;

@@ -31,7 +31,7 @@ final class PushOut<C> {
     private final FreeSpace<C> space;
     private final PlacedShape<C> placed;
 
-    private final HalfSpaces demands = new HalfSpaces();
+    private final HalfSpaces constraints = new HalfSpaces();
     private final ManifoldListResult manifolds = new ManifoldListResult();
     private final ContactResult contact = new ContactResult();
     private final MutableBounds bounds = new MutableBounds();
@@ -46,7 +46,7 @@ final class PushOut<C> {
 
     /** Returns false if the body is wedged, and otherwise writes the translation. */
     boolean find(C body, PartSource<C> level, MutableVec3 out) {
-        demands.clear();
+        constraints.clear();
         push.set(0, 0, 0);
         geometry.bounds(body, bounds);
         double diagonal = direction
@@ -59,9 +59,9 @@ final class PushOut<C> {
                 return true;
             }
             double slack = CastTolerances.CONVERGENCE * geometry.touching(space.moved, space.moved);
-            double penetration = addDemands(level);
+            double penetration = addConstraints(level);
             limit = round == 0 ? diagonal + penetration : limit;
-            if (!demands.solve(slack, push)) {
+            if (!constraints.solve(slack, push)) {
                 break;
             }
         }
@@ -69,7 +69,7 @@ final class PushOut<C> {
     }
 
     /** Adds what the manifolds at this place demand, and returns their greatest depth. */
-    private double addDemands(PartSource<C> level) {
+    private double addConstraints(PartSource<C> level) {
         C moved = space.moved;
         contactFinder.find(level, placed.set(moved, null), 0, manifolds);
         double deepest = 0;
@@ -79,30 +79,30 @@ final class PushOut<C> {
             for (int point = 0; point < manifold.size; point++) {
                 depth = max(depth, manifold.number(point, ManifoldResult.PENETRATION));
             }
-            addDemand(direction.set(manifold.normalX, manifold.normalY, manifold.normalZ), depth);
+            addConstraint(direction.set(manifold.normalX, manifold.normalY, manifold.normalZ), depth);
             deepest = max(deepest, depth);
         }
         C overlapped = space.overlapped.get(0).core;
         if (deepest <= geometry.touching(overlapped, moved) / 2 && geometry.separate(overlapped, moved, 0, contact)) {
             // What is left lies within the seam tolerance, where the manifolds do not see it.
-            addDemand(direction.set(contact.normalX, contact.normalY, contact.normalZ), contact.penetration);
+            addConstraint(direction.set(contact.normalX, contact.normalY, contact.normalZ), contact.penetration);
             return contact.penetration;
         }
         return deepest;
     }
 
-    private void addDemand(MutableVec3 normal, double depth) {
-        demands.add(normal, normal.dot(push) + depth);
+    private void addConstraint(MutableVec3 normal, double depth) {
+        constraints.add(normal, normal.dot(push) + depth);
     }
 
     private boolean findStraightWay(C body, PartSource<C> level, double limit, MutableVec3 out) {
-        int normals = min(demands.size(), MAX_NORMALS), cells = geometry.dimensions() == 2 ? 9 : 27;
+        int normals = min(constraints.size(), MAX_NORMALS), cells = geometry.dimensions() == 2 ? 9 : 27;
         double shortest = limit;
         boolean isFound = false;
         for (int i = 0; i < 2 * normals + cells; i++) {
             if (i < 2 * normals) {
-                direction.set(demands.normal(i / 2)).scale(i % 2 == 0 ? 1 : -1);
-            } else if (!setToNeighbouringCell(i - 2 * normals)) {
+                direction.set(constraints.normal(i / 2)).scale(i % 2 == 0 ? 1 : -1);
+            } else if (!setToAxisOrDiagonal(i - 2 * normals)) {
                 continue;
             }
             double distance = space.distanceAlong(body, direction, shortest, level);
@@ -116,9 +116,9 @@ final class PushOut<C> {
     }
 
     /**
-     * Points {@link #direction} from the middle of a block of 3 by 3 by 3 to one of its cells, unless that is cell 0.
+     * Sets the direction to one of the 26 axes and diagonals, or 8 in 2D. Returns false for index 0, the zero vector.
      */
-    private boolean setToNeighbouringCell(int cell) {
+    private boolean setToAxisOrDiagonal(int cell) {
         int x = (cell + 1) % 3 - 1, y = (cell / 3 + 1) % 3 - 1, z = (cell / 9 + 1) % 3 - 1;
         if (cell > 0) {
             direction.set(x, y, z).normalize();

@@ -8,10 +8,6 @@ import io.github.sepaxis.internal.composite.Part;
 import io.github.sepaxis.internal.geometry.MutableVec3;
 import io.github.sepaxis.internal.geometry.PatchPoints;
 import io.github.sepaxis.internal.geometry.Tolerances;
-import io.github.sepaxis.internal.tree.BoundsKind;
-import io.github.sepaxis.internal.tree.MutableBounds;
-import java.util.Objects;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Tells the real surface of a shape from the faces and edges that exist only because it was cut into parts.
@@ -37,27 +33,18 @@ final class Seams<C> {
      */
     private static final double MIN_FACE_WIDTH = 4;
 
-    /**
-     * The cosine, of 26 degrees, up to which a round body's normal on a ledge is tilted against the floor beside it.
-     */
+    /** A neighbour's face counts as the floor beside a ledge if it is within 26 degrees of the contact's normal. */
     private static final double LEDGE_COSINE = 0.9;
 
-    /** Up to this many remembered parts are tried one by one. Beyond that, searching the source again is quicker. */
-    private static final int MAX_SCANNED_PARTS = 32;
+    final Neighbours<C> neighbours;
 
     private final PartGeometry<C> geometry;
-    private final Pool<Part<C>> remembered, gathered;
-    private final MutableBounds rememberedBounds = new MutableBounds(), pointBounds = new MutableBounds();
     private final FaceSamples<C> samples;
     private final MutableVec3 faceNormal = new MutableVec3(), sample = new MutableVec3();
 
-    private @Nullable PartSource<C> source;
-    private boolean remembers;
-
     Seams(PartGeometry<C> geometry) {
         this.geometry = geometry;
-        remembered = new Pool<>(() -> new Part<>(geometry.newCore()));
-        gathered = new Pool<>(() -> new Part<>(geometry.newCore()));
+        neighbours = new Neighbours<>(geometry);
         samples = new FaceSamples<>(geometry);
     }
 
@@ -67,50 +54,12 @@ final class Seams<C> {
     }
 
     /** Starts on another shape. */
-    void of(PartSource<C> newSource) {
-        source = newSource;
-        remembers = false;
+    void setSource(PartSource<C> source) {
+        neighbours.setSource(source);
     }
 
     boolean exist() {
-        return source().hasSeams();
-    }
-
-    PartSource<C> source() {
-        return Objects.requireNonNull(source);
-    }
-
-    /** Returns the parts that some bounds touch, and keeps them for the questions that follow. */
-    Pool<Part<C>> remember(MutableBounds bounds, BoundsKind kind) {
-        remembered.truncate(0);
-        source().gather(rememberedBounds.setExpanded(bounds, 0), kind, remembered);
-        remembers = remembered.size() <= MAX_SCANNED_PARTS;
-        return remembered;
-    }
-
-    /** Does the same for the parts within a distance of a point. */
-    Pool<Part<C>> rememberAround(MutableVec3 point, double distance) {
-        return remember(around(point, distance), BoundsKind.LOOSE);
-    }
-
-    /** Does the same for the parts that can seal a crack beside a part. Beside a sensor, only its own can. */
-    Pool<Part<C>> rememberSealing(Part<C> part, MutableVec3 point, double distance) {
-        rememberAround(point, distance);
-        if (source().isSensor(part)) {
-            int kept = 0;
-            for (int i = 0; i < remembered.size(); i++) {
-                if (remembered.get(i).body == part.body) {
-                    remembered.swap(kept++, i);
-                }
-            }
-            remembered.truncate(kept);
-            remembers = false;
-        }
-        return remembered;
-    }
-
-    private MutableBounds around(MutableVec3 point, double distance) {
-        return pointBounds.setExpanded(pointBounds.set(point.x, point.y, point.z, point.x, point.y, point.z), distance);
+        return neighbours.source().hasSeams();
     }
 
     /** Returns how near a point on a part, where it meets another core, a flush neighbour is sure to come. */
@@ -181,9 +130,9 @@ final class Seams<C> {
 
     private boolean isCovered(Part<C> part, MutableVec3 point, MutableVec3 normal, C other, boolean ignoresLedges) {
         double distance = gapTolerance(part, other), top = geometry.top(part.core, normal);
-        Pool<Part<C>> neighbours = partsAround(point, distance);
-        for (int i = 0; i < neighbours.size(); i++) {
-            Part<C> neighbour = neighbours.get(i);
+        Pool<Part<C>> around = neighbours.partsAround(point, distance);
+        for (int i = 0; i < around.size(); i++) {
+            Part<C> neighbour = around.get(i);
             double rise = geometry.top(neighbour.core, normal) - top;
             if (!ignoresLedges && max(part.tolerance, neighbour.tolerance) > max(part.rounding, neighbour.rounding)) {
                 rise += ledgeAbove(neighbour, point, normal, distance);
@@ -210,16 +159,5 @@ final class Seams<C> {
             }
         }
         return 0;
-    }
-
-    /** Returns the parts within a distance of a point, and maybe more. They are valid until the next question. */
-    Pool<Part<C>> partsAround(MutableVec3 point, double distance) {
-        MutableBounds wanted = around(point, distance);
-        if (remembers && rememberedBounds.contains(wanted)) {
-            return remembered;
-        }
-        gathered.truncate(0);
-        source().gather(wanted, BoundsKind.LOOSE, gathered);
-        return gathered;
     }
 }

@@ -31,12 +31,12 @@ final class Sides<C> {
         return center < geometry.bottom(part.core, front) - geometry.touching(part.core, core);
     }
 
-    /** Returns whether a part lets something through that moves by the motion times the sign. */
-    boolean letsThrough(Part<C> part, MutableVec3 motion, double sign) {
+    /** Returns whether a part lets something through that moves by the motion. */
+    boolean letsThrough(Part<C> part, MutableVec3 motion) {
         if (!part.isOneSided) {
             return false;
         }
         geometry.faceNormal(part.core, 0, front);
-        return sign * front.dot(motion) > 0;
+        return front.dot(motion) > 0;
     }
 }

@@ -6,7 +6,6 @@ import static io.github.sepaxis.internal.geometry.Frame.AXIS_2;
 import static io.github.sepaxis.internal.geometry.Frame.CENTER;
 import static io.github.sepaxis.internal.geometry.Frame.HALF_SIZE;
 import static io.github.sepaxis.internal.geometry.Frame.SIZE;
-import static java.lang.Math.abs;
 import static java.lang.Math.max;
 import static java.lang.Math.min;
 
@@ -21,7 +20,6 @@ import io.github.sepaxis.internal.geometry.MutableVec3;
 import io.github.sepaxis.internal.geometry.PairOrder;
 import io.github.sepaxis.internal.geometry.PatchPoints;
 import io.github.sepaxis.internal.geometry.SupportPoint;
-import io.github.sepaxis.internal.geometry.Tolerances;
 import io.github.sepaxis.internal.geometry.Triangle;
 import io.github.sepaxis.internal.narrow.NarrowPhase;
 import io.github.sepaxis.internal.result.ClosestPointsResult;
@@ -179,7 +177,7 @@ public final class SolidGeometry implements PartGeometry<Core> {
     }
 
     @Override
-    public boolean isNearRim(Core core, MutableVec3 point, double distance) {
+    public boolean isNearEdge(Core core, MutableVec3 point, double distance) {
         if (CoreFaces.count(core) == 0) {
             return false;
         }
@@ -187,7 +185,7 @@ public final class SolidGeometry implements PartGeometry<Core> {
         MutableVec3 offset =
                 first.set(point.x - frame[CENTER], point.y - frame[CENTER + 1], point.z - frame[CENTER + 2]);
         if (core.isTriangle()) {
-            return isNearSide(core.triangle(), offset, distance);
+            return !core.triangle().isOverFace(offset.x, offset.y, offset.z, distance);
         }
         offset.toLocal(frame);
         double[] planes = core.polytope.planes;
@@ -197,22 +195,6 @@ public final class SolidGeometry implements PartGeometry<Core> {
             nearPlanes += offset.dot(planes, 4 * face) >= height - distance ? 1 : 0;
         }
         return nearPlanes > 1;
-    }
-
-    /** A point is at least its least barycentric weight times the triangle's width from every side. */
-    private boolean isNearSide(Triangle t, MutableVec3 offset, double distance) {
-        double scale = Tolerances.unitScale(t.width);
-        MutableVec3 acrossC = second.set(
-                scale * (t.cy * t.normalZ - t.cz * t.normalY),
-                scale * (t.cz * t.normalX - t.cx * t.normalZ),
-                scale * (t.cx * t.normalY - t.cy * t.normalX));
-        double area = acrossC.x * t.bx + acrossC.y * t.by + acrossC.z * t.bz, weightB = acrossC.dot(offset);
-        MutableVec3 acrossB = second.set(
-                scale * (t.normalY * t.bz - t.normalZ * t.by),
-                scale * (t.normalZ * t.bx - t.normalX * t.bz),
-                scale * (t.normalX * t.by - t.normalY * t.bx));
-        double weightC = acrossB.dot(offset);
-        return !(min(min(weightB, weightC), area - weightB - weightC) / area * t.width > distance);
     }
 
     @Override
@@ -248,19 +230,10 @@ public final class SolidGeometry implements PartGeometry<Core> {
     @Override
     public boolean isNear(Core core, MutableVec3 point, double distance) {
         if (core.isTriangle() && core.radius == 0) {
-            // Most points are clearly beside the triangle, or else on its face or at one edge.
             Triangle triangle = core.triangle();
-            MutableVec3 offset = first.set(point).addScaled(second.set(core.frame, CENTER), -1);
-            double[] sides = triangle.sides();
-            double height = abs(triangle.alongNormal(offset.x, offset.y, offset.z));
-            double outside =
-                    max(max(offset.dot(sides, 0), offset.dot(sides, 4) - sides[7]), max(offset.dot(sides, 8), 0));
-            if (height > distance || outside > distance) {
-                return false;
-            }
-            // Beyond a corner, a point is farther from the triangle than from either side.
-            if (height * triangle.width + 2 * outside * (2 * size(core)) < distance * triangle.width) {
-                return true;
+            double least = triangle.leastDistance(first.set(point).addScaled(second.set(core.frame, CENTER), -1));
+            if (least > distance || triangle.isSurelyWithin(first, distance, size(core))) {
+                return least <= distance;
             }
         }
         setBall(point, distance, ball);

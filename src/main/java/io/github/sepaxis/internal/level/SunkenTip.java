@@ -1,8 +1,9 @@
 package io.github.sepaxis.internal.level;
 
-import io.github.sepaxis.internal.geometry.MutableVec3;
-import io.github.sepaxis.internal.composite.Part;
 import io.github.sepaxis.internal.base.Pool;
+import io.github.sepaxis.internal.composite.Part;
+import io.github.sepaxis.internal.geometry.MutableVec3;
+
 /**
  * Measures the depth of a body whose tip has gone through a thin floor at a slant. The tip may then lie beneath a part
  * that the body does not touch, while the parts that it does touch see only its flank.
@@ -33,12 +34,11 @@ final class SunkenTip<C> {
             return;
         }
         double gap = seams.gapTolerance(touched, body.core);
-        Pool<Part<C>> around = seams.partsAround(above, gap);
+        Pool<Part<C>> around = seams.neighbours.partsAround(above, gap);
         for (int i = 0; i < around.size(); i++) {
             Part<C> part = around.get(i);
-            int flush = faceAlong(part, face.normal);
-            if (flush != Seams.NO_FACE
-                    && seams.holds(part, above, gap) && !geometry.intersects(part.core, body.core)) {
+            int flush = faceNearlyAlong(part, face.normal);
+            if (flush != Seams.NO_FACE && seams.holds(part, above, gap) && !geometry.intersects(part.core, body.core)) {
                 geometry.faceNormal(part.core, flush, up);
                 double overlap = geometry.top(part.core, up) - geometry.bottom(body.core, up);
                 contacts.addOnLevelFace(part, body, flush, up, overlap, margin);
@@ -47,7 +47,7 @@ final class SunkenTip<C> {
     }
 
     /** Returns the face that has about this normal, or {@link Seams#NO_FACE}. */
-    private int faceAlong(Part<C> part, MutableVec3 normal) {
+    private int faceNearlyAlong(Part<C> part, MutableVec3 normal) {
         for (int face = 0, count = geometry.faceCount(part.core); face < count; face++) {
             geometry.faceNormal(part.core, face, up);
             if (up.dot(normal) > SAME_PLANE_COSINE && seams.isUsable(part, face)) {

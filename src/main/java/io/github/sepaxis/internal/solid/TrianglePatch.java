@@ -31,6 +31,9 @@ final class TrianglePatch {
     /** A capsule touches with one end only if the sine of its tilt is above this, as in {@link SupportFeature}. */
     private static final double STEEPEST_SINE = sqrt(1 - 0.1 * 0.1);
 
+    /** A triangle that is narrower than this fraction of its size has corners too sharp for plain clipping. */
+    private static final double MIN_WIDTH = 0.1;
+
     /** A feature id is four times the number of the vertex, edge or face, plus one of these. */
     private static final int VERTEX = 0, EDGE = 1, FACE = 2;
 
@@ -56,7 +59,7 @@ final class TrianglePatch {
 
     /** Returns whether this path can take the pair. Thin triangles need {@link SliverTips}. */
     static boolean supports(Core part, Core body) {
-        return part.isTriangle() && !body.isHull() && part.triangle().width > 0.1 * part.frame[SIZE];
+        return part.isTriangle() && !body.isHull() && part.triangle().width > MIN_WIDTH * part.frame[SIZE];
     }
 
     void clipToFace(Core part, int face, Core body, PatchPoints out) {

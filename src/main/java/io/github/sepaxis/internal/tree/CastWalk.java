@@ -61,16 +61,16 @@ final class CastWalk extends TreeWalk {
     }
 
     @Override
-    int pushChildren(float[] nodes, int node, int firstHeight) {
-        int height = firstHeight;
+    int pushChildren(float[] nodes, int node, int oldSize) {
+        int size = oldSize;
         for (int child = 0; child < WIDTH; child++) {
             int at = node + child;
             int entry = entry(nodes[at + nearX], nodes[at + nearY], nodes[at + nearZ]);
             int exit = exit(nodes[at + farX], nodes[at + farY], nodes[at + farZ]);
-            height = push(nodes, at, entry, exit | (exit - entry), height);
+            size = push(nodes, at, entry, exit | (exit - entry), size);
         }
-        sortByRank(firstHeight, height);
-        return height;
+        sortByRank(oldSize, size);
+        return size;
     }
 
     @Override

@@ -25,6 +25,10 @@ public final class MutableBounds {
                 source.maxZ + distance);
     }
 
+    public MutableBounds copyFrom(MutableBounds source) {
+        return set(source.minX, source.minY, source.minZ, source.maxX, source.maxY, source.maxZ);
+    }
+
     /** Grows to contain other bounds. */
     public void include(MutableBounds other) {
         set(

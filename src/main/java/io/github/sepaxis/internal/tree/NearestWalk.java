@@ -26,8 +26,8 @@ final class NearestWalk extends TreeWalk {
     }
 
     @Override
-    int pushChildren(float[] nodes, int node, int firstHeight) {
-        int height = firstHeight;
+    int pushChildren(float[] nodes, int node, int oldSize) {
+        int size = oldSize;
         for (int at = node; at < node + WIDTH; at++) {
             int rank = rank(squaredDistance(
                     nodes[at + MIN_X],
@@ -36,10 +36,10 @@ final class NearestWalk extends TreeWalk {
                     nodes[at + MAX_X],
                     nodes[at + MAX_Y],
                     nodes[at + MAX_Z]));
-            height = push(nodes, at, rank, maxRank - rank, height);
+            size = push(nodes, at, rank, maxRank - rank, size);
         }
-        sortByRank(firstHeight, height);
-        return height;
+        sortByRank(oldSize, size);
+        return size;
     }
 
     @Override

@@ -20,29 +20,29 @@ final class OverlapWalk extends TreeWalk {
     }
 
     @Override
-    int pushChildren(float[] nodes, int node, int firstHeight) {
-        int height = firstHeight;
+    int pushChildren(float[] nodes, int node, int oldSize) {
+        int size = oldSize;
         for (int child = WIDTH - 1; child >= 0; child--) {
             int at = node + child;
-            int room = room(
+            int sign = overlapSign(
                     nodes[at + MIN_X],
                     nodes[at + MIN_Y],
                     nodes[at + MIN_Z],
                     nodes[at + MAX_X],
                     nodes[at + MAX_Y],
                     nodes[at + MAX_Z]);
-            height = push(nodes, at, 0, room, height);
+            size = push(nodes, at, 0, sign, size);
         }
-        return height;
+        return size;
     }
 
     @Override
     boolean reaches(MutableBounds bounds) {
-        return room(bounds.minX, bounds.minY, bounds.minZ, bounds.maxX, bounds.maxY, bounds.maxZ) >= 0;
+        return overlapSign(bounds.minX, bounds.minY, bounds.minZ, bounds.maxX, bounds.maxY, bounds.maxZ) >= 0;
     }
 
     /** Returns a negative number if the bounds are apart from the box on any axis. */
-    private int room(double minX, double minY, double minZ, double maxX, double maxY, double maxZ) {
+    private int overlapSign(double minX, double minY, double minZ, double maxX, double maxY, double maxZ) {
         return rank(box.maxX - minX)
                 | rank(maxX - box.minX)
                 | rank(box.maxY - minY)

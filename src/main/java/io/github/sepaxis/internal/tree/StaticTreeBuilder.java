@@ -10,7 +10,7 @@ import java.util.Arrays;
 
 /** Builds a {@link StaticTree} from the top down. A node's items are split in two until there are four groups. */
 final class StaticTreeBuilder {
-    /** Below this depth groups are simply halved, so that no input can make the tree much deeper. */
+    /** Deeper than this, groups are simply halved, so that no input can make the tree much deeper. */
     private static final int MAX_HEURISTIC_DEPTH = 24;
 
     /** Halving leaves at most half of a node's items to each child, so 27 more levels are enough for any tree. */

@@ -45,8 +45,8 @@ abstract class TreeWalk {
 
     abstract int rankOfLimit(double limit);
 
-    /** Calls {@link #push} for each child of the node, and returns the new height of the stack. */
-    abstract int pushChildren(float[] nodes, int node, int height);
+    /** Calls {@link #push} for each child of the node, and returns the new size of the stack. */
+    abstract int pushChildren(float[] nodes, int node, int size);
 
     /**
      * Returns whether the search reaches an item's bounds, which are in tree coordinates. It is sharper than a rank.
@@ -71,24 +71,24 @@ abstract class TreeWalk {
         begin();
         maxRank = rankOfLimit(query.limit) + 1;
         stack[0] = StaticTree.ROOT;
-        for (int height = 1; height > 0; ) {
-            long entry = stack[--height];
+        for (int size = 1; size > 0; ) {
+            long entry = stack[--size];
             int link = (int) entry;
             if ((int) (entry >> 32) > maxRank) {
                 continue;
             }
             if (StaticTree.isNode(link)) {
-                height = pushChildren(tree.nodes, StaticTree.node(link), height);
+                size = pushChildren(tree.nodes, StaticTree.node(link), size);
             } else if (!visitLeaf(tree, link, bySlot, visitor)) {
                 return;
             }
         }
     }
 
-    /** Puts a child on the stack, and returns the new height. The child stays only if the room is not negative. */
-    final int push(float[] nodes, int child, int rank, int room, int height) {
-        stack[height] = ((long) rank << 32) | Float.floatToRawIntBits(nodes[child + StaticTree.LINK]);
-        return height + (~room >>> 31);
+    /** Puts a child on the stack, and returns the new size. The child stays only if {@code sign} is not negative. */
+    final int push(float[] nodes, int child, int rank, int sign, int size) {
+        stack[size] = ((long) rank << 32) | Float.floatToRawIntBits(nodes[child + StaticTree.LINK]);
+        return size + (~sign >>> 31);
     }
 
     /** Sorts the top of the stack, so that the lowest rank comes off first. */

@@ -1,5 +1,5 @@
 /**
- * The bounding volume hierarchy, shared by 2D (where z is 0) and 3D. Its leaves hold plain numbers, and it knows
+ * The bounding volume hierarchies, shared by 2D (where z is 0) and 3D. Their leaves hold plain numbers, and they know
  * nothing of bodies or shapes. Not API.
  */
 @NullMarked

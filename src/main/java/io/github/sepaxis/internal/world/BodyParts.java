@@ -97,7 +97,7 @@ final class BodyParts<C> implements PartSource<C> {
     @Override
     public double visitAlong(
             MutableBounds bounds, BoundsKind newKind, MutableVec3 newMotion, double newLimit, Visitor<C> newVisitor) {
-        start.setExpanded(bounds, 0);
+        start.copyFrom(bounds);
         motion.set(newMotion);
         kind = newKind;
         limit = newLimit;
@@ -130,7 +130,7 @@ final class BodyParts<C> implements PartSource<C> {
         if (selection.includes(id)) {
             bodies.trees.loadTightBounds(id, bodyBounds);
             if (reachedParts == 0) {
-                reachedBounds.setExpanded(bodyBounds, 0);
+                reachedBounds.copyFrom(bodyBounds);
             }
             reachedBounds.include(bodyBounds);
             reachedParts += bodies.place(id, visitedShape).partCount();

@@ -148,8 +148,8 @@ public final class BodyStore<B, C> {
     }
 
     /**
-     * Gives a body other parts at the same pose. If they differ from its old ones only here and there, as an edited grid
-     * does, just the bodies at those places are tested again.
+     * Gives a body other parts at the same pose. If they differ from its old ones only here and there, as an edited
+     * grid does, just the bodies at those places are tested again.
      */
     public void replaceParts(int id, Composite<C> composite, MutableBounds shapeBounds, PartGeometry<C> geometry) {
         Composite<C> earlier = composites.get(id);

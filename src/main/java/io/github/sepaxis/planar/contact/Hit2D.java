@@ -43,7 +43,11 @@ public final class Hit2D {
         return startedInside;
     }
 
-    /** Returns the segment or part that was hit, by the caller's own index. It is 0 for a convex shape. */
+    /**
+     * Returns the segment or part that was hit, by the caller's own index. It is 0 for a convex shape.
+     *
+     * @since 0.2.0
+     */
     public long part() {
         return part;
     }

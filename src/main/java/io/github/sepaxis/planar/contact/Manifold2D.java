@@ -88,12 +88,20 @@ public final class Manifold2D {
         return data.id(checked(index));
     }
 
-    /** Returns the segment or part of A that a point is on, by the caller's own index. It is 0 for a convex shape. */
+    /**
+     * Returns the segment or part of A that a point is on, by the caller's own index. It is 0 for a convex shape.
+     *
+     * @since 0.2.0
+     */
     public long partA(int index) {
         return data.partA(checked(index));
     }
 
-    /** Returns the segment or part of B that a point is on, by the caller's own index. It is 0 for a convex shape. */
+    /**
+     * Returns the segment or part of B that a point is on, by the caller's own index. It is 0 for a convex shape.
+     *
+     * @since 0.2.0
+     */
     public long partB(int index) {
         return data.partB(checked(index));
     }

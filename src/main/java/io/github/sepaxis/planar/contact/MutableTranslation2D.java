@@ -4,7 +4,11 @@ import io.github.sepaxis.internal.geometry.MutableVec3;
 import io.github.sepaxis.internal.plane.Workspace2D;
 import io.github.sepaxis.math.Vec2;
 
-/** A reusable translation, for a push out that must not allocate. Keep one for each thread. */
+/**
+ * A reusable translation, for a push out that must not allocate. Keep one for each thread.
+ *
+ * @since 0.2.0
+ */
 public final class MutableTranslation2D {
     private final MutableVec3 data = new MutableVec3();
     private final Workspace2D workspace = new Workspace2D();

@@ -30,6 +30,8 @@ import java.util.List;
  * <p>Flat arrays hold x0, y0, x1, y1 and so on, and are copied. The factories throw {@link IllegalArgumentException} if
  * there are fewer than two points or more than 100 million segments, if an array's length is odd, or if a number is not
  * finite or above 1e30.
+ *
+ * @since 0.2.0
  */
 public final class Chain extends Shape2D {
     private final ChainStore store;

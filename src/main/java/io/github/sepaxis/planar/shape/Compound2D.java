@@ -23,6 +23,8 @@ import java.util.Objects;
  * <pre>{@code
  * Compound2D ell = Compound2D.of(Outlines.decompose(0, 0, 2, 0, 2, 1, 1, 1, 1, 2, 0, 2));
  * }</pre>
+ *
+ * @since 0.2.0
  */
 public final class Compound2D extends Shape2D {
     private final List<Convex2D> parts;

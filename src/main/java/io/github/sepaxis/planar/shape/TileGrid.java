@@ -21,20 +21,22 @@ import java.util.Objects;
 import java.util.TreeMap;
 
 /**
- * A map of tiles on a sparse grid. Cell (x, y) spans x to x + 1 cell sizes along x, and likewise along y. It holds a block
- * number: 0 is empty, and any other fills the cell, unless it was {@linkplain Builder#define defined} as a slab, a slope or
- * other convex parts.
+ * A map of tiles on a sparse grid. Cell (x, y) spans x to x + 1 cell sizes along x, and likewise along y. It holds a
+ * block number: 0 is empty, and any other fills the cell, unless it was {@linkplain Builder#define defined} as a slab,
+ * a slope or other convex parts.
  *
  * <pre>{@code
  * TileGrid map = TileGrid.builder(new Vec2(16, 16)).set(0, -1, BRICK).build();
  * body.setShape(map.with(0, -1, 0));
  * }</pre>
  *
- * <p>A grid never changes. An edit returns a new one, which shares everything but the cells near the edit. Results name a
- * cell: see {@link #cellX}.
+ * <p>A grid never changes. An edit returns a new one, which shares everything but the cells near the edit. Results name
+ * a cell: see {@link #cellX}.
  *
  * <p>Coordinates run from -1,048,576 to 1,048,575, and block numbers from 0 to 65,535. Setting any other throws {@link
  * IllegalArgumentException}.
+ *
+ * @since 0.2.0
  */
 public final class TileGrid extends Shape2D {
     private final Blocks<Convex2D, Core2D> blocks;
@@ -63,7 +65,10 @@ public final class TileGrid extends Shape2D {
         return new TileGrid(blocks, new GridStore<>(blocks.table, null), 0, Core2D.point(0, 0, 0)).toBuilder();
     }
 
-    /** Returns a builder that starts with this grid's cells, blocks, placement and seam tolerance. It takes constant time. */
+    /**
+     * Returns a builder that starts with this grid's cells, blocks, placement and seam tolerance. It takes constant
+     * time.
+     */
     public Builder toBuilder() {
         return new Builder(this);
     }
@@ -107,8 +112,8 @@ public final class TileGrid extends Shape2D {
     }
 
     /**
-     * Returns a copy on which gaps and ledges between parts count as flush up to this distance. The tolerance never falls
-     * below the rounding of the input, which is the default.
+     * Returns a copy on which gaps and ledges between parts count as flush up to this distance. The tolerance never
+     * falls below the rounding of the input, which is the default.
      *
      * @throws IllegalArgumentException if the tolerance is negative, not finite or above 1e30
      */
@@ -160,7 +165,9 @@ public final class TileGrid extends Shape2D {
         return Placement2D.requireInRange(new TileGrid(blocks, newStore, composite.seamTolerance(), pose));
     }
 
-    /** Collects cells and definitions of blocks, in any order. It serves one thread, and may go on after {@link #build}. */
+    /**
+     * Collects cells and definitions of blocks, in any order. It serves one thread, and may go on after {@link #build}.
+     */
     public static final class Builder {
         private final TileGrid start;
         private final CellEdits edits;
@@ -177,8 +184,8 @@ public final class TileGrid extends Shape2D {
          * Defines a block as convex parts. They are given in the square from 0 to 1, and stretch with the cell. A block
          * without parts keeps its number in the grid, and touches nothing.
          *
-         * @throws IllegalArgumentException if the block is not from 1 to 65,535, if a part sticks out of the square, or if it
-         *     is round and the cells are not square
+         * @throws IllegalArgumentException if the block is not from 1 to 65,535, if a part sticks out of the square, or
+         *     if it is round and the cells are not square
          */
         public Builder define(int block, List<? extends Convex2D> parts) {
             Cells.requireBlock(block, 1);

@@ -6,6 +6,7 @@ import io.github.sepaxis.internal.build.mesh.InputMesh;
 import io.github.sepaxis.internal.build.mesh.Positions;
 import io.github.sepaxis.internal.geometry.Core;
 import io.github.sepaxis.internal.geometry.Triangle;
+import io.github.sepaxis.internal.tree.BoundsKind;
 import io.github.sepaxis.internal.tree.BoundsQuery;
 import io.github.sepaxis.math.Pose;
 import io.github.sepaxis.shape.TriangleMesh;
@@ -129,7 +130,7 @@ class MeshStoreTest {
         query.motionX = motion.x();
         query.motionY = motion.y();
         query.motionZ = motion.z();
-        query.isRay = true;
+        query.kind = BoundsKind.POINT;
         query.limit = 1;
         new MeshStore(InputMesh.soup(new Positions(soup))).visitAlong(query, key -> BoundsQuery.STOP);
         return query.limit == BoundsQuery.STOP;
