@@ -101,6 +101,12 @@
       <version>3.8.1-stable</version>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>org.jmonkeyengine</groupId>
+      <artifactId>jme3-terrain</artifactId>
+      <version>3.8.1-stable</version>
+      <scope>test</scope>
+    </dependency>
     <!-- testObOb gives wrong answers in 1.10.8. -->
     <dependency>
       <groupId>org.joml</groupId>

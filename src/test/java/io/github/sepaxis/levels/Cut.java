@@ -1,9 +1,13 @@
 package io.github.sepaxis.levels;
 
 import io.github.sepaxis.math.Vec3;
+import io.github.sepaxis.shape.HeightField;
+import io.github.sepaxis.shape.Shape;
+import io.github.sepaxis.shape.VoxelGrid;
 import io.github.sepaxis.testing.Draw;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.IntFunction;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
@@ -23,7 +27,10 @@ public enum Cut {
     THIN_LAYERS,
     PRISMS,
     SLANTED_BLOCKS,
-    FLAT_HULLS;
+    FLAT_HULLS,
+    HEIGHT_FIELD,
+    VOXELS,
+    VOXEL_SLABS;
 
     static final double HALF_WIDTH = 4;
 
@@ -47,7 +54,7 @@ public enum Cut {
             case T_JUNCTIONS, FLAT_HULLS -> bisected(draw);
             case FAN -> fan(draw);
             case CLOSED_MESH -> closed(draw);
-            case TILES -> tiles(lines(8, null), lines(8, null), 0, -1, 0);
+            case TILES, HEIGHT_FIELD, VOXELS, VOXEL_SLABS -> tiles(lines(8, null), lines(8, null), 0, -1, 0);
             case UNEVEN_TILES -> unevenTiles(draw);
             case OVERLAPPING_TILES -> tiles(lines(5, draw), lines(4, draw), 0, -1, draw.between(0, 0.4));
             case THIN_LAYERS ->
@@ -62,6 +69,27 @@ public enum Cut {
                         grid(lines(4, draw), lines(4, draw), draw),
                         new Vec3(draw.between(-0.8, 0.8), -1, draw.between(-0.8, 0.8)));
         };
+    }
+
+    /** Returns the floor as a field or a grid with cells one unit wide, or nothing if it is not cut that way. */
+    Optional<Shape> asCells(Draw draw) {
+        Vec3 corner = new Vec3(-HALF_WIDTH, 0, -HALF_WIDTH);
+        if (this == HEIGHT_FIELD) {
+            HeightField field =
+                    HeightField.of(new float[9 * 9], 9, 9, new Vec3(1, 1, 1)).translated(corner);
+            return Optional.of(draw.coin() ? field : field.withFlippedDiagonals());
+        }
+        if (this != VOXELS && this != VOXEL_SLABS) {
+            return Optional.empty();
+        }
+        // Block 2 is two wedges that fill their cell, and block 3 is two slabs that do.
+        VoxelGrid.Builder grid = VoxelGrid.builder(new Vec3(1, this == VOXELS ? 1 : 0.25, 1))
+                .define(2, List.of(Shapes.wedge(), Shapes.wedge().transformed(Shapes.UPSIDE_DOWN)))
+                .define(3, List.of(Shapes.box(0, 0, 0, 1, 0.5, 1), Shapes.box(0, 0.5, 0, 1, 1, 1)));
+        for (int cell = 0; cell < 8 * 8 * 4; cell++) {
+            grid.set(cell % 8 - 4, -1 - cell / 64, cell / 8 % 8 - 4, this == VOXELS ? 1 : 1 + draw.below(3));
+        }
+        return Optional.of(grid.build());
     }
 
     /** Returns grid lines, which are evenly spaced if there is no draw. */

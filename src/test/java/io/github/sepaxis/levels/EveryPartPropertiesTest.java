@@ -125,7 +125,9 @@ class EveryPartPropertiesTest {
 
         assertThat(hit.isPresent()).isEqualTo(first != MISS);
         hit.ifPresent(found -> {
-            Hit onPart = ConvexCollider.raycast(from, to, target.parts().get((int) found.part()))
+            Hit onPart = target.named(found.part()).parts().stream()
+                    .flatMap(part -> ConvexCollider.raycast(from, to, part).stream())
+                    .min(Comparator.comparingDouble(Hit::fraction))
                     .orElseThrow();
             assertSameHit(found, first, onPart, to.minus(from), scene.accuracy());
         });
@@ -150,14 +152,15 @@ class EveryPartPropertiesTest {
 
         assertThat(hit.isPresent()).isEqualTo(first != MISS);
         hit.ifPresent(found -> {
-            Convex named = b.parts().get((int) found.part());
+            Clutter named = b.named(found.part());
             assertThat(found.startedInside()).isEqualTo(first == 0);
             if (found.startedInside()) {
-                assertThat(-a.least(new Clutter(named, List.of(named)), EveryPartPropertiesTest::negatedDepth))
+                assertThat(-a.least(named, EveryPartPropertiesTest::negatedDepth))
                         .isCloseTo(-a.least(b, EveryPartPropertiesTest::negatedDepth), within(scene.accuracy()));
             } else {
                 Hit onPart = a.parts().stream()
-                        .flatMap(part -> ConvexCollider.sweep(part, motionA, named, motionB).stream())
+                        .flatMap(part -> named.parts().stream()
+                                .flatMap(still -> ConvexCollider.sweep(part, motionA, still, motionB).stream()))
                         .min(Comparator.comparingDouble(Hit::fraction))
                         .orElseThrow();
                 assertSameHit(found, first, onPart, motion, scene.accuracy());
@@ -209,7 +212,7 @@ class EveryPartPropertiesTest {
     }
 
     private static void assertOnPart(Vec3 point, Clutter shape, long part, double slack) {
-        assertThat(ConvexCollider.distance(Sphere.of(point, 0), shape.parts().get((int) part)))
+        assertThat(ShapeCollider.distance(Sphere.of(point, 0), shape.named(part).shape()))
                 .isLessThan(slack);
     }
 }

@@ -38,7 +38,7 @@ class FlatFloorPropertiesTest {
     void aBodyGetsOneManifoldWithTheFloorsNormalAndDepth(@ForAll Draw draw) {
         Floor floor = Floor.any(draw);
         Visitor kind = Visitor.pick(draw);
-        coverEach("cut", List.of(Cut.values()), 8, floor.cut());
+        coverEach("cut", List.of(Cut.values()), 6, floor.cut());
         coverEach("body", List.of(Visitor.values()), 14, kind);
         Shape standing = kind.standing(draw);
         double margin = draw.coin() ? 0 : draw.magnitude(0.001, 0.3);

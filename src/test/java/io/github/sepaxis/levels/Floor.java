@@ -38,9 +38,11 @@ public record Floor(Cut cut, Shape shape, Pose pose, List<Vec3> vertices, double
         boolean inFloats = cut.isMesh() && draw.coin(), isBaked = draw.coin();
         Pose pose = pose(placing, inFloats && isBaked ? 100 : 1e6, draw);
         List<List<Vec3>> parts = cut.parts(draw);
-        Shape shape = isBaked
-                ? build(cut, parts, pose, inFloats)
-                : build(cut, parts, Pose.IDENTITY, inFloats).transformed(pose);
+        Shape shape = cut.asCells(draw)
+                .map(cells -> cells.transformed(pose))
+                .orElseGet(() -> isBaked
+                        ? build(cut, parts, pose, inFloats)
+                        : build(cut, parts, Pose.IDENTITY, inFloats).transformed(pose));
         List<Vec3> vertices = Stream.concat(Stream.of(Vec3.ZERO), parts.stream().flatMap(List::stream))
                 .filter(v -> v.y() == 0 && abs(v.x()) < 1.5 && abs(v.z()) < 1.5)
                 .toList();

@@ -5,8 +5,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.github.sepaxis.contact.Manifold;
 import io.github.sepaxis.contact.ManifoldList;
 import io.github.sepaxis.math.Mat3;
+import io.github.sepaxis.math.Pose;
 import io.github.sepaxis.math.Vec3;
 import io.github.sepaxis.query.ShapeCollider;
+import io.github.sepaxis.shape.ConvexHull;
 import io.github.sepaxis.shape.OrientedBox;
 import io.github.sepaxis.shape.Shape;
 import io.github.sepaxis.shape.TriangleMesh;
@@ -17,7 +19,15 @@ import java.util.stream.IntStream;
 
 /** Short ways to make the shapes of the level tests. */
 final class Shapes {
+    /** Turns the unit cube by half a turn about its middle, which takes a {@link #wedge} to the other half of it. */
+    static final Pose UPSIDE_DOWN = Pose.of(new Vec3(1, 1, 0), Mat3.fromQuaternion(0, 0, 1, 0));
+
     private Shapes() {}
+
+    /** Returns the half of the unit cube beneath a slope that rises along x. */
+    static ConvexHull wedge() {
+        return ConvexHull.fromVertices(new double[] {0, 0, 0, 1, 0, 0, 1, 1, 0, 0, 0, 1, 1, 0, 1, 1, 1, 1}, 0, 3, 6);
+    }
 
     static OrientedBox box(Vec3 min, Vec3 max) {
         return OrientedBox.of(min.lerp(max, 0.5), Mat3.IDENTITY, max.minus(min).times(0.5));

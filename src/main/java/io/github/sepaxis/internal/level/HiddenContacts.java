@@ -100,7 +100,8 @@ final class HiddenContacts {
         double highest = Double.NEGATIVE_INFINITY;
         for (int i = contact.firstPoint; i < contact.endPoint; i++) {
             double onLevel = points.height(i, normal) - planeHeight, onBody = onLevel - points.depth(i) * cosine;
-            if (onLevel > tolerance || (onBody < -hider.depth - tolerance && contact.bodyPart != hider.bodyPart)) {
+            if (onLevel > tolerance + contact.pointError
+                    || (onBody < -hider.depth - tolerance && contact.bodyPart != hider.bodyPart)) {
                 return false;
             }
             highest = max(highest, onLevel);

@@ -40,6 +40,9 @@ final class PartContact {
     /** The seam tolerance of the pair. */
     double tolerance;
 
+    /** How far beside its true place clipping may have put one of its points. */
+    double pointError;
+
     /** How much deeper than the ends of a side its nearly straight vertices may be. */
     double bulge;
 

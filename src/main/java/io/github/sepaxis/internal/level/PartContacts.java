@@ -110,6 +110,8 @@ final class PartContacts<C> {
             addPointsOfNearestFace(level.core, body.core, normal);
         }
         PartContact contact = add(level, body, face, normal, first, deepestPoint);
+        // A manifold's point may be a little off the surface, and planes are compared more sharply than that.
+        contact.point.addScaled(normal, deepest.dot(normal) - contact.point.dot(normal));
         contact.isOutline = isClipped && points.size() == clippedEnd;
         contact.isRebuilt = false;
         contact.clearsPlane = true;
@@ -222,6 +224,7 @@ final class PartContacts<C> {
         contact.accuracy = geometry.touching(level.core, body.core);
         contact.tolerance = max(level.tolerance, body.tolerance) + contact.accuracy;
         contact.resolution = min(rounding + FINEST_RESOLUTION * size, COARSEST_RESOLUTION * size) + contact.accuracy;
+        contact.pointError = Seams.POINT_ERROR * max(geometry.size(level.core), geometry.size(body.core));
         contact.bulge = geometry.bulge(level.core) + geometry.bulge(body.core);
         contact.normalError = contact.toleratedTilt = EDGE_NORMAL_ERROR;
         if (contact.isOnFace) {

@@ -23,7 +23,7 @@ final class Seams<C> {
     static final int NO_FACE = -1;
 
     /** How far beside its feature, as a fraction of the size, the narrow phase may put a contact point. */
-    private static final double POINT_ERROR = 4 * Tolerances.POINT_SLACK;
+    static final double POINT_ERROR = 4 * Tolerances.POINT_SLACK;
 
     /** The squared difference up to which a unit normal is a face's own. */
     private static final double SAME_NORMAL = Tolerances.PARALLEL_SINE * Tolerances.PARALLEL_SINE;

@@ -1,5 +1,6 @@
 package io.github.sepaxis.internal.level;
 
+import static java.lang.Math.max;
 import static java.lang.Math.min;
 
 import io.github.sepaxis.internal.base.Arguments;
@@ -21,23 +22,18 @@ final class WayOut<C> {
     /** The cosine, of 2.5 degrees, above which a direction is not worth trying beside another. */
     private static final double SAME_DIRECTION_COSINE = 0.999;
 
-    /**
-     * A direction to try, with the overlapped part that suggested it, and a point on the body that it moves out last.
-     */
-    private static final class Line {
-        final MutableVec3 direction = new MutableVec3(), deepest = new MutableVec3();
-        int part;
-    }
+    /** How far before the end of the way, as a fraction of the body's size, the body is sure to be in the last part. */
+    private static final double STEP_BACK = 1e-7;
 
     /** The length of the way that the last successful search found. */
     double distance;
 
     private final PartGeometry<C> geometry;
     private final FreeSpace<C> space;
-    private final Pool<Line> lines = new Pool<>(Line::new);
+    private final Pool<MutableVec3> lines = new Pool<>(MutableVec3::new);
     private final ContactResult contact = new ContactResult();
     private final MutableVec3 zero = new MutableVec3(), direction = new MutableVec3(), point = new MutableVec3();
-    private int best;
+    private int best, touchedBody;
 
     WayOut(PartGeometry<C> geometry) {
         this.geometry = geometry;
@@ -57,8 +53,7 @@ final class WayOut<C> {
             int faces = part.isGround ? 1 : part.isSurface ? 0 : geometry.faceCount(part.core);
             for (int face = 0; face < faces; face++) {
                 geometry.faceNormal(part.core, face, direction);
-                geometry.lowestPoint(body, direction, point);
-                addLine(i);
+                addLine();
             }
         }
         // Doubling the limit keeps a long way through the level from being followed before a short one.
@@ -80,46 +75,56 @@ final class WayOut<C> {
             Part<C> part = space.overlapped.get(i);
             if (geometry.separate(part.core, body, 0, contact)) {
                 direction.set(contact.normalX, contact.normalY, contact.normalZ);
-                point.set(contact.pointX, contact.pointY, contact.pointZ);
-                point.addScaled(direction, geometry.bottom(body, direction) - point.dot(direction));
-                addLine(i);
+                addLine();
             }
         }
         return followLines(level, body, limit);
     }
 
-    /** Adds the way that was just found as a contact. */
+    /** Adds the way that was just found as a contact, at the place where the body leaves the level last. */
     void addContact(PartSource<C> level, Part<C> body, PartContacts<C> contacts) {
-        Line line = lines.get(best);
+        MutableVec3 normal = lines.get(best);
+        double stepBack = STEP_BACK * geometry.size(body.core) + 8 * geometry.touching(body.core, body.core);
+        space.isFree(body.core, direction.set(normal).scale(max(0, distance - stepBack)), level);
+        // In a world, the contact must be with a body that is being touched.
+        for (int i = 0; i < space.overlapped.size(); i++) {
+            Part<C> part = space.overlapped.get(i);
+            if (part.body == touchedBody && geometry.separate(part.core, space.moved, 0, contact)) {
+                contacts.addOnePoint(
+                        part, body, normal, point.set(contact.pointX, contact.pointY, contact.pointZ), distance);
+                return;
+            }
+        }
         space.isFree(body.core, zero, level);
-        point.set(line.deepest).addScaled(line.direction, distance);
-        contacts.addOnePoint(space.overlapped.get(line.part), body, line.direction, point, distance);
+        geometry.lowestPoint(body.core, normal, point);
+        contacts.addOnePoint(space.overlapped.get(0), body, normal, point.addScaled(normal, distance), distance);
     }
 
     /** Returns whether the body overlaps anything. */
     private boolean start(PartSource<C> level, C body) {
         lines.truncate(0);
-        return !space.isFree(body, zero, level);
+        if (space.isFree(body, zero, level)) {
+            return false;
+        }
+        touchedBody = space.overlapped.get(0).body;
+        return true;
     }
 
-    private void addLine(int part) {
+    private void addLine() {
         for (int i = 0; i < lines.size(); i++) {
-            if (lines.get(i).direction.dot(direction) > SAME_DIRECTION_COSINE) {
+            if (lines.get(i).dot(direction) > SAME_DIRECTION_COSINE) {
                 return;
             }
         }
         if (lines.size() < MAX_DIRECTIONS) {
-            Line line = lines.add();
-            line.direction.set(direction);
-            line.deepest.set(point);
-            line.part = part;
+            lines.add().set(direction);
         }
     }
 
     private boolean followLines(PartSource<C> level, C body, double limit) {
         distance = Double.POSITIVE_INFINITY;
         for (int i = 0; i < lines.size(); i++) {
-            double length = space.distanceAlong(body, lines.get(i).direction, min(limit, distance), level);
+            double length = space.distanceAlong(body, lines.get(i), min(limit, distance), level);
             if (length < distance) {
                 distance = length;
                 best = i;

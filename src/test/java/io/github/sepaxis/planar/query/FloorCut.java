@@ -9,6 +9,7 @@ import io.github.sepaxis.planar.shape.Compound2D;
 import io.github.sepaxis.planar.shape.ConvexPolygon;
 import io.github.sepaxis.planar.shape.Outlines;
 import io.github.sepaxis.planar.shape.Shape2D;
+import io.github.sepaxis.planar.shape.TileGrid;
 import io.github.sepaxis.testing.Draw;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -24,11 +25,15 @@ enum FloorCut {
     BRICKS,
     OVERLAPPING_BOXES,
     TRIANGLES,
-    DECOMPOSED;
+    DECOMPOSED,
+    TILE_GRID;
     static final double HALF_WIDTH = 8, THICKNESS = 2;
 
     /** Returns the floor with its points moved by the pose, and then rounded to floats if asked. */
     Shape2D build(Draw draw, Pose2D pose, boolean inFloats) {
+        if (this == TILE_GRID) {
+            return tileGrid(draw).transformed(pose);
+        }
         double[] xs = unevenCuts(draw);
         if (this == CHAIN || this == ONE_SIDED_CHAIN) {
             double direction = this == CHAIN ? draw.sign() : -1;
@@ -50,6 +55,16 @@ enum FloorCut {
             parts.add(draw.below(parts.size() + 1), inFloats ? ConvexPolygon.of(toFloats(xy)) : ConvexPolygon.of(xy));
         }
         return Compound2D.of(parts);
+    }
+
+    /** Block 2 is two triangles that fill their cell. */
+    private static TileGrid tileGrid(Draw draw) {
+        TileGrid.Builder grid = TileGrid.builder(new Vec2(0.5, THICKNESS / 4))
+                .define(2, List.of(ConvexPolygon.of(0, 0, 1, 0, 1, 1), ConvexPolygon.of(0, 0, 1, 1, 0, 1)));
+        for (int cell = 0; cell < 32 * 4; cell++) {
+            grid.set(cell % 32 - 16, -1 - cell / 32, 1 + draw.below(2));
+        }
+        return grid.build();
     }
 
     private List<double[]> outlines(double[] xs, Draw draw) {
