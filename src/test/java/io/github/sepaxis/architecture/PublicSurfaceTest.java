@@ -22,10 +22,13 @@ class PublicSurfaceTest {
     private static final Map<String, Class<?>> EXPORTED = CLASSES.stream()
             .filter(type -> !type.getName().startsWith(ROOT + "internal."))
             .filter(type -> type.getModifiers().contains(JavaModifier.PUBLIC))
-            .collect(Collectors.toMap(JavaClass::getSimpleName, JavaClass::reflect));
+            .collect(Collectors.toMap(
+                    type -> type.getName().substring(type.getPackageName().length() + 1), JavaClass::reflect));
 
     private static final Map<String, String> TWINS_BY_OTHER_NAMES = Map.of(
             "Sphere", "Circle",
+            "VoxelGrid", "TileGrid",
+            "VoxelGrid$Builder", "TileGrid$Builder",
             "BoxCollider", "PolygonCollider",
             "SatBoxBox", "SatPolygonPolygon",
             "FaceVertexContactBuilder", "EdgeVertexContactBuilder");

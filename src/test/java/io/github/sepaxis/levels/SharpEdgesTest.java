@@ -44,8 +44,12 @@ class SharpEdgesTest {
                 .toList());
         TriangleMesh skin = Shapes.mesh(
                 IntStream.range(0, rock.faceCount())
-                        .mapToObj(face ->
-                                rock.face(face).stream().map(rock::vertex).toList())
+                        .mapToObj(rock::face)
+                        .flatMap(face -> IntStream.range(2, face.size())
+                                .mapToObj(i -> List.of(
+                                        rock.vertex(face.get(0)),
+                                        rock.vertex(face.get(i - 1)),
+                                        rock.vertex(face.get(i)))))
                         .toList(),
                 false);
         Vec3 motion = draw.direction().toVec3().times(-8);

@@ -111,7 +111,7 @@ final class PartContacts<C> {
         }
         PartContact contact = add(level, body, face, normal, first, deepestPoint);
         // A manifold's point may be a little off the surface, and planes are compared more sharply than that.
-        contact.point.addScaled(normal, deepest.dot(normal) - contact.point.dot(normal));
+        contact.point.addScaled(normal, geometry.top(level.core, normal) - contact.point.dot(normal));
         contact.isOutline = isClipped && points.size() == clippedEnd;
         contact.isRebuilt = false;
         contact.clearsPlane = true;

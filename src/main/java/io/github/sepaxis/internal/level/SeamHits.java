@@ -19,15 +19,20 @@ final class SeamHits<C> {
      */
     private static final double OPPOSING_SINE = 1e-12;
 
+    /** How many seam tolerances from a crease a face is looked at. With few, the crease's other side still holds it. */
+    private static final double BESIDE = 16;
+
     private final PartGeometry<C> geometry;
     private final Seams<C> seams;
     private final Holders<C> holders;
     private final Ledges<C> ledges;
+    private final C grown;
     private final MutableVec3 normal = new MutableVec3(), up = new MutableVec3(), difference = new MutableVec3();
 
     SeamHits(PartGeometry<C> geometry, Seams<C> seams) {
         this.geometry = geometry;
         this.seams = seams;
+        grown = geometry.newCore();
         holders = new Holders<>(geometry, seams);
         ledges = new Ledges<>(geometry, holders);
     }
@@ -81,10 +86,16 @@ final class SeamHits<C> {
             return HitKind.REPAIRED;
         }
         // In a crease each face covers the other, although both are exposed right beside it.
-        if (face != Seams.NO_FACE && seams.isFaceExposed(part, face, mover)) {
+        if (face != Seams.NO_FACE && isExposedBeside(part, face, mover, gap)) {
             return HitKind.IN_CREASE;
         }
         return !keepsNormal && repairNormal(path, mover, false, hit) ? HitKind.IN_CREASE : HitKind.COVERED;
+    }
+
+    /** A ray covers no area of the face, so the mover is grown until it reaches past whatever meets the face there. */
+    private boolean isExposedBeside(Part<C> part, int face, C mover, double gap) {
+        geometry.copy(mover, difference.set(0, 0, 0), BESIDE * max(gap, holders.tolerance), grown);
+        return seams.isFaceExposed(part, face, grown);
     }
 
     /** Near an edge, a cast can keep the normal that it approached along, although it has landed on a face. */
