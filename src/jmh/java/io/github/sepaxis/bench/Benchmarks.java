@@ -16,6 +16,7 @@ public final class Benchmarks {
             new RoundSuite(),
             new CastSuite(),
             new LevelSuite(),
+            new GridSuite(),
             new WorldSuite());
 
     private Benchmarks() {}

@@ -44,7 +44,7 @@ final class LevelSuite extends Suite {
     }
 
     /** One pass over the queries takes longer than an iteration should. */
-    private static Timer passes(Class<?> type) {
+    static Timer passes(Class<?> type) {
         return (workload, schedule) -> new JmhTimer(type, "query").time(workload, schedule.dividedBy(2));
     }
 }

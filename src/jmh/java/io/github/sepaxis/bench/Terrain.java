@@ -1,5 +1,7 @@
 package io.github.sepaxis.bench;
 
+import io.github.sepaxis.math.Vec3;
+import io.github.sepaxis.shape.HeightField;
 import java.util.List;
 import java.util.SplittableRandom;
 import java.util.function.BiFunction;
@@ -11,6 +13,9 @@ import org.joml.Vector3d;
 final class Terrain {
     /** 512 x 512 cells, and ten times as many. */
     static final String SMALL = "terrain", LARGE = "terrain-x10";
+
+    /** The smaller one, as a height field. */
+    static final String FIELD = "terrain-field";
 
     static final double CAPSULE_RADIUS = 0.4, CAPSULE_HALF_LENGTH = 0.5, BOX_HALF_SIZE = 0.5;
     private static final double SUNK = 0.02, RAY_LENGTH = 50, SWEEP_LENGTH = 2;
@@ -50,6 +55,14 @@ final class Terrain {
 
     int triangleCount() {
         return indices.length / 3;
+    }
+
+    HeightField toField() {
+        float[] heights = new float[positions.length / 3];
+        for (int vertex = 0; vertex < heights.length; vertex++) {
+            heights[vertex] = positions[3 * vertex + 1];
+        }
+        return HeightField.of(heights, cells + 1, cells + 1, new Vec3(1, 1, 1));
     }
 
     /** Rays from 2 to 20 above the ground, slanting down. */
@@ -127,7 +140,7 @@ final class Terrain {
                 .normalize();
     }
 
-    private static double height(double x, double z) {
+    static double height(double x, double z) {
         return 6 * StrictMath.sin(0.031 * x + 0.017 * z)
                 + 2 * StrictMath.sin(0.11 * z - 0.07 * x + 1)
                 + 0.5 * StrictMath.sin(0.43 * x + 2)

@@ -9,6 +9,7 @@ import io.github.sepaxis.query.ShapeCollider;
 import io.github.sepaxis.shape.Capsule;
 import io.github.sepaxis.shape.Convex;
 import io.github.sepaxis.shape.OrientedBox;
+import io.github.sepaxis.shape.Shape;
 import io.github.sepaxis.shape.TriangleMesh;
 import java.util.List;
 import java.util.stream.Stream;
@@ -16,12 +17,12 @@ import org.joml.Quaterniond;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Param;
 
-/** Rays, contacts and sweeps on a {@link TriangleMesh}, into buffers. */
+/** Rays, contacts and sweeps on a {@link TriangleMesh} or a {@link HeightField}, into buffers. */
 public abstract class TerrainBenchmark extends PairBenchmark {
-    @Param({Terrain.SMALL, Terrain.LARGE})
+    @Param({Terrain.SMALL, Terrain.LARGE, Terrain.FIELD})
     public String workload;
 
-    TriangleMesh mesh;
+    Shape ground;
 
     /** Converts the queries, and returns how many must hit. */
     abstract int load(Terrain terrain);
@@ -29,7 +30,9 @@ public abstract class TerrainBenchmark extends PairBenchmark {
     @Override
     final Agreement prepare() {
         Terrain terrain = new Terrain(workload);
-        mesh = TriangleMesh.of(terrain.positions, terrain.indices);
+        ground = workload.equals(Terrain.FIELD)
+                ? terrain.toField()
+                : TriangleMesh.of(terrain.positions, terrain.indices);
         return new Agreement(load(terrain), Agreement.EXACT);
     }
 
@@ -50,7 +53,7 @@ public abstract class TerrainBenchmark extends PairBenchmark {
         public int query() {
             int hits = 0;
             for (int i = 0; i < ends.length; i += 2) {
-                if (ShapeCollider.raycast(ends[i], ends[i + 1], mesh, hit)) {
+                if (ShapeCollider.raycast(ends[i], ends[i + 1], ground, hit)) {
                     hits++;
                 }
             }
@@ -76,7 +79,7 @@ public abstract class TerrainBenchmark extends PairBenchmark {
         public int query() {
             int hits = 0;
             for (int i = 0; i < shapes.length; i++) {
-                if (ShapeCollider.sweep(shapes[i], motions[i], mesh, Vec3.ZERO, hit)) {
+                if (ShapeCollider.sweep(shapes[i], motions[i], ground, Vec3.ZERO, hit)) {
                     hits++;
                 }
             }
@@ -101,7 +104,7 @@ public abstract class TerrainBenchmark extends PairBenchmark {
         public int query() {
             int hits = 0;
             for (Convex shape : shapes) {
-                if (ShapeCollider.manifolds(shape, mesh, 0, manifolds)) {
+                if (ShapeCollider.manifolds(shape, ground, 0, manifolds)) {
                     hits++;
                 }
             }
