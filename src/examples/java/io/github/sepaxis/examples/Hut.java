@@ -72,7 +72,7 @@ public final class Hut {
         return HeightField.of(heights, side, side, new Vec3(1, 1, 1)).translated(new Vec3(-4.5, 0, -4.5));
     }
 
-    /** Its walls are two blocks high, and its roof is one slope of wedges. */
+    /** Its walls rise from two blocks to four, under one slope of wedges. */
     private static VoxelGrid hut() {
         ConvexHull wedge =
                 ConvexHull.fromVertices(new double[] {0, 0, 0, 1, 0, 0, 1, 1, 0, 0, 0, 1, 1, 0, 1, 1, 1, 1}, 0, 3, 6);

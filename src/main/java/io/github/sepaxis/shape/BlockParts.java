@@ -37,9 +37,12 @@ final class BlockParts {
             return stretched(box, size);
         }
         if (part instanceof ConvexHull hull) {
-            return stretchedHull(hull::vertex, hull.vertexCount(), size);
+            ConvexHull stretched = stretchedHull(hull::vertex, hull.vertexCount(), size);
+            stretched.core.polytope.inputRounding +=
+                    hull.core.polytope.inputRounding * Math.max(size.x(), Math.max(size.y(), size.z()));
+            return stretched;
         }
-        if (size.x() != size.y() || size.x() != size.z()) {
+        if (part.core.radius > 0 && (size.x() != size.y() || size.x() != size.z())) {
             throw Arguments.invalid(
                     "part " + index, part, "use cubic cells for a round part, or give a hull in its place");
         }

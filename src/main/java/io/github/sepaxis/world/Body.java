@@ -101,7 +101,8 @@ public final class Body<T extends @Nullable Object> extends AbstractBody<T> {
 
     /**
      * Replaces the shape and keeps the pose. Pairs that still touch get no {@code exit} or {@code enter}. If the shape
-     * is an edit of this body's grid, only the pairs near the change are tested again.
+     * is an edit of this static body's grid, with the same definitions and within the same bounds, only the pairs near
+     * the change are tested again.
      */
     public void setShape(Shape shape) {
         requireNotRemoved();

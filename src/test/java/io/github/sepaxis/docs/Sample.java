@@ -41,6 +41,7 @@ record Sample(Path page, int firstLine, String code) {
             org.joml.Matrix4f.class,
             com.badlogic.gdx.math.Matrix4.class,
             com.jme3.math.Transform.class,
+            com.jme3.terrain.Terrain.class,
             org.dyn4j.geometry.Vector2.class);
     private static final Pattern TOP_LEVEL_CLASS = Pattern.compile("(?m)^(public )?(?:final )?class (\\w+)");
     private static final Pattern MAIN_METHOD = Pattern.compile("\\bvoid main\\(");

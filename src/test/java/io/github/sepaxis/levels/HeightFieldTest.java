@@ -139,6 +139,17 @@ class HeightFieldTest {
         assertThat(freed.bounds().min().y()).isGreaterThan(body.bounds().min().y());
     }
 
+    @Test
+    void aBallInADeepCreviceComesUpAlthoughTheBottomIsNearer() {
+        float[] heights = {20, 20, 20, 0, 20, 20, 20, 20, 20, 20, 0, 20, 20, 20};
+        HeightField crevice = HeightField.of(heights, 7, 2, new Vec3(1, 1, 10));
+
+        Vec3 push = ShapeCollider.pushOut(Sphere.of(new Vec3(3, 0.25, 5), 0.5), crevice)
+                .orElseThrow();
+
+        assertThat(push.distanceTo(new Vec3(0, 0.5 * Math.sqrt(401) - 0.25, 0))).isLessThan(1e-9);
+    }
+
     @Slow
     @Property(tries = 1000)
     void itsSurfaceAnswersAsAMeshDoes(@ForAll Draw draw) {

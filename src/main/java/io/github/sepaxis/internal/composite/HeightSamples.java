@@ -12,9 +12,11 @@ import io.github.sepaxis.internal.base.Hashing;
  */
 public final class HeightSamples {
     /** The most samples that a field can have. Twice its cells must fit into an int. */
-    public static final int MAX_COUNT = 1 << 30;
+    private static final int MAX_COUNT = 1 << 30;
 
-    /** The finest level of the pyramid. It takes a third of a byte for each sample, and the next would take 1.3. */
+    /**
+     * The finest level stored. From here up the pyramid takes 1/3 byte a sample, and one level finer would take 4/3.
+     */
     static final int FIRST_LEVEL = 2;
 
     public final int columns, rows;

@@ -43,7 +43,7 @@ final class HeightSearch {
         }
     }
 
-    /** Returns the bits that all pieces of this search have. */
+    /** Returns the {@code PRISM} and {@code FROM_BELOW} flags that every part of this search gets. */
     private static int formOfParts(HeightStore field, BoundsQuery query) {
         MutableBounds box = query.bounds;
         double x = (box.minX + box.maxX) / 2, y = (box.minY + box.maxY) / 2, z = (box.minZ + box.maxZ) / 2;

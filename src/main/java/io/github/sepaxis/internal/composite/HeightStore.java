@@ -76,7 +76,7 @@ public final class HeightStore implements PartStore<Core> {
         return new HeightStore(samples, scale, thickness, true, holes);
     }
 
-    /** It keeps the set. */
+    /** The new store keeps the set, so the caller must not change it. */
     public HeightStore withHoles(BitSet newHoles) {
         return new HeightStore(samples, scale, thickness, isFlipped, newHoles);
     }
@@ -128,7 +128,7 @@ public final class HeightStore implements PartStore<Core> {
         return isFlipped ? 1 - half : half;
     }
 
-    /** Returns the nearest cell's place along x. */
+    /** Returns the column of the cell at x, clamped to the field. */
     int cellX(double x) {
         return max(0, min((int) (x / scale.x()), cellsX - 1));
     }
@@ -159,7 +159,7 @@ public final class HeightStore implements PartStore<Core> {
 
     /** Only the heights were rounded to floats. The grid lines come from indices. */
     private double rounding(double farthest, double tallest) {
-        return InputRounding.DOUBLE * max(farthest, max(tallest, abs(bounds.minY)))
+        return InputRounding.DOUBLE * max(farthest, tallest)
                 + (samples.isFloat ? InputRounding.ofFloats(tallest, scale.x() + scale.z()) : 0);
     }
 

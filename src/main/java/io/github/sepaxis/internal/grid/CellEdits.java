@@ -9,7 +9,8 @@ public final class CellEdits {
     private static final int WITHIN_CHUNK = (1 << Chunk.LEVEL) - 1;
 
     /**
-     * The blocks of the edited chunks, by the key of each one's lowest cell. A tree map cannot be slowed by collisions.
+     * The blocks of the edited chunks, by the key of each one's lowest cell. It is a tree map, so keys with equal
+     * hashes cannot slow it.
      */
     private final Map<Long, char[]> chunks = new TreeMap<>();
 

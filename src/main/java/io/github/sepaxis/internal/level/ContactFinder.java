@@ -95,13 +95,13 @@ final class ContactFinder<C> {
             policy = next;
             contacts.clear();
             if (policy == Policy.DIG_OUT) {
-                out.isBuried = digOut(level, body);
+                out.dependsOnFarParts |= digOut(level, body);
             } else if (policy != Policy.REBUILD_ON_EDGE || geometry.dimensions() == 3) {
                 collideAllPairs(level, body);
                 if (deepestOwn == Double.NEGATIVE_INFINITY) {
                     return false;
                 }
-                dropOverstatedContacts(level, body);
+                out.dependsOnFarParts |= dropOverstatedContacts(level, body);
             }
             ContactPlanes.assign(contacts.list);
             if (hiddenContacts.hide(contacts.list, contacts.points)) {
@@ -122,23 +122,25 @@ final class ContactFinder<C> {
 
     /**
      * A rebuilt contact treats its face as a whole plane, and near a sharp edge of the level that can make it far too
-     * deep. A body that touches nothing is no deeper than its narrowest gap, and one that a short move frees is not
-     * deep.
+     * deep. So a rebuilt contact is dropped if it is deeper than the nearest pair of a body that touches nothing, or
+     * more than twice as deep as a real way out. Returns whether it looked for one.
      */
-    private void dropOverstatedContacts(PartSource<C> level, PlacedShape<C> body) {
+    private boolean dropOverstatedContacts(PartSource<C> level, PlacedShape<C> body) {
         if (deepestOwn < 0) {
             contacts.dropRebuiltDeeperThan(deepestOwn);
-            return;
+            return false;
         }
         double deepest = contacts.deepestRebuilt();
-        if (!body.hasSeams()
-                && deepest > OVERSTATED * deepestOwn
-                && wayOut().findWithin(deepest / OVERSTATED, level, body.onlyPart().core)) {
+        if (body.hasSeams() || deepest <= OVERSTATED * deepestOwn) {
+            return false;
+        }
+        if (wayOut().findWithin(deepest / OVERSTATED, level, body.onlyPart().core)) {
             contacts.dropRebuiltDeeperThan(OVERSTATED * wayOut().distance);
             if (!contacts.hasOverlap()) {
                 wayOut().addContact(level, body.onlyPart(), contacts);
             }
         }
+        return true;
     }
 
     private WayOut<C> wayOut() {

@@ -5,6 +5,7 @@ import static java.lang.Math.max;
 import io.github.sepaxis.internal.base.Pool;
 import io.github.sepaxis.internal.composite.Part;
 import io.github.sepaxis.internal.geometry.MutableVec3;
+import io.github.sepaxis.internal.geometry.Tolerances;
 import io.github.sepaxis.internal.result.ContactResult;
 import io.github.sepaxis.internal.result.HitResult;
 import io.github.sepaxis.internal.tree.MutableBounds;
@@ -62,6 +63,30 @@ final class FreeSpace<C> {
         return count == 0;
     }
 
+    /** Returns whether the body overlapped a height field at the place that was tried last. */
+    boolean isInGround() {
+        for (int i = 0; i < overlapped.size(); i++) {
+            if (overlapped.get(i).isGround) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Returns whether a direction leads towards the underside of all the ground that the body overlaps. */
+    private boolean leadsUnderground(MutableVec3 direction) {
+        for (int i = 0; i < overlapped.size(); i++) {
+            Part<C> part = overlapped.get(i);
+            if (part.isGround) {
+                geometry.faceNormal(part.core, 1, shift);
+                if (shift.dot(direction) <= Tolerances.PARALLEL_SINE) {
+                    return false;
+                }
+            }
+        }
+        return isInGround();
+    }
+
     /** Returns how far along a unit direction the first free place is, or infinity if that is beyond the limit. */
     double distanceAlong(C body, MutableVec3 direction, double limit, PartSource<C> level) {
         geometry.copy(body, shift.set(direction).scale(limit), 0, beyond);
@@ -69,6 +94,9 @@ final class FreeSpace<C> {
         while (distance <= limit) {
             if (isFree(body, shift.set(direction).scale(distance), level)) {
                 return distance;
+            }
+            if (distance == 0 && leadsUnderground(direction)) {
+                break;
             }
             // Sweeping back from the limit finds where the body leaves each part that it is in.
             double remaining = limit - distance, step = 0;

@@ -53,7 +53,8 @@ final class PushOut<C> {
                 .set(bounds.maxX - bounds.minX, bounds.maxY - bounds.minY, bounds.maxZ - bounds.minZ)
                 .length();
         double limit = diagonal;
-        for (int round = 0; round < MAX_ROUNDS && push.length() <= limit; round++) {
+        // The ground has a way out at the top, however far that is.
+        for (int round = 0; round < MAX_ROUNDS && (push.length() <= limit || space.isInGround()); round++) {
             if (space.isFree(body, push, level)) {
                 out.set(push);
                 return true;

@@ -8,6 +8,7 @@ import io.github.sepaxis.internal.base.Pool;
 import io.github.sepaxis.internal.composite.Part;
 import io.github.sepaxis.internal.geometry.MutableVec3;
 import io.github.sepaxis.internal.result.ContactResult;
+import java.util.Comparator;
 
 /**
  * Finds the shortest of a few straight lines that free a convex body from a level. It is slow but certain, and serves
@@ -16,13 +17,18 @@ import io.github.sepaxis.internal.result.ContactResult;
  * @param <C> the class of the cores, 2D or 3D
  */
 final class WayOut<C> {
-    /** Enough directions for the sides of a box, and for a few slopes. */
+    /**
+     * Enough directions for the sides of a box, which come first, and for a few slopes. Any of them is a true way out.
+     */
     private static final int MAX_DIRECTIONS = 12;
 
     /** The cosine, of 2.5 degrees, above which a direction is not worth trying beside another. */
     private static final double SAME_DIRECTION_COSINE = 0.999;
 
-    /** How far before the end of the way, as a fraction of the body's size, the body is sure to be in the last part. */
+    /**
+     * How far to step back from the exit, as a fraction of the body's size, so that the body still overlaps the last
+     * part.
+     */
     private static final double STEP_BACK = 1e-7;
 
     /** The length of the way that the last successful search found. */
@@ -33,21 +39,25 @@ final class WayOut<C> {
     private final Pool<MutableVec3> lines = new Pool<>(MutableVec3::new);
     private final ContactResult contact = new ContactResult();
     private final MutableVec3 zero = new MutableVec3(), direction = new MutableVec3(), point = new MutableVec3();
+    private final Comparator<Part<C>> boxesFirst;
     private int best, touchedBody;
 
     WayOut(PartGeometry<C> geometry) {
         this.geometry = geometry;
         space = new FreeSpace<>(geometry);
+        boxesFirst =
+                Comparator.comparingInt(part -> Math.abs(geometry.faceCount(part.core) - 2 * geometry.dimensions()));
     }
 
     /**
      * Looks for the way out of a body that lies wholly within solid parts, along the normals of their faces. In a grid,
-     * that leads to the nearest free face. The ground leads only upwards.
+     * that leads to the nearest free face. A height field offers only the normal of its top face.
      */
     boolean findFromWithin(PartSource<C> level, C body) {
         if (!start(level, body)) {
             return false;
         }
+        space.overlapped.sort(boxesFirst);
         for (int i = 0; i < space.overlapped.size(); i++) {
             Part<C> part = space.overlapped.get(i);
             int faces = part.isGround ? 1 : part.isSurface ? 0 : geometry.faceCount(part.core);
@@ -56,7 +66,7 @@ final class WayOut<C> {
                 addLine();
             }
         }
-        // Doubling the limit keeps a long way through the level from being followed before a short one.
+        // The limit starts small and doubles, so no direction is followed much farther than the shortest way out.
         double limit = geometry.size(body) + geometry.size(space.overlapped.get(0).core);
         for (; lines.size() > 0 && limit > 0 && Arguments.isInRange(limit); limit *= 2) {
             if (followLines(level, body, limit)) {

@@ -7,8 +7,8 @@ public final class ManifoldListResult {
     private ManifoldResult[] manifolds = new ManifoldResult[0];
     private int size;
 
-    /** Whether a shape is wholly buried, so that its manifold depends on parts that it does not touch. */
-    public boolean isBuried;
+    /** Whether the manifolds depend on parts that the shape does not touch, as those of a buried shape do. */
+    public boolean dependsOnFarParts;
 
     public int size() {
         return size;
@@ -21,7 +21,7 @@ public final class ManifoldListResult {
 
     public void clear() {
         size = 0;
-        isBuried = false;
+        dependsOnFarParts = false;
     }
 
     /** Appends a manifold for the caller to fill. */

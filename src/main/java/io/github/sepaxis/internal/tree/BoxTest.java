@@ -77,7 +77,7 @@ public final class BoxTest {
 
     /**
      * Returns the octant around a point that the search should visit first. Bits 0, 1 and 2 are set for the upper side
-     * along x, y and z. Counting up from 0, and flipping these bits, gives the others roughly in order.
+     * along x, y and z. Visiting {@code i ^ result} for i from 0 to 7 takes the octants roughly nearest first.
      */
     public int firstOctant(double x, double y, double z) {
         if (search == Search.CAST) {

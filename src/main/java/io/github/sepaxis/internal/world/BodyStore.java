@@ -148,17 +148,18 @@ public final class BodyStore<B, C> {
     }
 
     /**
-     * Gives a body other parts at the same pose. If they differ from its old ones only here and there, as an edited
-     * grid does, just the bodies at those places are tested again.
+     * Gives a body other parts at the same pose. If it is static, and they differ from its old ones only here and
+     * there, as an edited grid does, just the bodies at those places are tested again.
      */
     public void replaceParts(int id, Composite<C> composite, MutableBounds shapeBounds, PartGeometry<C> geometry) {
         Composite<C> earlier = composites.get(id);
         setComposite(id, composite);
         if (earlier == null
+                || !hasFlag(id, STATIC)
                 || earlier.seamTolerance() != composite.seamTolerance()
                 || !composite.parts().visitChangesSince(earlier.parts(), new LocalChange<>(this, id, geometry))) {
             replaceProxy(id, category(id), mask(id), shapeBounds);
-        } else if (trees.move(id, hasFlag(id, STATIC), category(id), true, shapeBounds)) {
+        } else if (trees.move(id, true, category(id), true, shapeBounds)) {
             markChanged(id, CHANGED | PROXY_CHANGED);
         }
     }

@@ -48,7 +48,7 @@ final class LevelTester<C> {
                 out.addWithoutManifold(pair, !previousContacts.confirm(pair));
             }
         } else if (queries.manifolds(a, b, bodies.margin(), pairManifolds)) {
-            if (pairManifolds.isBuried) {
+            if (pairManifolds.dependsOnFarParts) {
                 bodies.noteBuried(bodies.hasFlag(idA, BodyStore.HAS_PARTS) ? idB : idA);
             }
             out.addWithParts(pair, !previousContacts.confirm(pair), pairManifolds.get(0));
@@ -66,7 +66,7 @@ final class LevelTester<C> {
             level.measureReach(bounds, 0, 0, 0);
         }
         queries.manifoldsOnLevel(level, bodies.place(mover, queries.first), bodies.margin(), levelManifolds);
-        if (levelManifolds.isBuried) {
+        if (levelManifolds.dependsOnFarParts) {
             bodies.noteBuried(mover);
         }
         int count = neighbours.find(bounds, 0);

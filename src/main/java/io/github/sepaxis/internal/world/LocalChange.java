@@ -9,7 +9,7 @@ import io.github.sepaxis.internal.tree.TreeCast;
 import java.util.function.Consumer;
 
 /**
- * Takes the places at which a body's parts have changed, and marks the other bodies there to be tested again.
+ * Takes the places at which a static body's parts have changed, and marks the other bodies there to be tested again.
  *
  * @param <C> the class of the cores, 2D or 3D
  */
@@ -32,18 +32,14 @@ final class LocalChange<C> implements Consumer<MutableBounds> {
         shape.toWorld(changed, place);
         place.setExpanded(place, bodies.margin());
         search(marking, place, bodies.trees.movingTree);
-        if (!bodies.hasFlag(edited, BodyStore.STATIC)) {
-            search(marking, place, bodies.trees.staticTree);
-        } else if (bodies.isSeamless()) {
+        if (bodies.isSeamless()) {
             // The change may bury or expose the faces of other static bodies.
             search(spreading, place, bodies.trees.staticTree);
         }
     }
 
     private double mark(int id) {
-        if (id != edited) {
-            bodies.markChanged(id, BodyStore.CHANGED);
-        }
+        bodies.markChanged(id, BodyStore.CHANGED);
         return BoundsQuery.GO_ON;
     }
 

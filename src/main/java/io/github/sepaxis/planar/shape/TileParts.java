@@ -29,7 +29,9 @@ final class TileParts {
         if (part instanceof ConvexPolygon polygon) {
             List<Vec2> corners = new ArrayList<>(polygon.vertices());
             corners.replaceAll(corner -> stretched(corner, size));
-            return ConvexPolygon.hullOf(corners);
+            ConvexPolygon stretched = ConvexPolygon.hullOf(corners);
+            stretched.core.inputRounding = polygon.core.inputRounding * Math.max(size.x(), size.y());
+            return stretched;
         }
         if (size.x() != size.y() && part.core.radius > 0) {
             throw Arguments.invalid(

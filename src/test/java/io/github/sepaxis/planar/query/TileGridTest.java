@@ -86,6 +86,22 @@ class TileGridTest {
     }
 
     @Test
+    void partsThatWereGivenInFloatsAreFlushUpToTheirRounding() {
+        float third = 1f / 3, alsoThird = 1 - 2f / 3;
+        TileGrid slabs = TileGrid.builder(new Vec2(16, 16))
+                .define(1, List.of(ConvexPolygon.of(new float[] {0, 0, 1, 0, 1, alsoThird, 0, alsoThird})))
+                .define(2, List.of(ConvexPolygon.of(new float[] {0, 0, 1, 0, 1, third, 0, third})))
+                .set(0, 0, 1)
+                .set(1, 0, 2)
+                .build();
+        ConvexPolygon crate = ConvexPolygon.rectangle(new Vec2(8, 16.0 * alsoThird + 4), new Vec2(4, 4));
+
+        assertThat(third).isGreaterThan(alsoThird);
+        assertThat(ShapeCollider2D.sweep(crate, new Vec2(16, 0), slabs, Vec2.ZERO))
+                .isEmpty();
+    }
+
+    @Test
     void editingABodysGridCausesOnlyTrueEvents() {
         TileGrid floor =
                 TileGrid.builder(new Vec2(1, 1)).set(0, -1, 1).set(5, -1, 1).build();
