@@ -5,6 +5,7 @@ import static java.lang.Math.max;
 
 import io.github.sepaxis.internal.composite.Part;
 import io.github.sepaxis.internal.geometry.MutableVec3;
+import io.github.sepaxis.internal.result.ContactResult;
 import io.github.sepaxis.internal.result.HitResult;
 import io.github.sepaxis.internal.tree.BoundsQuery;
 import org.jspecify.annotations.Nullable;
@@ -56,7 +57,13 @@ public final class PlainRay<C> {
         }
         double slack = part.tolerance + Seams.maxSlack(geometry.size(core), distanceFromOrigin);
         boolean ties = nearestCore != null && abs(hit.fraction - nearest.fraction) * speed <= max(slack, nearestSlack);
-        if (nearestCore == null || hit.fraction < nearest.fraction) {
+        boolean wins = nearestCore == null || hit.fraction < nearest.fraction;
+        if (nearestCore != null && hit.startedInside && nearest.startedInside) {
+            double deeper = depthOfStart(core) - depthOfStart(nearestCore);
+            ties = abs(deeper) <= max(slack, nearestSlack);
+            wins = deeper > 0;
+        }
+        if (wins) {
             nearest.copyFrom(hit);
             nearestCore = core;
             nearestBody = body;
@@ -92,6 +99,13 @@ public final class PlainRay<C> {
 
     public int body() {
         return nearestBody;
+    }
+
+    private double depthOfStart(C core) {
+        C start = geometry.newCore();
+        geometry.setBall(from, 0, start);
+        ContactResult contact = new ContactResult();
+        return geometry.separate(core, start, 0, contact) ? contact.penetration : 0;
     }
 
     private boolean mayBeInCrackBeside(Part<C> missed) {

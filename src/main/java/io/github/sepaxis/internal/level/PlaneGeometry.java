@@ -32,8 +32,10 @@ import org.jspecify.annotations.Nullable;
 public final class PlaneGeometry implements PartGeometry<Core2D> {
     private final Workspace2D work;
     private final MutableVec3 first = new MutableVec3(), second = new MutableVec3();
-    private final Core2D ball = Core2D.point(0, 0, 0);
-    private final ManifoldResult manifold = new ManifoldResult();
+
+    // Each query on a world makes a geometry, and most need none of these.
+    private @Nullable Core2D ball;
+    private @Nullable ManifoldResult manifold;
     private @Nullable PartPatch2D patch;
 
     public PlaneGeometry(Workspace2D work) {
@@ -206,6 +208,7 @@ public final class PlaneGeometry implements PartGeometry<Core2D> {
 
     @Override
     public boolean isNear(Core2D core, MutableVec3 point, double distance) {
+        ball = ball == null ? newCore() : ball;
         setBall(point, distance, ball);
         return intersects(core, ball);
     }
@@ -243,6 +246,7 @@ public final class PlaneGeometry implements PartGeometry<Core2D> {
 
     @Override
     public void addManifold(Core2D part, Core2D body, double margin, PatchPoints out) {
+        manifold = manifold == null ? new ManifoldResult() : manifold;
         if (NarrowPhase2D.manifold(part, body, margin, work, manifold)) {
             PartPatch2D.addManifold(manifold, out);
         }

@@ -39,8 +39,10 @@ public final class SolidGeometry implements PartGeometry<Core> {
     private final Workspace work;
     private final SupportPoint support = new SupportPoint();
     private final MutableVec3 first = new MutableVec3(), second = new MutableVec3();
-    private final Core ball = new Core();
-    private final PlaneView view = new PlaneView();
+
+    // Each query on a world makes a geometry, and most need none of these.
+    private @Nullable Core ball;
+    private @Nullable PlaneView view;
     private @Nullable ManifoldResult manifold;
     private @Nullable PartPatch patch;
 
@@ -76,6 +78,7 @@ public final class SolidGeometry implements PartGeometry<Core> {
 
     @Override
     public void setSegment(MutableVec3 center, MutableVec3 direction, double halfLength, Core out) {
+        view = view == null ? new PlaneView() : view;
         view.lookAlong(direction, 1);
         out.setCapsule(halfLength, 0);
         center.store(out.frame, CENTER);
@@ -236,6 +239,7 @@ public final class SolidGeometry implements PartGeometry<Core> {
                 return least <= distance;
             }
         }
+        ball = ball == null ? newCore() : ball;
         setBall(point, distance, ball);
         return intersects(core, ball);
     }
