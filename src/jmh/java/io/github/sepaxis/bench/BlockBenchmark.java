@@ -8,6 +8,8 @@ import io.github.sepaxis.shape.OrientedBox;
 import io.github.sepaxis.shape.Shape;
 import io.github.sepaxis.shape.VoxelGrid;
 import java.util.SplittableRandom;
+import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.Param;
 
 /**
  * Rays, sweeps and edits on a world of blocks: the hills of {@link Terrain}, of grass, dirt and stone with ores in it.
