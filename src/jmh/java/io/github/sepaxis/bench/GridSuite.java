@@ -1,15 +1,18 @@
 package io.github.sepaxis.bench;
 
-import io.github.sepaxis.shape.Shape;
 import java.lang.ref.Reference;
 import java.util.Objects;
 import java.util.OptionalDouble;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 
 /** The terrain as a height field, against the same terrain as a mesh, and a world of blocks. */
 final class GridSuite extends Suite {
     /** An edit must cost about the same in a world ten times as large. */
     private static final double EDIT_SCALING = 0.8;
+
+    /** One field is too small to stand out from the noise of the heap. */
+    private static final int FIELD_COPIES = 32;
 
     GridSuite() {
         super("grids");
@@ -42,7 +45,9 @@ final class GridSuite extends Suite {
 
     private static Timing buildField(String workload, Schedule unused) {
         Terrain terrain = new Terrain(workload);
-        return build(terrain::toField, terrain.positions.length / 3.0);
+        return build(
+                () -> Stream.generate(terrain::toField).limit(FIELD_COPIES).toList(),
+                FIELD_COPIES * terrain.positions.length / 3.0);
     }
 
     private static Timing buildBlocks(String workload, Schedule unused) {
@@ -50,11 +55,11 @@ final class GridSuite extends Suite {
         return build(() -> BlockBenchmark.world(width), (double) width * width * BlockBenchmark.HEIGHT);
     }
 
-    private static Timing build(Supplier<Shape> factory, double units) {
+    private static Timing build(Supplier<?> factory, double units) {
         // The first build loads and compiles the classes.
         Objects.requireNonNull(factory.get());
         long before = Footprint.liveBytes(), start = System.nanoTime();
-        Shape shape = factory.get();
+        Object shape = factory.get();
         double nanos = (System.nanoTime() - start) / units;
         try {
             return new Timing(nanos, nanos, OptionalDouble.of((Footprint.liveBytes() - before) / units));

@@ -18,9 +18,9 @@ import java.util.List;
 
 /** The queries on meshes and compounds, with convex shapes and with each other. */
 final class LevelWorkloads {
-    private static final String MANIFOLDS = "656b20a45db990d2";
-    private static final String GAPS = "35e3184a692e0edc";
-    private static final String CASTS = "59580408be2d7ca6";
+    private static final String MANIFOLDS = "33a5eb174f33f4ed";
+    private static final String GAPS = "6a97c114ebf1416";
+    private static final String CASTS = "9b6aa8ef49b47ffb";
 
     private static final int SCENES = 60;
 
