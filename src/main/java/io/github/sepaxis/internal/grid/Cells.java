@@ -11,8 +11,8 @@ public final class Cells {
 
     public static final int EMPTY = 0, MAX_BLOCK = Character.MAX_VALUE;
 
-    /** With larger cells, the outermost would lie beyond the limit of 1e30. */
-    private static final double MAX_SIZE = 1e23;
+    /** This keeps the outermost cells well within the limit of 1e30. */
+    private static final double MAX_SIZE = 1e20;
 
     private static final long MASK = (1 << BITS) - 1;
 

@@ -40,7 +40,7 @@ public final class Chunk extends CellNode {
             }
             hash = 31 * hash + blocks[cell];
         }
-        fingerprint = Hashing.mix(hash, count);
+        fingerprint = Hashing.mix(hash, (double) count);
         palette = Arrays.copyOf(found, paletteSize);
 
         // With a power of two, no index straddles two longs.

@@ -9,6 +9,8 @@ import io.github.sepaxis.internal.geometry.Tolerances;
 import io.github.sepaxis.internal.result.ContactResult;
 import io.github.sepaxis.internal.result.HitResult;
 import io.github.sepaxis.internal.tree.MutableBounds;
+import java.util.ArrayList;
+import java.util.List;
 
 /**
  * Finds places where a convex body at most touches a level.
@@ -24,10 +26,11 @@ final class FreeSpace<C> {
     /** The body at the place that was tried last, and the parts that it more than touches there. */
     final C moved;
 
-    final Pool<Part<C>> overlapped;
+    final List<Part<C>> overlapped = new ArrayList<>();
 
     private final PartGeometry<C> geometry;
     private final Sides<C> sides;
+    private final Pool<Part<C>> near;
     private final Part<C> bodyPart;
     private final C beyond;
     private final ContactResult contact = new ContactResult();
@@ -38,7 +41,7 @@ final class FreeSpace<C> {
     FreeSpace(PartGeometry<C> geometry) {
         this.geometry = geometry;
         sides = new Sides<>(geometry);
-        overlapped = new Pool<>(() -> new Part<>(geometry.newCore()));
+        near = new Pool<>(() -> new Part<>(geometry.newCore()));
         moved = geometry.newCore();
         beyond = geometry.newCore();
         bodyPart = new Part<>(moved);
@@ -48,19 +51,18 @@ final class FreeSpace<C> {
     boolean isFree(C body, MutableVec3 translation, PartSource<C> level) {
         geometry.copy(body, translation, 0, moved);
         geometry.bounds(moved, bounds);
-        overlapped.truncate(0);
-        level.gather(bounds, geometry.boundsKind(moved), overlapped);
-        int count = 0;
-        for (int i = 0; i < overlapped.size(); i++) {
-            Part<C> part = overlapped.get(i);
+        overlapped.clear();
+        near.truncate(0);
+        level.gather(bounds, geometry.boundsKind(moved), near);
+        for (int i = 0; i < near.size(); i++) {
+            Part<C> part = near.get(i);
             if (!sides.ignores(part, bodyPart)
                     && geometry.separate(part.core, moved, 0, contact)
                     && contact.penetration > geometry.touching(part.core, moved) / 2) {
-                overlapped.swap(count++, i);
+                overlapped.add(part);
             }
         }
-        overlapped.truncate(count);
-        return count == 0;
+        return overlapped.isEmpty();
     }
 
     /** Returns whether the body overlapped a height field at the place that was tried last. */

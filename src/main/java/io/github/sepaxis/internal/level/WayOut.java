@@ -8,7 +8,6 @@ import io.github.sepaxis.internal.base.Pool;
 import io.github.sepaxis.internal.composite.Part;
 import io.github.sepaxis.internal.geometry.MutableVec3;
 import io.github.sepaxis.internal.result.ContactResult;
-import java.util.Comparator;
 
 /**
  * Finds the shortest of a few straight lines that free a convex body from a level. It is slow but certain, and serves
@@ -39,14 +38,11 @@ final class WayOut<C> {
     private final Pool<MutableVec3> lines = new Pool<>(MutableVec3::new);
     private final ContactResult contact = new ContactResult();
     private final MutableVec3 zero = new MutableVec3(), direction = new MutableVec3(), point = new MutableVec3();
-    private final Comparator<Part<C>> boxesFirst;
     private int best, touchedBody;
 
     WayOut(PartGeometry<C> geometry) {
         this.geometry = geometry;
         space = new FreeSpace<>(geometry);
-        boxesFirst =
-                Comparator.comparingInt(part -> Math.abs(geometry.faceCount(part.core) - 2 * geometry.dimensions()));
     }
 
     /**
@@ -57,15 +53,8 @@ final class WayOut<C> {
         if (!start(level, body)) {
             return false;
         }
-        space.overlapped.sort(boxesFirst);
-        for (int i = 0; i < space.overlapped.size(); i++) {
-            Part<C> part = space.overlapped.get(i);
-            int faces = part.isGround ? 1 : part.isSurface ? 0 : geometry.faceCount(part.core);
-            for (int face = 0; face < faces; face++) {
-                geometry.faceNormal(part.core, face, direction);
-                addLine();
-            }
-        }
+        addFaceNormals(2 * geometry.dimensions());
+        addFaceNormals(Integer.MAX_VALUE);
         // The limit starts small and doubles, so no direction is followed much farther than the shortest way out.
         double limit = geometry.size(body) + geometry.size(space.overlapped.get(0).core);
         for (; lines.size() > 0 && limit > 0 && Arguments.isInRange(limit); limit *= 2) {
@@ -118,6 +107,17 @@ final class WayOut<C> {
         }
         touchedBody = space.overlapped.get(0).body;
         return true;
+    }
+
+    private void addFaceNormals(int maxFaces) {
+        for (int i = 0; i < space.overlapped.size(); i++) {
+            Part<C> part = space.overlapped.get(i);
+            int faces = part.isGround ? 1 : part.isSurface ? 0 : geometry.faceCount(part.core);
+            for (int face = 0; face < faces && faces <= maxFaces; face++) {
+                geometry.faceNormal(part.core, face, direction);
+                addLine();
+            }
+        }
     }
 
     private void addLine() {

@@ -53,7 +53,7 @@ public final class TileGrid extends Shape2D {
     /**
      * Returns a builder for an empty grid.
      *
-     * @throws IllegalArgumentException if a side of the cell is not above 0 and at most 1e23
+     * @throws IllegalArgumentException if a side of the cell is not above 0 and at most 1e20
      */
     public static Builder builder(Vec2 cellSize) {
         Cells.requireSize(
