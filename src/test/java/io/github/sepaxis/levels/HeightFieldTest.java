@@ -35,6 +35,7 @@ import org.assertj.core.api.ThrowableAssert.ThrowingCallable;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 @Domain(Generators.class)
 class HeightFieldTest {
@@ -148,6 +149,35 @@ class HeightFieldTest {
                 .orElseThrow();
 
         assertThat(push.distanceTo(new Vec3(0, 0.5 * Math.sqrt(401) - 0.25, 0))).isLessThan(1e-9);
+    }
+
+    @ParameterizedTest
+    @ValueSource(doubles = {0.7, 1, 2})
+    void aBallBuriedInAValleyComesUpBetweenItsBanks(double slope) {
+        float[] heights = new float[65 * 65];
+        for (int i = 0; i < heights.length; i++) {
+            heights[i] = Math.abs(i % 65 - 32);
+        }
+        HeightField valley = HeightField.of(heights, 65, 65, new Vec3(1, slope, 1));
+        double lift = 0.1 + 0.05 * slope + 0.25 * Math.hypot(1, slope);
+
+        Vec3 push = ShapeCollider.pushOut(Sphere.of(new Vec3(32.05, -0.1, 32.3), 0.25), valley)
+                .orElseThrow();
+
+        assertThat(push.length()).isBetween(0.35, lift + 1e-9);
+        assertThat(push.y()).isGreaterThan(0.35);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"2, -0.1, true", "2.5, -0.1, true", "2.3, -3, true", "2, 0, false", "0, -1, false"})
+    void aRayOnASeamStartsInsideOnlyBeneathTheSurface(double place, double y, boolean isInside) {
+        HeightField flat = HeightField.of(new float[5 * 5], 5, 5, UNIT_CELLS).withThickness(4);
+
+        Hit hit = ShapeCollider.raycast(new Vec3(place, y, place), new Vec3(place, 5, place), flat)
+                .orElseThrow();
+
+        assertThat(hit.fraction()).isZero();
+        assertThat(hit.startedInside()).isEqualTo(isInside);
     }
 
     @Slow

@@ -236,6 +236,18 @@ class VoxelGridTest {
         assertThat(grid.get(Integer.MAX_VALUE, Integer.MIN_VALUE, 0)).isZero();
     }
 
+    @ParameterizedTest
+    @ValueSource(doubles = {40, 1e20})
+    void anEndlessRayHitsASolidBlock(double startHeight) {
+        VoxelGrid.Builder builder = VoxelGrid.builder(UNIT_CELLS);
+        IntStream.range(0, 32 * 32 * 32).forEach(i -> builder.set(i & 31, (i >> 5) & 31, i >> 10, 1));
+
+        Hit hit = ShapeCollider.raycast(new Vec3(1.5, startHeight, 1.5), new Vec3(1.5, -1e20, 1.5), builder.build())
+                .orElseThrow();
+
+        assertThat(hit.point().y()).isCloseTo(32, within(1e-14 * startHeight));
+    }
+
     @Test
     void badInputIsRejectedByNameAndChangesNothing() {
         VoxelGrid.Builder builder = VoxelGrid.builder(new Vec3(1, 2, 1));

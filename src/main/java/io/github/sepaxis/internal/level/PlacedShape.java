@@ -181,9 +181,18 @@ public final class PlacedShape<C> implements PartSource<C> {
     /** Returns the seam tolerance, plus more than any pair of parts here can count as touching. */
     private double padding(Composite<C> shape, double motionLength) {
         double distance = abs(pose[CENTER]) + abs(pose[CENTER + 1]) + abs(pose[CENTER + 2]);
+        // Only the motion up to the far side of the shape can put rounding into a hit.
+        MutableBounds extent = shape.parts().bounds();
+        double farSide = center.manhattanLength()
+                + abs(extent.minX)
+                + abs(extent.minY)
+                + abs(extent.minZ)
+                + extent.perimeter()
+                + half.manhattanLength();
         return max(leastTolerance, shape.parts().maxRounding())
                 + Seams.maxSlack(
-                        shape.size() + half.manhattanLength(), distance + center.manhattanLength() + motionLength);
+                        shape.size() + half.manhattanLength(),
+                        distance + center.manhattanLength() + min(motionLength, farSide));
     }
 
     private void split(MutableBounds bounds) {

@@ -54,14 +54,16 @@ final class SeamHits<C> {
         boolean keepsNormal = hit.startedInside || (path.isRay && part.isSurface);
         MutableVec3 point = holders.point.set(hit.pointX, hit.pointY, hit.pointZ);
         normal.set(hit.normalX, hit.normalY, hit.normalZ);
-        if (!hit.startedInside && !geometry.isNearEdge(part.core, point, gap)) {
+        boolean startsOnSolid = path.isRay && hit.fraction == 0 && !keepsNormal;
+        if (!hit.startedInside && !startsOnSolid && !geometry.isNearEdge(part.core, point, gap)) {
             if (!keepsNormal) {
                 takeNormalOfFace(part, path.core, hit);
             }
             return HitKind.EXPOSED;
         }
         point.addScaled(normal, geometry.top(part.core, normal) - point.dot(normal));
-        if (!holders.find(part, gap)) {
+        // From very far away, rounding is wider than the parts, and all of them would hold the point.
+        if (geometry.touching(part.core, path.core) > geometry.size(part.core) || !holders.find(part, gap)) {
             return HitKind.EXPOSED;
         }
 
@@ -82,6 +84,11 @@ final class SeamHits<C> {
             }
             return HitKind.EXPOSED;
         }
+        if (startsOnSolid && !isAnyFaceExposed(mover, gap)) {
+            // It starts on a face between two parts, and so within the joined solid.
+            hit.setTime(0, true);
+            return HitKind.COVERED;
+        }
         if (!keepsNormal && repairNormal(path, mover, true, hit)) {
             return HitKind.REPAIRED;
         }
@@ -96,6 +103,22 @@ final class SeamHits<C> {
     private boolean isExposedBeside(Part<C> part, int face, C mover, double gap) {
         geometry.copy(mover, difference.set(0, 0, 0), BESIDE * max(gap, holders.tolerance), grown);
         return seams.isFaceExposed(part, face, grown);
+    }
+
+    private boolean isAnyFaceExposed(C mover, double gap) {
+        for (int i = 0; i < holders.size(); i++) {
+            Part<C> holder = holders.get(i);
+            if (geometry.faceCount(holder.core) == 0) {
+                // A round part leaves a groove beside whatever it touches.
+                return true;
+            }
+            for (int face = 0, count = geometry.faceCount(holder.core); face < count; face++) {
+                if (holders.isFaceAtPoint(holder, face, mover, up) && isExposedBeside(holder, face, mover, gap)) {
+                    return true;
+                }
+            }
+        }
+        return false;
     }
 
     /** Near an edge, a cast can keep the normal that it approached along, although it has landed on a face. */

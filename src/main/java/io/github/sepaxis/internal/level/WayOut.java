@@ -47,7 +47,7 @@ final class WayOut<C> {
 
     /**
      * Looks for the way out of a body that lies wholly within solid parts, along the normals of their faces. In a grid,
-     * that leads to the nearest free face. A height field offers only the normal of its top face.
+     * that leads to the nearest free face. A height field offers straight up, and the normals of its surface.
      */
     boolean findFromWithin(PartSource<C> level, C body) {
         if (!start(level, body)) {
@@ -113,6 +113,12 @@ final class WayOut<C> {
         for (int i = 0; i < space.overlapped.size(); i++) {
             Part<C> part = space.overlapped.get(i);
             int faces = part.isGround ? 1 : part.isSurface ? 0 : geometry.faceCount(part.core);
+            if (part.isGround && !part.isSurface) {
+                // In a valley, the normal of each bank leads into the other.
+                geometry.faceNormal(part.core, 1, direction);
+                direction.scale(-1);
+                addLine();
+            }
             for (int face = 0; face < faces && faces <= maxFaces; face++) {
                 geometry.faceNormal(part.core, face, direction);
                 addLine();
