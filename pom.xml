@@ -589,6 +589,10 @@
                 <onlyModified>true</onlyModified>
                 <breakBuildOnBinaryIncompatibleModifications>true</breakBuildOnBinaryIncompatibleModifications>
                 <breakBuildOnSourceIncompatibleModifications>true</breakBuildOnSourceIncompatibleModifications>
+                <!-- A release's classes may refer to internal ones that have gone since. -->
+                <ignoreMissingClassesByRegularExpressions>
+                  <ignoreMissingClassesByRegularExpression>io\.github\.sepaxis\.internal\..*</ignoreMissingClassesByRegularExpression>
+                </ignoreMissingClassesByRegularExpressions>
                 <excludes>
                   <exclude>io.github.sepaxis.internal</exclude>
                   <exclude>@io.github.sepaxis.internal.HiddenInJavadoc</exclude>
