@@ -1,6 +1,5 @@
 package io.github.sepaxis.internal.level;
 
-import static java.lang.Math.abs;
 import static java.lang.Math.max;
 import static java.lang.Math.min;
 
@@ -84,10 +83,12 @@ final class Cracks<C> {
         double closingSpeed = -normal.dot(path.motion);
 
         // The grown path arrived up to one width before the path itself crosses the face's plane. A path that was
-        // through that plane long before gets the latest time, so that any true hit here wins.
+        // through that plane before then gets the latest time, so that any true hit here wins.
         double top = geometry.top(missed.core, normal), slack = width / closingSpeed;
         double crossing = (geometry.bottom(path.core, normal) - top) / closingSpeed;
-        double fraction = abs(crossing - out.fraction) <= slack ? max(0, crossing) : out.fraction + slack;
+        boolean crossesHere =
+                crossing >= out.fraction - (out.startedInside ? slack : 0) && crossing <= out.fraction + slack;
+        double fraction = crossesHere ? max(0, crossing) : out.fraction + slack;
         if ((fraction - 1) * closingSpeed > geometry.touching(missed.core, path.core)
                 || hasRoom(around, path, widest, fraction, lookAhead)) {
             return false;
