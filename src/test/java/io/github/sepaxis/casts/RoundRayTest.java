@@ -221,7 +221,7 @@ class RoundRayTest {
         Xyz offset = draw.coin() ? Xyz.ZERO : scene.space.direction(draw).times(draw.magnitude(1, 1e9));
         double extent = offset.length() + scene.from.length() + scene.to.length() + 4;
         double scale = switch (draw.below(8)) {
-            case 0 -> draw.magnitude(1e-322, 1e-308);
+            case 0 -> draw.magnitude(20 * Double.MIN_VALUE, 1e-308);
             case 1 -> draw.magnitude(1e-300, 1e-3);
             case 2 -> 0.999e30 / extent;
             default -> 1;
