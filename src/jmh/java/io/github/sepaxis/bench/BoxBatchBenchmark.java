@@ -2,6 +2,7 @@ package io.github.sepaxis.bench;
 
 import io.github.sepaxis.batch.BoxBatch;
 import io.github.sepaxis.batch.ContactList;
+import io.github.sepaxis.contact.ManifoldList;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import org.openjdk.jmh.annotations.Benchmark;
@@ -12,6 +13,7 @@ import org.openjdk.jmh.annotations.TearDown;
 public abstract class BoxBatchBenchmark extends BoxBenchmark {
     private final boolean vectorized;
     private final ContactList contacts = new ContactList();
+    private final ManifoldList manifolds = new ManifoldList();
     private final ExecutorService executor = Executors.newFixedThreadPool(2);
     private BoxBatch batch;
     private boolean[] overlaps;
@@ -20,7 +22,7 @@ public abstract class BoxBatchBenchmark extends BoxBenchmark {
         this.vectorized = vectorized;
     }
 
-    /** On SIMD lanes. */
+    /** With the vector module. */
     @Fork(jvmArgsAppend = "--add-modules=jdk.incubator.vector")
     public static class VectorOn extends BoxBatchBenchmark {
         public VectorOn() {
@@ -28,7 +30,7 @@ public abstract class BoxBatchBenchmark extends BoxBenchmark {
         }
     }
 
-    /** On the scalar fallback. */
+    /** Without any flag. */
     public static class VectorOff extends BoxBatchBenchmark {
         public VectorOff() {
             super(false);
@@ -61,6 +63,16 @@ public abstract class BoxBatchBenchmark extends BoxBenchmark {
     @Benchmark
     public int collideOnTwoThreads() {
         return report(batch.collide(pairs, pairs.length / 2, contacts, executor, 2));
+    }
+
+    @Benchmark
+    public int manifolds() {
+        return report(batch.manifolds(pairs, pairs.length / 2, 0, manifolds));
+    }
+
+    @Benchmark
+    public int manifoldsOnTwoThreads() {
+        return report(batch.manifolds(pairs, pairs.length / 2, 0, manifolds, executor, 2));
     }
 
     @Benchmark

@@ -1,9 +1,12 @@
 package io.github.sepaxis.batch;
 
+import io.github.sepaxis.contact.ManifoldList;
 import io.github.sepaxis.internal.base.Arguments;
 import io.github.sepaxis.internal.base.ParallelLoop;
 import io.github.sepaxis.internal.geometry.Core;
 import io.github.sepaxis.internal.geometry.Frame;
+import io.github.sepaxis.internal.prefilter.CompactBoxes;
+import io.github.sepaxis.internal.result.ManifoldListResult;
 import io.github.sepaxis.shape.OrientedBox;
 import java.util.Objects;
 import java.util.concurrent.Executor;
@@ -36,17 +39,26 @@ public final class BoxBatch {
     private static final int CHUNK_SIZE = 1024;
 
     private final BoxStore boxes;
-    private final Kernel kernel = KernelLoader.newKernel();
+    private final BatchWorker worker;
     private final ParallelLoop<int[], ContactList> parallelCollide;
+    private final ParallelLoop<ManifoldRequest, ManifoldListResult> parallelManifolds;
+
+    private record ManifoldRequest(int[] pairs, double margin) {}
 
     /** Makes room for boxes 0 to {@code boxCount - 1}, at most 200 million. Only those used in pairs need to be set. */
     public BoxBatch(int boxCount) {
-        if (boxCount < 0 || boxCount > BoxStore.MAX_COUNT) {
-            throw Arguments.invalid("boxCount", boxCount, "use 0 to " + BoxStore.MAX_COUNT);
+        if (boxCount < 0 || boxCount > CompactBoxes.MAX_COUNT) {
+            throw Arguments.invalid("boxCount", boxCount, "use 0 to " + CompactBoxes.MAX_COUNT);
         }
         boxes = new BoxStore(boxCount);
+        worker = new BatchWorker(boxes);
         parallelCollide = new ParallelLoop<>(
-                CHUNK_SIZE, workerOn(kernel), () -> workerOn(KernelLoader.newKernel()), new ContactList.ListType());
+                CHUNK_SIZE, worker::collide, () -> new BatchWorker(boxes)::collide, new ContactList.ListType());
+        parallelManifolds = new ParallelLoop<>(
+                CHUNK_SIZE,
+                manifoldsOn(worker),
+                () -> manifoldsOn(new BatchWorker(boxes)),
+                new ManifoldListResult.ListType());
     }
 
     /** Returns whether batches in this JVM use SIMD instructions. */
@@ -95,14 +107,14 @@ public final class BoxBatch {
         if (Objects.requireNonNull(out, "out").length < pairCount) {
             throw Arguments.invalid("out.length", out.length, "make room for all " + pairCount + " pairs");
         }
-        return kernel.intersects(boxes, pairs, pairCount, out);
+        return worker.intersects(pairs, pairCount, out);
     }
 
     /** Replaces the contents of {@code out} with the contacts of the pairs that hit, and returns how many do. */
     public int collide(int[] pairs, int pairCount, ContactList out) {
         boxes.requirePairs(pairs, pairCount);
         Objects.requireNonNull(out, "out").clear();
-        kernel.collide(boxes, pairs, 0, pairCount, out);
+        worker.collide(pairs, 0, pairCount, out);
         return out.size();
     }
 
@@ -119,7 +131,44 @@ public final class BoxBatch {
         return out.size();
     }
 
-    private ParallelLoop.Worker<int[], ContactList> workerOn(Kernel workerKernel) {
-        return (pairs, from, to, out) -> workerKernel.collide(boxes, pairs, from, to, out);
+    /**
+     * Replaces the contents of {@code out} with one manifold for each pair that hits, and returns how many do. They are
+     * in the order of their pairs, and {@link ManifoldList#pairIndex} tells the pair of each.
+     *
+     * @param margin boxes at most this far apart also hit, with points of negative penetration; with 0 the same pairs hit
+     *     as in {@code collide}
+     * @throws IllegalArgumentException if the margin is negative, not finite or above 1e30
+     * @since 0.2.0
+     */
+    public int manifolds(int[] pairs, int pairCount, double margin, ManifoldList out) {
+        Arguments.requireSize("margin", margin);
+        boxes.requirePairs(pairs, pairCount);
+        Objects.requireNonNull(out, "out").data().clear();
+        worker.manifolds(pairs, 0, pairCount, margin, out.data());
+        return out.size();
+    }
+
+    /**
+     * As {@link #manifolds(int[], int, double, ManifoldList)}, on up to {@code parallelism} threads: the calling one, and
+     * the rest from the executor. The calling thread does whatever the executor rejects or does not start in time.
+     *
+     * @since 0.2.0
+     */
+    public int manifolds(
+            int[] pairs, int pairCount, double margin, ManifoldList out, Executor executor, int parallelism) {
+        Objects.requireNonNull(out, "out");
+        Objects.requireNonNull(executor, "executor");
+        Arguments.requireParallelism(parallelism);
+        if (!parallelManifolds.usesHelpers(pairCount, parallelism)) {
+            return manifolds(pairs, pairCount, margin, out);
+        }
+        Arguments.requireSize("margin", margin);
+        boxes.requirePairs(pairs, pairCount);
+        parallelManifolds.run(new ManifoldRequest(pairs, margin), pairCount, out.data(), 0, executor, parallelism);
+        return out.size();
+    }
+
+    private static ParallelLoop.Worker<ManifoldRequest, ManifoldListResult> manifoldsOn(BatchWorker worker) {
+        return (request, from, to, out) -> worker.manifolds(request.pairs(), from, to, request.margin(), out);
     }
 }

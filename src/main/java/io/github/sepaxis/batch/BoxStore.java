@@ -2,22 +2,12 @@ package io.github.sepaxis.batch;
 
 import io.github.sepaxis.internal.base.Arguments;
 import io.github.sepaxis.internal.geometry.Core;
-import io.github.sepaxis.internal.geometry.Frame;
+import io.github.sepaxis.internal.prefilter.CompactBoxes;
 import java.util.Objects;
 
-/** A batch's boxes by index: a core for each, and a compact copy of it for the SIMD prefilter. */
+/** A batch's boxes by index: a core for each, and a compact copy of it for the prefilter. */
 final class BoxStore {
-    /** The floats of one box in {@link #floatCopies}. */
-    static final int FLOAT_COPY_LENGTH = 9;
-
-    /** The most boxes whose float copies fit in one array. */
-    static final int MAX_COUNT = 200_000_000;
-
-    /** Each box's three half sizes and first two axes, rounded to floats. */
-    final float[] floatCopies;
-
-    /** Each box's centre. With its float copy, this is all that the prefilter reads of a box. */
-    final double[] centers;
+    final CompactBoxes compact;
 
     private final Core[] cores;
 
@@ -30,8 +20,7 @@ final class BoxStore {
     BoxStore(int count) {
         cores = new Core[count];
         frames = new double[count][];
-        floatCopies = new float[FLOAT_COPY_LENGTH * count];
-        centers = new double[3 * count];
+        compact = new CompactBoxes(count);
         isSet = new boolean[count];
         unsetCount = count;
         for (int i = 0; i < count; i++) {
@@ -48,23 +37,25 @@ final class BoxStore {
         return cores[index];
     }
 
+    Core coreA(int[] pairs, int pair) {
+        return cores[pairs[2 * pair]];
+    }
+
+    Core coreB(int[] pairs, int pair) {
+        return cores[pairs[2 * pair + 1]];
+    }
+
     double[] frame(int index) {
         return frames[index];
     }
 
-    /** Marks a box as set, and brings its copies up to date with its core. */
+    /** Marks a box as set, and brings its compact copy up to date with its core. */
     void coreChanged(int index) {
         if (!isSet[index]) {
             isSet[index] = true;
             unsetCount--;
         }
-        double[] frame = frames[index];
-        for (int i = 0; i < 3; i++) {
-            centers[3 * index + i] = frame[Frame.CENTER + i];
-            floatCopies[FLOAT_COPY_LENGTH * index + i] = (float) frame[Frame.HALF_SIZE + i];
-            floatCopies[FLOAT_COPY_LENGTH * index + 3 + i] = (float) frame[Frame.AXIS_0 + i];
-            floatCopies[FLOAT_COPY_LENGTH * index + 6 + i] = (float) frame[Frame.AXIS_1 + i];
-        }
+        compact.set(index, frames[index]);
     }
 
     /** Checks a whole pair list before any of it is used, so that a rejected call changes nothing. */
@@ -79,13 +70,13 @@ final class BoxStore {
         }
     }
 
+    /** An index is in range if neither it nor its distance to the last is negative. Without a branch, this runs on lanes. */
     private boolean areAllInRange(int[] indices, int length) {
+        int last = cores.length - 1, signs = 0;
         for (int i = 0; i < length; i++) {
-            if (indices[i] < 0 || indices[i] >= cores.length) {
-                return false;
-            }
+            signs |= indices[i] | (last - indices[i]);
         }
-        return true;
+        return signs >= 0;
     }
 
     private void requireEachIsSet(int[] pairs, int length) {

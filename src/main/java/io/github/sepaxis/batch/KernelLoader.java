@@ -1,38 +1,44 @@
 package io.github.sepaxis.batch;
 
+import io.github.sepaxis.internal.base.Jit;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Picks the SIMD kernel where it is available and worth using, and otherwise the scalar one. It logs nothing.
+ * Loads the Vector API kernel, if the JVM was started with its module. It logs nothing.
  *
- * <p>The SIMD kernel is loaded by name, so that nothing else links against the incubator module. The module descriptor
+ * <p>The kernel is loaded by name, so that nothing else links against the incubator module. The module descriptor
  * cannot require that module either: even {@code requires static} gives every modular user a compiler warning.
  */
 final class KernelLoader {
-    private static final Kernel PROTOTYPE = load();
+    /** The system property that turns the kernel off if it is {@code false}. */
+    private static final String SWITCH = "io.github.sepaxis.vectorApi";
+
+    private static final @Nullable ContactKernel PROTOTYPE = load();
 
     private KernelLoader() {}
 
-    static Kernel newKernel() {
-        return PROTOTYPE.newInstance();
+    /** Returns a kernel, which may not be {@linkplain ContactKernel#isReady ready} yet, or null if there is none. */
+    static @Nullable ContactKernel newKernel() {
+        return PROTOTYPE == null ? null : PROTOTYPE.newInstance();
     }
 
     static boolean isVectorized() {
-        return !(PROTOTYPE instanceof ScalarKernel);
+        return PROTOTYPE != null && PROTOTYPE.isSupported();
     }
 
-    private static Kernel load() {
+    private static @Nullable ContactKernel load() {
         try {
-            if (!hasOptimizingCompiler() || !enableVectorModule()) {
-                return new ScalarKernel();
+            if (!Jit.MAY_BE_C2 || "false".equalsIgnoreCase(System.getProperty(SWITCH)) || !enableVectorModule()) {
+                return null;
             }
             return Class.forName("io.github.sepaxis.batch.VectorKernel")
-                    .asSubclass(Kernel.class)
+                    .asSubclass(ContactKernel.class)
                     .getDeclaredConstructor()
                     .newInstance();
         } catch (ReflectiveOperationException | LinkageError | SecurityException unavailable) {
-            // The CPU has no SIMD registers, or the incubator API has changed.
-            return new ScalarKernel();
+            // A shrinker has removed the kernel, or the incubator API has changed.
+            return null;
         }
     }
 
@@ -51,15 +57,5 @@ final class KernelLoader {
             module.getMethod("addReads", module).invoke(ownModule, vectorModule.get());
         }
         return vectorModule.isPresent();
-    }
-
-    /**
-     * Without HotSpot's C2 compiler every vector operation allocates, and the kernel is far slower than scalar code.
-     */
-    private static boolean hasOptimizingCompiler() {
-        String mode = System.getProperty("java.vm.info", "");
-        return System.getProperty("java.vm.name", "").contains("Server VM")
-                && !mode.contains("interpreted")
-                && !mode.contains("emulated-client");
     }
 }

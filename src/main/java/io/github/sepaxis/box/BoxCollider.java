@@ -31,9 +31,7 @@ public final class BoxCollider {
 
     /** Returns whether the boxes touch or overlap, which is exactly when {@code collide} hits. Allocates nothing. */
     public static boolean intersects(OrientedBox a, OrientedBox b) {
-        Core coreA = coreOf(a, "a"), coreB = coreOf(b, "b");
-        boolean swapped = PairOrder.isSwapped(coreA, coreB);
-        return intersectsCores(swapped ? coreB : coreA, swapped ? coreA : coreB);
+        return intersectsCores(coreOf(a, "a"), coreOf(b, "b"));
     }
 
     /** Returns the contact, or nothing if the boxes are apart. */
@@ -82,13 +80,13 @@ public final class BoxCollider {
     }
 
     /**
-     * The yes-or-no test on two boxes in canonical order. Not API.
+     * The yes-or-no test on two boxes in either order. Not API.
      *
      * @hidden
      */
     @SuppressWarnings({"exports", "InvalidBlockTag"})
     public static boolean intersectsCores(Core a, Core b) {
-        return SatBoxBox.overlapOnEveryAxis(a.frame, b.frame);
+        return SatBoxBox.overlapOnEveryAxis(a, b);
     }
 
     /**
@@ -99,9 +97,16 @@ public final class BoxCollider {
     @SuppressWarnings({"exports", "InvalidBlockTag"})
     public static boolean collideCores(Core a, Core b, Workspace work, ContactResult out) {
         int axis = SatBoxBox.findLeastOverlap(a.frame, b.frame);
-        if (axis == SatBoxBox.SEPARATED) {
-            return false;
-        }
+        return axis != SatBoxBox.SEPARATED && collideOnAxis(a, b, axis, work, out);
+    }
+
+    /**
+     * The contact of two boxes in canonical order, on their axis of least penetration. Not API.
+     *
+     * @hidden
+     */
+    @SuppressWarnings({"exports", "InvalidBlockTag"})
+    public static boolean collideOnAxis(Core a, Core b, int axis, Workspace work, ContactResult out) {
         return BoxAxes.isFaceAxis(axis)
                 ? FaceVertexContactBuilder.build(a.frame, b.frame, axis, work, out)
                 : EdgeEdgeContactBuilder.build(a.frame, b.frame, axis, work, out);
@@ -121,6 +126,16 @@ public final class BoxCollider {
         } else if (margin > 0) {
             BoxManifoldBuilder.buildAcrossGap(a, b, margin, work, out);
         }
+    }
+
+    /**
+     * The manifold of two boxes in canonical order, on their axis of least penetration. Not API.
+     *
+     * @hidden
+     */
+    @SuppressWarnings({"exports", "InvalidBlockTag"})
+    public static void manifoldOnAxis(Core a, Core b, int axis, double margin, Workspace work, ManifoldResult out) {
+        BoxManifoldBuilder.buildOnAxis(a.frame, b.frame, axis, margin, work, out);
     }
 
     private static Core coreOf(OrientedBox shape, String name) {

@@ -94,17 +94,22 @@ final class BoxManifoldBuilder {
         }
         double nx = contact.normalX, ny = contact.normalY, nz = contact.normalZ;
         int edgeA = BoxAxes.edgeOfA(axis), edgeB = BoxAxes.edgeOfB(axis);
-        if (isNearlyParallel(dot(a, Frame.axis(edgeA), b, Frame.axis(edgeB)))
-                || isNearFaceNormal(a, nx, ny, nz)
-                || isNearFaceNormal(b, nx, ny, nz)) {
+        double cosA0 = dot(a, AXIS_0, nx, ny, nz),
+                cosA1 = dot(a, AXIS_1, nx, ny, nz),
+                cosA2 = dot(a, AXIS_2, nx, ny, nz);
+        double cosB0 = dot(b, AXIS_0, nx, ny, nz),
+                cosB1 = dot(b, AXIS_1, nx, ny, nz),
+                cosB2 = dot(b, AXIS_2, nx, ny, nz);
+        if (!(isOblique(cosA0, cosA1, cosA2) & isOblique(cosB0, cosB1, cosB2))
+                || abs(dot(a, Frame.axis(edgeA), b, Frame.axis(edgeB))) > Tolerances.NEARLY_FLAT_COSINE) {
             Separation separation = work.separation();
             separation.set(nx, ny, nz, contact.penetration);
             if (work.boxes().patch.findCorners(a, b, separation, margin, true, out)) {
                 return;
             }
         }
-        int featureA = BoxFeatureIds.supportingEdge(a, edgeA, nx, ny, nz);
-        int featureB = BoxFeatureIds.supportingEdge(b, edgeB, -nx, -ny, -nz);
+        int featureA = BoxFeatureIds.supportingEdge(edgeA, cosA0, cosA1, cosA2);
+        int featureB = BoxFeatureIds.supportingEdge(edgeB, -cosB0, -cosB1, -cosB2);
         out.start(nx, ny, nz);
         out.add(contact.pointX, contact.pointY, contact.pointZ, contact.penetration, featureA, featureB);
     }
@@ -164,13 +169,9 @@ final class BoxManifoldBuilder {
         }
     }
 
-    private static boolean isNearFaceNormal(double[] box, double x, double y, double z) {
-        return isNearlyParallel(dot(box, AXIS_0, x, y, z))
-                || isNearlyParallel(dot(box, AXIS_1, x, y, z))
-                || isNearlyParallel(dot(box, AXIS_2, x, y, z));
-    }
-
-    private static boolean isNearlyParallel(double cosine) {
-        return abs(cosine) > Tolerances.NEARLY_FLAT_COSINE;
+    /** Returns whether a direction with these cosines to a box's axes is well away from all its face normals. */
+    private static boolean isOblique(double cos0, double cos1, double cos2) {
+        double limit = Tolerances.NEARLY_FLAT_COSINE;
+        return Branchless.areAllNegative(abs(cos0) - limit, abs(cos1) - limit, abs(cos2) - limit);
     }
 }

@@ -1,9 +1,12 @@
 package io.github.sepaxis.box;
 
 import static io.github.sepaxis.internal.geometry.Frame.CENTER;
-import static io.github.sepaxis.internal.geometry.Frame.HALF_SIZE;
 import static io.github.sepaxis.internal.geometry.Frame.SIZE;
-import static io.github.sepaxis.internal.geometry.Frame.dot;
+import static io.github.sepaxis.internal.geometry.Frame.axisX;
+import static io.github.sepaxis.internal.geometry.Frame.axisY;
+import static io.github.sepaxis.internal.geometry.Frame.axisZ;
+import static io.github.sepaxis.internal.geometry.Frame.dotAxis;
+import static io.github.sepaxis.internal.geometry.Frame.halfSize;
 import static java.lang.Math.abs;
 import static java.lang.Math.copySign;
 
@@ -71,15 +74,17 @@ public final class EdgeEdgeContactBuilder {
      * is a point in the u-v plane, and B's edge is a line. B's two other axes are p and q.
      */
     static boolean build(double[] a, double[] b, int axisIndex, Workspace work, ContactResult out) {
-        int axisW = BoxAxes.edgeOfA(axisIndex), axisU = Frame.nextAxis(axisW), axisV = Frame.nextAxis(axisU);
-        int edgeAxisB = BoxAxes.edgeOfB(axisIndex), axisP = Frame.nextAxis(edgeAxisB), axisQ = Frame.nextAxis(axisP);
-        int atW = Frame.axis(axisW), atU = Frame.axis(axisU), atV = Frame.axis(axisV);
-        int atEdgeB = Frame.axis(edgeAxisB), atP = Frame.axis(axisP), atQ = Frame.axis(axisQ);
+        int axisW = BoxAxes.edgeOfA(axisIndex), axisU = Frame.nextAxis(axisW), axisV = Frame.previousAxis(axisW);
+        int edgeAxisB = BoxAxes.edgeOfB(axisIndex),
+                axisP = Frame.nextAxis(edgeAxisB),
+                axisQ = Frame.previousAxis(edgeAxisB);
 
         // Step 1: the normal. It is the cross product of the two edges, normalised and flipped to point towards B. In
         // A's frame that product is simply (-edgeV, edgeU). In world coordinates it would take subtractions, which lose
         // their digits when the edges are nearly parallel.
-        double edgeW = dot(a, atW, b, atEdgeB), edgeU = dot(a, atU, b, atEdgeB), edgeV = dot(a, atV, b, atEdgeB);
+        double edgeW = dotAxis(a, axisW, b, edgeAxisB),
+                edgeU = dotAxis(a, axisU, b, edgeAxisB),
+                edgeV = dotAxis(a, axisV, b, edgeAxisB);
         double sineSquared = edgeU * edgeU + edgeV * edgeV;
         if (sineSquared < Tolerances.VANISHING_AXIS) {
             return false;
@@ -87,27 +92,27 @@ public final class EdgeEdgeContactBuilder {
         double inverseSine = 1 / Math.sqrt(sineSquared);
         double unitU = edgeU * inverseSine, unitV = edgeV * inverseSine;
         double dx = b[CENTER] - a[CENTER], dy = b[CENTER + 1] - a[CENTER + 1], dz = b[CENTER + 2] - a[CENTER + 2];
-        double side = Branchless.signOf(dot(a, atV, dx, dy, dz) * unitU - dot(a, atU, dx, dy, dz) * unitV);
+        double side = Branchless.signOf(dotAxis(a, axisV, dx, dy, dz) * unitU - dotAxis(a, axisU, dx, dy, dz) * unitV);
         double normalU = -side * unitV, normalV = side * unitU;
-        double nx = normalU * a[atU] + normalV * a[atV];
-        double ny = normalU * a[atU + 1] + normalV * a[atV + 1];
-        double nz = normalU * a[atU + 2] + normalV * a[atV + 2];
+        double nx = normalU * axisX(a, axisU) + normalV * axisX(a, axisV);
+        double ny = normalU * axisY(a, axisU) + normalV * axisY(a, axisV);
+        double nz = normalU * axisZ(a, axisU) + normalV * axisZ(a, axisV);
 
         // Step 2: the supporting edges. Each box has four edges in the chosen direction. A's is the one farthest along
         // the normal, and B's the one farthest against it. The midpoints of these two edges are measured from A's
         // centre.
-        double middleAU = copySign(a[HALF_SIZE + axisU], normalU), middleAV = copySign(a[HALF_SIZE + axisV], normalV);
-        double stepP = copySign(b[HALF_SIZE + axisP], dot(b, atP, nx, ny, nz));
-        double stepQ = copySign(b[HALF_SIZE + axisQ], dot(b, atQ, nx, ny, nz));
-        double middleBX = dx - stepP * b[atP] - stepQ * b[atQ];
-        double middleBY = dy - stepP * b[atP + 1] - stepQ * b[atQ + 1];
-        double middleBZ = dz - stepP * b[atP + 2] - stepQ * b[atQ + 2];
+        double middleAU = copySign(halfSize(a, axisU), normalU), middleAV = copySign(halfSize(a, axisV), normalV);
+        double stepP = copySign(halfSize(b, axisP), dotAxis(b, axisP, nx, ny, nz));
+        double stepQ = copySign(halfSize(b, axisQ), dotAxis(b, axisQ, nx, ny, nz));
+        double middleBX = dx - stepP * axisX(b, axisP) - stepQ * axisX(b, axisQ);
+        double middleBY = dy - stepP * axisY(b, axisP) - stepQ * axisY(b, axisQ);
+        double middleBZ = dz - stepP * axisZ(b, axisP) - stepQ * axisZ(b, axisQ);
 
         // Step 3: the penetration. The vector gap runs from the midpoint of A's edge to that of B's. When the boxes
         // overlap, it points against the normal, and its length along the normal is the penetration.
-        double gapW = dot(a, atW, middleBX, middleBY, middleBZ);
-        double gapU = dot(a, atU, middleBX, middleBY, middleBZ) - middleAU;
-        double gapV = dot(a, atV, middleBX, middleBY, middleBZ) - middleAV;
+        double gapW = dotAxis(a, axisW, middleBX, middleBY, middleBZ);
+        double gapU = dotAxis(a, axisU, middleBX, middleBY, middleBZ) - middleAU;
+        double gapV = dotAxis(a, axisV, middleBX, middleBY, middleBZ) - middleAV;
         double penetration = -(gapU * normalU + gapV * normalV);
         if (penetration < -(TOLERATED_GAP * a[SIZE] + Double.MIN_NORMAL)) {
             return false;
@@ -121,7 +126,7 @@ public final class EdgeEdgeContactBuilder {
         // The closest point of A's line has the same w.
         double alongB = -(gapU * unitU + gapV * unitV) * inverseSine;
         double alongA = gapW + alongB * edgeW;
-        double halfLengthA = a[HALF_SIZE + axisW], halfLengthB = b[HALF_SIZE + edgeAxisB];
+        double halfLengthA = halfSize(a, axisW), halfLengthB = halfSize(b, edgeAxisB);
         double slack = Tolerances.POINT_SLACK * a[SIZE];
         boolean edgesCross = abs(alongA) <= halfLengthA + slack && abs(alongB) <= halfLengthB + slack;
         if (!edgesCross) {
@@ -136,9 +141,9 @@ public final class EdgeEdgeContactBuilder {
         double pointU = middleAU + 0.5 * (gapU + alongB * edgeU);
         double pointV = middleAV + 0.5 * (gapV + alongB * edgeV);
         out.setPoint(
-                a[CENTER] + (pointW * a[atW] + pointU * a[atU] + pointV * a[atV]),
-                a[CENTER + 1] + (pointW * a[atW + 1] + pointU * a[atU + 1] + pointV * a[atV + 1]),
-                a[CENTER + 2] + (pointW * a[atW + 2] + pointU * a[atU + 2] + pointV * a[atV + 2]));
+                a[CENTER] + (pointW * axisX(a, axisW) + pointU * axisX(a, axisU) + pointV * axisX(a, axisV)),
+                a[CENTER + 1] + (pointW * axisY(a, axisW) + pointU * axisY(a, axisU) + pointV * axisY(a, axisV)),
+                a[CENTER + 2] + (pointW * axisZ(a, axisW) + pointU * axisZ(a, axisU) + pointV * axisZ(a, axisV)));
         if (!edgesCross) {
             // Between nearly parallel faces several edge axes tie, and rounding may pick two edges that just miss each
             // other. Clipping the faces finds where they really meet.
@@ -148,9 +153,9 @@ public final class EdgeEdgeContactBuilder {
     }
 
     private static boolean areParallel(double[] a, double[] b, int axisIndex) {
-        int axisU = Frame.nextAxis(BoxAxes.edgeOfA(axisIndex)), atEdgeB = Frame.axis(BoxAxes.edgeOfB(axisIndex));
-        double edgeU = dot(a, Frame.axis(axisU), b, atEdgeB),
-                edgeV = dot(a, Frame.axis(Frame.nextAxis(axisU)), b, atEdgeB);
+        int axisW = BoxAxes.edgeOfA(axisIndex), edgeAxisB = BoxAxes.edgeOfB(axisIndex);
+        double edgeU = dotAxis(a, Frame.nextAxis(axisW), b, edgeAxisB),
+                edgeV = dotAxis(a, Frame.previousAxis(axisW), b, edgeAxisB);
         return edgeU * edgeU + edgeV * edgeV < Tolerances.VANISHING_AXIS;
     }
 

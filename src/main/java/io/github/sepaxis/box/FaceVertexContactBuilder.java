@@ -98,7 +98,7 @@ public final class FaceVertexContactBuilder {
         double z = dz - Frame.toWorld(incident, 2, step0, step1, step2);
 
         // Step 4: how far that vertex, edge or face overhangs the reference face, along the face's axes u and v.
-        int axisU = Frame.nextAxis(faceAxis), axisV = Frame.nextAxis(axisU);
+        int axisU = Frame.nextAxis(faceAxis), axisV = Frame.previousAxis(faceAxis);
         double u = dot(reference, Frame.axis(axisU), x, y, z), v = dot(reference, Frame.axis(axisV), x, y, z);
         double overhangU = abs(u) - reference[HALF_SIZE + axisU], overhangV = abs(v) - reference[HALF_SIZE + axisV];
         boolean isFlat = flat0 || flat1 || flat2;

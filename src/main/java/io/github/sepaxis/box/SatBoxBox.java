@@ -14,6 +14,7 @@ import static java.lang.Math.abs;
 
 import io.github.sepaxis.internal.base.Branchless;
 import io.github.sepaxis.internal.geometry.BoxAxes;
+import io.github.sepaxis.internal.geometry.Core;
 import io.github.sepaxis.internal.geometry.PairOrder;
 import io.github.sepaxis.internal.geometry.Tolerances;
 import io.github.sepaxis.shape.OrientedBox;
@@ -56,10 +57,10 @@ public final class SatBoxBox {
     public static final int SEPARATED = -1;
 
     /**
-     * How far inside B, as a fraction of the size, a point must be to prove an overlap. It must be far above rounding,
-     * or the yes-or-no test could disagree with the full search. A larger one only makes the shortcut rarer.
+     * The overlap or gap, as a fraction of the two sizes, beyond which the yes-or-no test trusts its own arithmetic. It must
+     * be far above rounding, or that test could disagree with the full search. A larger one only costs time.
      */
-    private static final double CLEARLY_INSIDE = 1e-10;
+    private static final double CLEARANCE = 1e-12;
 
     private SatBoxBox() {}
 
@@ -67,8 +68,12 @@ public final class SatBoxBox {
     public static int leastPenetrationAxis(OrientedBox a, OrientedBox b) {
         Objects.requireNonNull(a, "a");
         Objects.requireNonNull(b, "b");
-        double[] frameA = a.core().frame, frameB = b.core().frame;
-        boolean swapped = PairOrder.isSwapped(a.core(), b.core());
+        return leastPenetrationAxis(a.core(), b.core());
+    }
+
+    private static int leastPenetrationAxis(Core a, Core b) {
+        double[] frameA = a.frame, frameB = b.frame;
+        boolean swapped = PairOrder.isSwapped(a, b);
         int axis = findLeastOverlap(swapped ? frameB : frameA, swapped ? frameA : frameB);
         return axis == SEPARATED ? SEPARATED : BoxAxes.swappedIf(swapped, axis);
     }
@@ -82,12 +87,16 @@ public final class SatBoxBox {
      *   overlapK         the overlap on axis k, which is negative if that axis separates the boxes
      *   minorIJ          the magnitude of the determinant that is left of the rotation without row i and column j
      *
-     * Each search is one method, so that these numbers stay in registers and nothing is allocated. The two must compute
-     * each overlap with the same operations, or they could disagree about boxes that just touch.
+     * Each search is one method, so that these numbers stay in registers and nothing is allocated.
      */
 
-    /** The yes-or-no test: returns whether none of the 15 axes separates the boxes. */
-    static boolean overlapOnEveryAxis(double[] a, double[] b) {
+    /**
+     * The yes-or-no test: returns whether none of the 15 axes separates the boxes, which may come in either order. It
+     * stops at the first axis on which they do not clearly overlap.
+     */
+    static boolean overlapOnEveryAxis(Core coreA, Core coreB) {
+        double[] a = coreA.frame, b = coreB.frame;
+        double clearance = CLEARANCE * (a[SIZE] + b[SIZE]) + Double.MIN_NORMAL;
         double dx = b[CENTER] - a[CENTER], dy = b[CENTER + 1] - a[CENTER + 1], dz = b[CENTER + 2] - a[CENTER + 2];
         double halfA0 = a[HALF_SIZE], halfA1 = a[HALF_SIZE + 1], halfA2 = a[HALF_SIZE + 2];
         double halfB0 = b[HALF_SIZE], halfB1 = b[HALF_SIZE + 1], halfB2 = b[HALF_SIZE + 2];
@@ -95,18 +104,21 @@ public final class SatBoxBox {
         // A's face normals. Each needs one more row of the rotation, so an early exit saves the rest.
         double cos00 = dot(a, AXIS_0, b, AXIS_0), cos01 = dot(a, AXIS_0, b, AXIS_1), cos02 = dot(a, AXIS_0, b, AXIS_2);
         double offset0 = dot(a, AXIS_0, dx, dy, dz);
-        if (overlap(halfA0, radius(halfB0, cos00, halfB1, cos01, halfB2, cos02), offset0) < 0) {
-            return false;
+        double overlap0 = overlap(halfA0, radius(halfB0, cos00, halfB1, cos01, halfB2, cos02), offset0);
+        if (overlap0 < clearance) {
+            return decideCloseCall(overlap0, clearance, coreA, coreB);
         }
         double cos10 = dot(a, AXIS_1, b, AXIS_0), cos11 = dot(a, AXIS_1, b, AXIS_1), cos12 = dot(a, AXIS_1, b, AXIS_2);
         double offset1 = dot(a, AXIS_1, dx, dy, dz);
-        if (overlap(halfA1, radius(halfB0, cos10, halfB1, cos11, halfB2, cos12), offset1) < 0) {
-            return false;
+        double overlap1 = overlap(halfA1, radius(halfB0, cos10, halfB1, cos11, halfB2, cos12), offset1);
+        if (overlap1 < clearance) {
+            return decideCloseCall(overlap1, clearance, coreA, coreB);
         }
         double cos20 = dot(a, AXIS_2, b, AXIS_0), cos21 = dot(a, AXIS_2, b, AXIS_1), cos22 = dot(a, AXIS_2, b, AXIS_2);
         double offset2 = dot(a, AXIS_2, dx, dy, dz);
-        if (overlap(halfA2, radius(halfB0, cos20, halfB1, cos21, halfB2, cos22), offset2) < 0) {
-            return false;
+        double overlap2 = overlap(halfA2, radius(halfB0, cos20, halfB1, cos21, halfB2, cos22), offset2);
+        if (overlap2 < clearance) {
+            return decideCloseCall(overlap2, clearance, coreA, coreB);
         }
 
         // A shortcut: if the point of A that is nearest to B's centre is inside B, no axis can separate them.
@@ -114,71 +126,65 @@ public final class SatBoxBox {
         double out0 = excessOutside(offset0, halfA0),
                 out1 = excessOutside(offset1, halfA1),
                 out2 = excessOutside(offset2, halfA2);
-        double inset = CLEARLY_INSIDE * a[SIZE] + Double.MIN_NORMAL;
         if (Branchless.areAllNegative(
-                abs(out0 * cos00 + out1 * cos10 + out2 * cos20) + inset - halfB0,
-                abs(out0 * cos01 + out1 * cos11 + out2 * cos21) + inset - halfB1,
-                abs(out0 * cos02 + out1 * cos12 + out2 * cos22) + inset - halfB2)) {
+                abs(out0 * cos00 + out1 * cos10 + out2 * cos20) + clearance - halfB0,
+                abs(out0 * cos01 + out1 * cos11 + out2 * cos21) + clearance - halfB1,
+                abs(out0 * cos02 + out1 * cos12 + out2 * cos22) + clearance - halfB2)) {
             return true;
         }
 
         // B's face normals.
-        if (overlap(halfB0, radius(halfA0, cos00, halfA1, cos10, halfA2, cos20), dot(b, AXIS_0, dx, dy, dz)) < 0
-                || overlap(halfB1, radius(halfA0, cos01, halfA1, cos11, halfA2, cos21), dot(b, AXIS_1, dx, dy, dz)) < 0
-                || overlap(halfB2, radius(halfA0, cos02, halfA1, cos12, halfA2, cos22), dot(b, AXIS_2, dx, dy, dz))
-                        < 0) {
-            return false;
+        double overlap3 =
+                overlap(halfB0, radius(halfA0, cos00, halfA1, cos10, halfA2, cos20), dot(b, AXIS_0, dx, dy, dz));
+        double overlap4 =
+                overlap(halfB1, radius(halfA0, cos01, halfA1, cos11, halfA2, cos21), dot(b, AXIS_1, dx, dy, dz));
+        double overlap5 =
+                overlap(halfB2, radius(halfA0, cos02, halfA1, cos12, halfA2, cos22), dot(b, AXIS_2, dx, dy, dz));
+        if (overlap3 < clearance || overlap4 < clearance || overlap5 < clearance) {
+            return decideCloseCall(least(overlap3, overlap4, overlap5), clearance, coreA, coreB);
         }
         if (shareAnAxis(cos00, cos01, cos02, cos10, cos11, cos12, cos20, cos21, cos22)) {
             return true;
         }
 
-        // An edge axis can be very short. In units of the pair's size, its products cannot underflow.
-        double scale = Tolerances.unitScale(a[SIZE]);
-        halfA0 *= scale;
-        halfA1 *= scale;
-        halfA2 *= scale;
-        halfB0 *= scale;
-        halfB1 *= scale;
-        halfB2 *= scale;
-        offset0 *= scale;
-        offset1 *= scale;
-        offset2 *= scale;
-
         // A's edge 0 crossed with each of B's edges.
-        double minor00 = minor(cos11, cos12, cos21, cos22);
-        double minor01 = minor(cos12, cos10, cos22, cos20);
-        double minor02 = minor(cos10, cos11, cos20, cos21);
-        if (separates(edgeOverlap(halfA1, halfA2, offset1, offset2, cos10, cos20, halfB1 * minor02 + halfB2 * minor01))
-                || separates(edgeOverlap(
-                        halfA1, halfA2, offset1, offset2, cos11, cos21, halfB2 * minor00 + halfB0 * minor02))
-                || separates(edgeOverlap(
-                        halfA1, halfA2, offset1, offset2, cos12, cos22, halfB0 * minor01 + halfB1 * minor00))) {
-            return false;
+        double overlap6 =
+                edgeOverlap(halfA1, halfA2, offset1, offset2, cos10, cos20, halfB1 * abs(cos02) + halfB2 * abs(cos01));
+        double overlap7 =
+                edgeOverlap(halfA1, halfA2, offset1, offset2, cos11, cos21, halfB2 * abs(cos00) + halfB0 * abs(cos02));
+        double overlap8 =
+                edgeOverlap(halfA1, halfA2, offset1, offset2, cos12, cos22, halfB0 * abs(cos01) + halfB1 * abs(cos00));
+        if (overlap6 < clearance || overlap7 < clearance || overlap8 < clearance) {
+            return decideCloseCall(least(overlap6, overlap7, overlap8), clearance, coreA, coreB);
         }
 
         // A's edge 1 crossed with each of B's edges.
-        double minor10 = minor(cos21, cos22, cos01, cos02);
-        double minor11 = minor(cos22, cos20, cos02, cos00);
-        double minor12 = minor(cos20, cos21, cos00, cos01);
-        if (separates(edgeOverlap(halfA2, halfA0, offset2, offset0, cos20, cos00, halfB1 * minor12 + halfB2 * minor11))
-                || separates(edgeOverlap(
-                        halfA2, halfA0, offset2, offset0, cos21, cos01, halfB2 * minor10 + halfB0 * minor12))
-                || separates(edgeOverlap(
-                        halfA2, halfA0, offset2, offset0, cos22, cos02, halfB0 * minor11 + halfB1 * minor10))) {
-            return false;
+        double overlap9 =
+                edgeOverlap(halfA2, halfA0, offset2, offset0, cos20, cos00, halfB1 * abs(cos12) + halfB2 * abs(cos11));
+        double overlap10 =
+                edgeOverlap(halfA2, halfA0, offset2, offset0, cos21, cos01, halfB2 * abs(cos10) + halfB0 * abs(cos12));
+        double overlap11 =
+                edgeOverlap(halfA2, halfA0, offset2, offset0, cos22, cos02, halfB0 * abs(cos11) + halfB1 * abs(cos10));
+        if (overlap9 < clearance || overlap10 < clearance || overlap11 < clearance) {
+            return decideCloseCall(least(overlap9, overlap10, overlap11), clearance, coreA, coreB);
         }
 
         // A's edge 2 crossed with each of B's edges.
-        double minor20 = minor(cos01, cos02, cos11, cos12);
-        double minor21 = minor(cos02, cos00, cos12, cos10);
-        double minor22 = minor(cos00, cos01, cos10, cos11);
-        return !(separates(edgeOverlap(
-                        halfA0, halfA1, offset0, offset1, cos00, cos10, halfB1 * minor22 + halfB2 * minor21))
-                || separates(edgeOverlap(
-                        halfA0, halfA1, offset0, offset1, cos01, cos11, halfB2 * minor20 + halfB0 * minor22))
-                || separates(edgeOverlap(
-                        halfA0, halfA1, offset0, offset1, cos02, cos12, halfB0 * minor21 + halfB1 * minor20)));
+        double overlap12 =
+                edgeOverlap(halfA0, halfA1, offset0, offset1, cos00, cos10, halfB1 * abs(cos22) + halfB2 * abs(cos21));
+        double overlap13 =
+                edgeOverlap(halfA0, halfA1, offset0, offset1, cos01, cos11, halfB2 * abs(cos20) + halfB0 * abs(cos22));
+        double overlap14 =
+                edgeOverlap(halfA0, halfA1, offset0, offset1, cos02, cos12, halfB0 * abs(cos21) + halfB1 * abs(cos20));
+        if (overlap12 < clearance || overlap13 < clearance || overlap14 < clearance) {
+            return decideCloseCall(least(overlap12, overlap13, overlap14), clearance, coreA, coreB);
+        }
+        return true;
+    }
+
+    /** Boxes with a clear gap are apart. If they only just touch or miss, the full search decides, so that both agree. */
+    private static boolean decideCloseCall(double overlap, double clearance, Core a, Core b) {
+        return overlap > -clearance && leastPenetrationAxis(a, b) != SEPARATED;
     }
 
     /** The full search: returns the axis of least overlap, or {@link #SEPARATED}. A must be the larger box. */
@@ -361,7 +367,7 @@ public final class SatBoxBox {
      * has the components edgeU and edgeV. The cross product is then (-edgeV, edgeU) in the u-v plane. It is not
      * normalised, so the overlap is scaled by its length, but the sign is still right.
      *
-     * The callers take B's radius from 2 x 2 minors of the rotation. Take axis 6, which is A's edge 0 crossed with B's
+     * The full search takes B's radius from 2 x 2 minors of the rotation. Take axis 6, which is A's edge 0 crossed with B's
      * edge 0. In A's frame B's axis j is (cos0j, cos1j, cos2j), so that cross product is n = (0, -cos20, cos10), and
      *
      *   |n . B's axis 0| = 0                                            because n is perpendicular to both edges
@@ -373,7 +379,8 @@ public final class SatBoxBox {
      * column.
      *
      * Textbooks use a single entry, |cosIJ|, in place of minorIJ. The two are equal on paper, but the entry's rounding
-     * error does not shrink with the axis, and it swamps the overlap when the edges are nearly parallel.
+     * error does not shrink with the axis, and it swamps the overlap when the edges are nearly parallel. The yes-or-no
+     * test can use the entries, because it leaves such small overlaps to the full search.
      */
     private static double edgeOverlap(
             double halfU, double halfV, double offsetU, double offsetV, double edgeU, double edgeV, double radiusB) {
@@ -414,6 +421,10 @@ public final class SatBoxBox {
 
     private static boolean isAlongAnAxis(double x, double y, double z) {
         return abs(x * y) + abs(y * z) + abs(z * x) <= Tolerances.SHARED_AXIS_SINE;
+    }
+
+    private static double least(double a, double b, double c) {
+        return Math.min(a, Math.min(b, c));
     }
 
     /** Returns how far an offset lies outside the range from -halfSize to halfSize, with its sign. */

@@ -37,6 +37,7 @@ class LayeringTest {
             List.of("contact", "planar.contact"),
             List.of("box", "planar.polygon"),
             List.of("internal.narrow"),
+            List.of("internal.prefilter"),
             List.of("internal.level"),
             List.of("convex", "planar.convex"),
             List.of("query", "planar.query"),

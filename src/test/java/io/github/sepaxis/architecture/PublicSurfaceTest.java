@@ -44,7 +44,15 @@ class PublicSurfaceTest {
 
         assertThat(leaking.map(Method::getName).distinct())
                 .containsExactlyInAnyOrder(
-                        "core", "composite", "data", "workspace", "intersectsCores", "collideCores", "manifoldCores");
+                        "core",
+                        "composite",
+                        "data",
+                        "workspace",
+                        "intersectsCores",
+                        "collideCores",
+                        "manifoldCores",
+                        "collideOnAxis",
+                        "manifoldOnAxis");
     }
 
     @Test

@@ -19,7 +19,7 @@ import java.util.List;
 final class ConvexWorkloads {
     private static final String CONTACTS = "ad1adb789204a945";
     private static final String GAPS = "7fadf16b5edcc4a";
-    private static final String MANIFOLDS = "2ab4c409b5415e3b";
+    private static final String MANIFOLDS = "6b2a789d8b7a60e8";
 
     private static final int PAIRS = 200;
     private static final int LARGE_PAIRS = 10;

@@ -11,8 +11,8 @@ import java.util.List;
 
 /** Box manifolds, without a margin and with one wide enough to need the distance between most pairs that are apart. */
 final class ManifoldWorkloads {
-    private static final String TOUCHING = "ae2b9a0ff22cc4be";
-    private static final String WITHIN_MARGIN = "bfa099c6d6f92f2e";
+    private static final String TOUCHING = "cde437907b62fe3d";
+    private static final String WITHIN_MARGIN = "8031203595f7ffab";
 
     private static final int PAIRS = 1500;
 

@@ -21,8 +21,8 @@ import java.util.List;
  * world's past, so the first round alone pins the order, and every round pins each step's events as a set.
  */
 final class WorldWorkloads implements ContactListener<Integer> {
-    private static final String EVENTS = "30e4b6446a938764";
-    private static final String ORDER = "477588010628efd0";
+    private static final String EVENTS = "3de55b4bf8ed975a";
+    private static final String ORDER = "10083ac5f28a4df4";
 
     private static final int BODIES = 48;
     private static final int FRAMES = 6;

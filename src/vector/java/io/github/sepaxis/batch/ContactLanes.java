@@ -4,6 +4,7 @@ import io.github.sepaxis.internal.base.Branchless;
 import io.github.sepaxis.internal.geometry.BoxAxes;
 import io.github.sepaxis.internal.geometry.Core;
 import io.github.sepaxis.internal.geometry.Frame;
+import io.github.sepaxis.internal.prefilter.BoxPrefilter;
 import jdk.incubator.vector.DoubleVector;
 import jdk.incubator.vector.VectorSpecies;
 
@@ -21,7 +22,12 @@ import jdk.incubator.vector.VectorSpecies;
  * zero positive, as in the scalar code, and changes no other sign.
  */
 abstract class ContactLanes {
-    static final VectorSpecies<Double> DOUBLES = DoubleVector.SPECIES_PREFERRED;
+    /** A class of its own, so that making a kernel does not wait for the Vector API to be initialised. */
+    static final class Species {
+        static final VectorSpecies<Double> DOUBLES = DoubleVector.SPECIES_PREFERRED;
+
+        private Species() {}
+    }
 
     /** Enough hits to fill the lanes, and few enough for the rows to stay in the first-level cache. */
     private static final int GROUP_SIZE = 32;
@@ -46,8 +52,7 @@ abstract class ContactLanes {
     /** Where a subclass's own rows start. */
     static final int SUBCLASS_ROWS = FIRST_CENTER + 3 * ROW;
 
-    /** A group that is not quite full may be waiting when a whole block of hits arrives. */
-    private static final int QUEUE_CAPACITY = GROUP_SIZE + PrefilterRows.BLOCK_SIZE;
+    private static final int QUEUE_CAPACITY = BoxPrefilter.BLOCK_SIZE;
 
     private final double[] rows;
     private final int[] pairIndices = new int[QUEUE_CAPACITY];
@@ -80,27 +85,25 @@ abstract class ContactLanes {
         queueSize++;
     }
 
-    final void buildFullGroups(BoxStore boxes, int[] pairs, ContactList out) {
-        while (queueSize >= GROUP_SIZE) {
-            buildLast(GROUP_SIZE, boxes, pairs, out);
+    final void buildQueued(BoxStore boxes, int[] pairs, ContactList out) {
+        for (int start = 0; start < queueSize; start += GROUP_SIZE) {
+            int count = Math.min(GROUP_SIZE, queueSize - start);
+            orderPairs(start, count, boxes, pairs);
+            gatherGroup(start, count, boxes, pairs);
+            compute(rows, count);
+            scatterGroup(start, count, out);
         }
+        clear();
     }
 
-    /** Builds the hits that {@link #buildFullGroups} has left over, which are fewer than a group. */
-    final void buildRest(BoxStore boxes, int[] pairs, ContactList out) {
-        buildLast(queueSize, boxes, pairs, out);
+    /** Returns the nanoseconds that the arithmetic takes for each contact of a full group. */
+    final long timeArithmetic() {
+        long start = System.nanoTime();
+        compute(rows, GROUP_SIZE);
+        return (System.nanoTime() - start) / GROUP_SIZE;
     }
 
-    private void buildLast(int count, BoxStore boxes, int[] pairs, ContactList out) {
-        int start = queueSize - count;
-        queueSize = start;
-        orderPairs(start, count, boxes, pairs);
-        gatherGroup(start, count, boxes, pairs);
-        compute(rows, count);
-        scatterGroup(start, count, out);
-    }
-
-    /** This is a short loop of its own, so that the CPU waits for the cache misses of many cores at once. */
+    /** This is a short loop of its own, so that the CPU waits for many cache misses at once. */
     private void orderPairs(int start, int count, BoxStore boxes, int[] pairs) {
         for (int i = start; i < start + count; i++) {
             int at = 2 * pairIndices[i];

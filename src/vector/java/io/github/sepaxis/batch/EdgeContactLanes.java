@@ -1,5 +1,7 @@
 package io.github.sepaxis.batch;
 
+import static io.github.sepaxis.batch.ContactLanes.Species.DOUBLES;
+
 import io.github.sepaxis.internal.geometry.BoxAxes;
 import io.github.sepaxis.internal.geometry.Core;
 import io.github.sepaxis.internal.geometry.Frame;

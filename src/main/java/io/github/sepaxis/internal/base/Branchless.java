@@ -6,11 +6,18 @@ package io.github.sepaxis.internal.base;
  * 10% longer. No argument may be NaN.
  */
 public final class Branchless {
+    private static final double[] SIGNS = {1, -1};
+
     private Branchless() {}
 
     /** Returns 1 if {@code a < b}, and otherwise 0. Counts {@code -0.0} as less than {@code 0.0}. */
     public static int isLess(double a, double b) {
         return (int) (Double.doubleToRawLongBits(a - b) >>> 63);
+    }
+
+    /** Returns all bits set if {@code a < b}, and otherwise none. Counts {@code -0.0} as less than {@code 0.0}. */
+    public static int maskIfLess(double a, double b) {
+        return (int) (Double.doubleToRawLongBits(a - b) >> 63);
     }
 
     /** Returns 1 if {@code a >= b}, and otherwise 0. */
@@ -24,9 +31,19 @@ public final class Branchless {
         return (int) (Double.doubleToRawLongBits(value) >>> 63);
     }
 
+    /** Does the same for a float. */
+    public static int signBit(float value) {
+        return Float.floatToRawIntBits(value) >>> 31;
+    }
+
     /** Returns -1 for a number below zero, and otherwise 1. Adding zero makes {@code -0.0} count as positive. */
     public static double signOf(double value) {
         return Math.copySign(1, value + 0.0);
+    }
+
+    /** Does the same as {@code Math.copySign} for a magnitude that is not negative, in half the instructions. */
+    public static double withSignOf(double sign, double magnitude) {
+        return SIGNS[signBit(sign)] * magnitude;
     }
 
     /** Returns -1 if the condition holds, and otherwise 1. C2 picks between ints without a jump, but not doubles. */

@@ -12,6 +12,9 @@ public final class BoxAxes {
     /** The index that each axis has once A and B are swapped. */
     private static final byte[] SWAPPED = {3, 4, 5, 0, 1, 2, 6, 9, 12, 7, 10, 13, 8, 11, 14};
 
+    /** Tables of two bits for each edge axis, read from the right. Dividing by 3 would take ten instructions. */
+    private static final int EDGES_OF_A = 0b10_10_10_01_01_01_00_00_00, EDGES_OF_B = 0b10_01_00_10_01_00_10_01_00;
+
     private BoxAxes() {}
 
     public static boolean isFaceAxis(int axisIndex) {
@@ -28,14 +31,19 @@ public final class BoxAxes {
         return isFaceOfB(faceAxis) ? faceAxis - FIRST_FACE_OF_B : faceAxis;
     }
 
+    /** Returns the index of A's edge i crossed with B's edge j. */
+    public static int edgeAxis(int i, int j) {
+        return FIRST_EDGE + 3 * i + j;
+    }
+
     /** Returns which of A's axes the first edge of an edge axis runs along. */
     public static int edgeOfA(int edgeAxis) {
-        return (edgeAxis - FIRST_EDGE) / 3;
+        return (EDGES_OF_A >> (2 * (edgeAxis - FIRST_EDGE))) & 3;
     }
 
     /** Returns which of B's axes the second edge of an edge axis runs along. */
     public static int edgeOfB(int edgeAxis) {
-        return (edgeAxis - FIRST_EDGE) % 3;
+        return (EDGES_OF_B >> (2 * (edgeAxis - FIRST_EDGE))) & 3;
     }
 
     /** Returns the index that an axis has after the boxes have, or have not, been swapped. */

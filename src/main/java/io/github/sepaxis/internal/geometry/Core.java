@@ -120,6 +120,11 @@ public final class Core {
         triangle = source.triangle;
     }
 
+    /** Reads a number from each cache line of the core, and returns their sum. Java has no prefetch instruction. */
+    public double prefetch() {
+        return frame[0] + frame[Frame.ARRAY_LENGTH / 2] + frame[Frame.ARRAY_LENGTH - 1];
+    }
+
     public boolean isBox() {
         return kind == CoreKind.BOX;
     }

@@ -26,6 +26,9 @@ public final class Frame {
 
     public static final int ARRAY_LENGTH = 16;
 
+    /** Tables of two bits for each axis, read from the right. A remainder by 3 would take ten instructions. */
+    private static final int NEXT_AXES = 0b00_10_01, PREVIOUS_AXES = 0b01_00_10;
+
     private Frame() {}
 
     /** Returns where in the array axis 0, 1 or 2 starts. */
@@ -35,7 +38,12 @@ public final class Frame {
 
     /** Returns the axis after 0, 1 or 2, going round. */
     public static int nextAxis(int index) {
-        return (index + 1) % 3;
+        return (NEXT_AXES >> (2 * index)) & 3;
+    }
+
+    /** Returns the axis before 0, 1 or 2, going round. */
+    public static int previousAxis(int index) {
+        return (PREVIOUS_AXES >> (2 * index)) & 3;
     }
 
     /** Returns the dot product of the vector that starts at {@code at} with (x, y, z). */
@@ -46,6 +54,37 @@ public final class Frame {
     /** Returns the dot product of a vector in one frame with a vector in another. */
     public static double dot(double[] a, int atA, double[] b, int atB) {
         return dot(a, atA, b[atB], b[atB + 1], b[atB + 2]);
+    }
+
+    /** Returns the dot product of axis 0, 1 or 2 with (x, y, z). */
+    public static double dotAxis(double[] frame, int axis, double x, double y, double z) {
+        return axisX(frame, axis) * x + axisY(frame, axis) * y + axisZ(frame, axis) * z;
+    }
+
+    /** Returns the dot product of an axis of one frame with an axis of another. */
+    public static double dotAxis(double[] a, int axisA, double[] b, int axisB) {
+        return dotAxis(a, axisA, axisX(b, axisB), axisY(b, axisB), axisZ(b, axisB));
+    }
+
+    public static double axisX(double[] frame, int axis) {
+        return read(frame, axis(axis));
+    }
+
+    public static double axisY(double[] frame, int axis) {
+        return read(frame, axis(axis) + 1);
+    }
+
+    public static double axisZ(double[] frame, int axis) {
+        return read(frame, axis(axis) + 2);
+    }
+
+    public static double halfSize(double[] frame, int axis) {
+        return read(frame, HALF_SIZE + axis);
+    }
+
+    /** The length is a power of two, so the mask changes no valid index. It spares the JIT a range check. */
+    private static double read(double[] frame, int at) {
+        return frame[at & (frame.length - 1)];
     }
 
     /** Returns world coordinate 0, 1 or 2 of the direction that is (x, y, z) along the frame's axes. */

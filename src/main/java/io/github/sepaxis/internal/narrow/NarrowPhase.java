@@ -1,6 +1,7 @@
 package io.github.sepaxis.internal.narrow;
 
 import io.github.sepaxis.box.BoxCollider;
+import io.github.sepaxis.internal.geometry.BoxAxes;
 import io.github.sepaxis.internal.geometry.Core;
 import io.github.sepaxis.internal.geometry.CoreKind;
 import io.github.sepaxis.internal.geometry.MutableVec3;
@@ -31,11 +32,11 @@ public final class NarrowPhase {
 
     /** Returns whether the shapes touch or overlap. Without a workspace, one is made if the pair needs it. */
     public static boolean intersects(Core a, Core b, @Nullable Workspace work) {
+        if (areBoxes(a, b)) {
+            return BoxCollider.intersectsCores(a, b);
+        }
         boolean swapped = PairOrder.isSwapped(a, b);
-        Core first = swapped ? b : a, second = swapped ? a : b;
-        return areBoxes(a, b)
-                ? BoxCollider.intersectsCores(first, second)
-                : ConvexSeparation.intersects(first, second, work == null ? new Workspace() : work);
+        return ConvexSeparation.intersects(swapped ? b : a, swapped ? a : b, work == null ? new Workspace() : work);
     }
 
     /** Returns whether the shapes touch or overlap, and if so fills {@code out}. */
@@ -109,6 +110,26 @@ public final class NarrowPhase {
         }
         out.mirrorIf(swapped);
         return out.size > 0;
+    }
+
+    /** Does the same as {@link #collide} for two boxes whose axis of least penetration is known. */
+    public static boolean collideBoxesOnAxis(Core a, Core b, int axis, Workspace work, ContactResult out) {
+        boolean swapped = PairOrder.isSwapped(a, b);
+        boolean hit = BoxCollider.collideOnAxis(
+                swapped ? b : a, swapped ? a : b, BoxAxes.swappedIf(swapped, axis), work, out);
+        if (hit) {
+            out.mirrorIf(swapped);
+        }
+        return hit;
+    }
+
+    /** Does the same as {@link #manifold} for two boxes that touch, and whose axis of least penetration is known. */
+    public static void manifoldOfBoxesOnAxis(
+            Core a, Core b, int axis, double margin, Workspace work, ManifoldResult out) {
+        boolean swapped = PairOrder.isSwapped(a, b);
+        BoxCollider.manifoldOnAxis(
+                swapped ? b : a, swapped ? a : b, BoxAxes.swappedIf(swapped, axis), margin, work, out);
+        out.mirrorIf(swapped);
     }
 
     /** Returns whether the shapes are apart, and if so fills {@code out}. */

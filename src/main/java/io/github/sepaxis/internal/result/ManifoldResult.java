@@ -63,6 +63,15 @@ public final class ManifoldResult {
         ids[size++] = ((long) featureA << FEATURE_BITS) | featureB;
     }
 
+    /** Becomes a copy of the manifold of two convex shapes, which has no parts. */
+    void copyConvex(ManifoldResult source) {
+        start(source.normalX, source.normalY, source.normalZ);
+        size = source.size;
+        isMirrored = source.isMirrored;
+        System.arraycopy(source.numbers, 0, numbers, 0, numbers.length);
+        System.arraycopy(source.ids, 0, ids, 0, ids.length);
+    }
+
     /** Says which parts meet at a point. If it is called for one point, it must be called for all. */
     public void setParts(int point, long partA, long partB) {
         if (parts == null) {

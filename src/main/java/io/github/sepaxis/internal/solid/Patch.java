@@ -30,7 +30,7 @@ public final class Patch {
      * How far outside a clipping line a corner may lie and still be kept. If smaller, rounding cuts an edge that runs
      * along the line at some arbitrary place. If larger, it uses up the error allowed to the width of a gap.
      */
-    private static final double ON_LINE = 1e-12;
+    static final double ON_LINE = 1e-12;
 
     /** The corners, as u0, v0, u1, v1 and so on. */
     private double[] corners = new double[32];
@@ -95,12 +95,6 @@ public final class Patch {
 
     double idV(int corner) {
         return v(corner) + (corner == 0 ? idOffsetV : 0);
-    }
-
-    /** Lets corner 0 take its feature id from another corner's position, or from its own again. */
-    void takeFirstIdFrom(int corner) {
-        idOffsetU = corner == 0 ? 0 : u(corner) - u(0);
-        idOffsetV = corner == 0 ? 0 : v(corner) - v(0);
     }
 
     double depth(int corner) {
@@ -182,7 +176,8 @@ public final class Patch {
             anyIsDeepEnough |= depth >= requiredDepth;
         }
         size = count;
-        takeFirstIdFrom(0);
+        idOffsetU = 0;
+        idOffsetV = 0;
         return anyIsDeepEnough;
     }
 
@@ -224,14 +219,6 @@ public final class Patch {
         }
         spare = corners;
         corners = rotated;
-    }
-
-    /** Keeps corner 0 and three more, given in ascending order. */
-    void keepFirstAnd(int second, int third, int fourth) {
-        put(corners, 1, u(second), v(second));
-        put(corners, 2, u(third), v(third));
-        put(corners, 3, u(fourth), v(fourth));
-        size = 4;
     }
 
     /** Keeps the corners that the first {@code count} indices name, in that order. */
