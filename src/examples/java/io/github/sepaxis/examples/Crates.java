@@ -23,7 +23,7 @@ public final class Crates {
     public static void main(String[] args) {
         printContacts(System.out);
         System.out.println();
-        // Vector code is slow until the JIT compiler has optimised it, which takes a few seconds.
+        // The JIT compiler takes a few seconds to optimise the batch.
         timeBatch(System.out, 100_000, Duration.ofSeconds(4), Duration.ofSeconds(1));
     }
 
@@ -48,8 +48,8 @@ public final class Crates {
 
         out.println(
                 BoxBatch.isVectorized()
-                        ? "Batch path: SIMD (Vector API)"
-                        : "Batch path: scalar (SIMD needs --add-modules jdk.incubator.vector and a CPU that suits it)");
+                        ? "Vector API: on"
+                        : "Vector API: off (it needs --add-modules jdk.incubator.vector, and is optional)");
         Runnable collideAll = () -> heap.collide(pairs, pairCount, contacts);
         meanNanos(collideAll, warmUp);
         double nanos = meanNanos(collideAll, measurement);

@@ -48,6 +48,20 @@ public abstract class BoxBatchBenchmark extends BoxBenchmark {
             batch.set(i, boxes[i].toOrientedBox());
         }
         overlaps = new boolean[pairs.length / 2];
+        // The Vector API kernel is compiled in the background, from the first call on. Timing must not start before
+        // then.
+        batch.collide(pairs, pairs.length / 2, contacts);
+        Thread.getAllStackTraces().keySet().stream()
+                .filter(thread -> thread.getName().startsWith("Sepaxis"))
+                .forEach(BoxBatchBenchmark::awaitEnd);
+    }
+
+    private static void awaitEnd(Thread thread) {
+        try {
+            thread.join();
+        } catch (InterruptedException e) {
+            throw new IllegalStateException(e);
+        }
     }
 
     @TearDown

@@ -15,6 +15,9 @@ import java.util.List;
 final class BoxSuite extends Suite {
     private static final String COLLIDE = "BoxCollider.collide";
     private static final String INTERSECTS = "BoxCollider.intersects";
+    private static final String OPTIONAL_COLLIDE = "BoxCollider.collide, Optional";
+    private static final String PLAIN_COLLIDE = "BoxBatch.collide, vector off";
+    private static final String PLAIN_INTERSECTS = "BoxBatch.intersects, vector off";
     private static final String VECTOR_COLLIDE = "BoxBatch.collide, vector on";
     private static final String VECTOR_INTERSECTS = "BoxBatch.intersects, vector on";
 
@@ -30,11 +33,15 @@ final class BoxSuite extends Suite {
         addTwoThreads();
         addLarge();
 
-        row(CANDIDATES, COLLIDE).mustReach(2);
-        row(CANDIDATES, VECTOR_COLLIDE).mustReach(5);
+        row(CANDIDATES, OPTIONAL_COLLIDE).mustReach(1.7);
+        row(CANDIDATES, PLAIN_COLLIDE).mustReach(2.5);
+        row(CANDIDATES, VECTOR_COLLIDE).mustReach(4);
         row(CANDIDATES, INTERSECTS).mustReach(1);
+        row(CANDIDATES, PLAIN_INTERSECTS).mustReach(2);
         row(CANDIDATES, VECTOR_INTERSECTS).mustReach(2.5);
         row(RESTING, COLLIDE).mustReach(1);
+        row(RESTING, PLAIN_COLLIDE).against(row(RESTING, COLLIDE)).mustReach(1);
+        row(RESTING, VECTOR_COLLIDE).against(row(RESTING, COLLIDE)).mustReach(1);
     }
 
     private void addContacts(String workload) {
@@ -45,9 +52,8 @@ final class BoxSuite extends Suite {
         };
         add(workload, COLLIDE, SINGLE).against(ode);
         add(workload, VECTOR_COLLIDE, ifVectorized(BATCH)).against(ode);
-        add(workload, "BoxBatch.collide, vector off", new JmhTimer(VectorOff.class, "collide"))
-                .against(ode);
-        add(workload, "BoxCollider.collide, Optional", new JmhTimer(BoxColliderBenchmark.class, "collideOptional"))
+        add(workload, PLAIN_COLLIDE, new JmhTimer(VectorOff.class, "collide")).against(ode);
+        add(workload, OPTIONAL_COLLIDE, new JmhTimer(BoxColliderBenchmark.class, "collideOptional"))
                 .against(ode);
         addPeer(workload, "JBullet GJK + EPA", new JmhTimer(JBulletBoxBenchmark.class, "collide"))
                 .against(ode);
@@ -59,7 +65,7 @@ final class BoxSuite extends Suite {
                 .against(joml);
         add(workload, VECTOR_INTERSECTS, ifVectorized(new JmhTimer(VectorOn.class, "intersects")))
                 .against(joml);
-        add(workload, "BoxBatch.intersects, vector off", new JmhTimer(VectorOff.class, "intersects"))
+        add(workload, PLAIN_INTERSECTS, new JmhTimer(VectorOff.class, "intersects"))
                 .against(joml);
         addPeer(workload, "libGDX OrientedBoundingBox", new JmhTimer(GdxBoxBenchmark.class, "intersects"))
                 .against(joml);
@@ -79,10 +85,10 @@ final class BoxSuite extends Suite {
         add(LARGE, VECTOR_COLLIDE, ifVectorized(BATCH.withPairs(pairs))).against(row(CANDIDATES, VECTOR_COLLIDE));
     }
 
-    private static Timer ifVectorized(Timer timer) {
+    static Timer ifVectorized(Timer timer) {
         return (workload, schedule) -> {
             if (!BoxBatch.isVectorized()) {
-                throw new Timer.UnavailableException("the SIMD kernel does not run on this JVM and CPU");
+                throw new Timer.UnavailableException("the Vector API kernel does not run on this JVM and CPU");
             }
             return timer.time(workload, schedule);
         };

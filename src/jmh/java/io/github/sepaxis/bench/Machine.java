@@ -20,7 +20,7 @@ final class Machine {
                                 Runtime.getRuntime().availableProcessors(),
                                 System.getProperty("os.name"),
                                 System.getProperty("os.arch")),
-                "- Vectors: " + vectorWidth() + (BoxBatch.isVectorized() ? "" : ", SIMD kernel not in use"));
+                "- Vectors: " + vectorWidth() + (BoxBatch.isVectorized() ? "" : ", Vector API kernel not in use"));
     }
 
     private static String cpuName() throws IOException {

@@ -24,8 +24,8 @@ import java.util.concurrent.Executor;
  * int hits = batch.collide(new int[] {0, 1, 0, 2, 1, 2}, 3, contacts);
  * }</pre>
  *
- * <p>Start the JVM with {@code --add-modules jdk.incubator.vector} to use SIMD instructions. A batch serves one caller
- * at a time. On one thread it allocates nothing after the first calls.
+ * <p>On HotSpot a batch uses SIMD instructions without any flag. With {@code --add-modules jdk.incubator.vector}, {@code
+ * collide} also builds its contacts with the Vector API. A batch serves one caller at a time. On one thread it allocates nothing after the first calls.
  *
  * <p>A pair list holds box indices {@code a0, b0, a1, b1, ...}, at most 300 million pairs a call. An index outside the
  * batch is rejected with an {@link IndexOutOfBoundsException}; a bad number or count, or a box that was never set, with
@@ -33,7 +33,7 @@ import java.util.concurrent.Executor;
  */
 public final class BoxBatch {
     /**
-     * The pairs that a thread takes at a time. That is about 30 microseconds of work: far more than taking a chunk
+     * The pairs that a thread takes at a time. That is 30 to 300 microseconds of work: far more than taking a chunk
      * costs, and little enough for all threads to finish together.
      */
     private static final int CHUNK_SIZE = 1024;
@@ -61,7 +61,11 @@ public final class BoxBatch {
                 new ManifoldListResult.ListType());
     }
 
-    /** Returns whether batches in this JVM use SIMD instructions. */
+    /**
+     * Returns whether batches in this JVM use the Vector API, once the JIT has compiled that code. They do not without its
+     * module, where it would be slow, or if the system property {@code io.github.sepaxis.vectorApi} is {@code false}. With
+     * the module, the first call can take half a second.
+     */
     public static boolean isVectorized() {
         return KernelLoader.isVectorized();
     }

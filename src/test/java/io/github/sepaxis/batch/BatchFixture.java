@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.sepaxis.box.BoxCollider;
 import io.github.sepaxis.contact.Contact;
+import io.github.sepaxis.contact.Manifold;
+import io.github.sepaxis.contact.ManifoldList;
 import io.github.sepaxis.shape.OrientedBox;
 import io.github.sepaxis.testing.BoxPair;
 import io.github.sepaxis.testing.BoxScene;
@@ -17,6 +19,17 @@ import java.util.stream.Stream;
 final class BatchFixture {
     /** Records compare doubles by their bits. */
     record Hit(int pairIndex, Contact contact) {}
+
+    /** A manifold's numbers: the normal, and then each point, its penetration and its id. */
+    record Patch(int pairIndex, List<Object> numbers) {
+        static Patch of(int pairIndex, Manifold manifold) {
+            List<Object> numbers = new ArrayList<>(List.of(manifold.normal()));
+            for (int i = 0; i < manifold.size(); i++) {
+                numbers.addAll(List.of(manifold.point(i), manifold.penetration(i), manifold.featureId(i)));
+            }
+            return new Patch(pairIndex, numbers);
+        }
+    }
 
     final BoxBatch batch;
     final OrientedBox[] boxes;
@@ -60,7 +73,24 @@ final class BatchFixture {
                 .toList();
     }
 
-    /** Checks both queries on the first {@code pairCount} pairs. */
+    List<Patch> singleManifolds(int pairCount, double margin) {
+        List<Patch> patches = new ArrayList<>();
+        Manifold manifold = new Manifold();
+        for (int i = 0; i < pairCount; i++) {
+            if (BoxCollider.manifold(boxes[pairs[2 * i]], boxes[pairs[2 * i + 1]], margin, manifold)) {
+                patches.add(Patch.of(i, manifold));
+            }
+        }
+        return patches;
+    }
+
+    static List<Patch> patchesIn(ManifoldList list) {
+        return IntStream.range(0, list.size())
+                .mapToObj(i -> Patch.of(list.pairIndex(i), list.get(i)))
+                .toList();
+    }
+
+    /** Checks {@code collide} and {@code intersects} on the first {@code pairCount} pairs. */
     void assertEqualsSingleCalls(int pairCount, ContactList out) {
         List<Hit> expected = singleCalls(pairCount);
         assertThat(batch.collide(pairs, pairCount, out)).isEqualTo(expected.size());

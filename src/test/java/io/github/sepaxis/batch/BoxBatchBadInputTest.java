@@ -9,6 +9,7 @@ import static org.assertj.core.api.Assertions.assertThatIndexOutOfBoundsExceptio
 import static org.assertj.core.api.Assertions.assertThatNullPointerException;
 
 import io.github.sepaxis.batch.BatchFixture.Hit;
+import io.github.sepaxis.contact.ManifoldList;
 import java.util.List;
 import java.util.function.IntConsumer;
 import java.util.stream.IntStream;
@@ -18,7 +19,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** After every test here, the batch and both kinds of output must be as they were. */
+/** After every test here, the batch and every kind of output must be as they were. */
 class BoxBatchBadInputTest {
     private static final int PAIRS = 5000;
     private static final int UNSET_SLOT = 2;
@@ -27,7 +28,9 @@ class BoxBatchBadInputTest {
     private final int[] pairs = IntStream.range(0, 2 * PAIRS).map(i -> i % 2).toArray();
     private final ContactList out = new ContactList();
     private final boolean[] verdicts = new boolean[PAIRS];
+    private final ManifoldList manifolds = new ManifoldList();
     private List<Hit> before;
+    private List<BatchFixture.Patch> manifoldsBefore;
 
     @BeforeEach
     void fill() {
@@ -36,11 +39,14 @@ class BoxBatchBadInputTest {
         batch.collide(pairs, PAIRS, out);
         batch.collide(new int[] {1, 0}, 1, out);
         before = hitsIn(out);
+        batch.manifolds(new int[] {1, 0}, 1, 0, manifolds);
+        manifoldsBefore = BatchFixture.patchesIn(manifolds);
     }
 
     @AfterEach
     void nothingHasChanged() {
         assertThat(hitsIn(out)).hasSize(1).isEqualTo(before);
+        assertThat(BatchFixture.patchesIn(manifolds)).hasSize(1).isEqualTo(manifoldsBefore);
         assertThat(verdicts).containsOnly(false);
         batch.collide(new int[] {1, 0}, 1, out);
         assertThat(hitsIn(out)).isEqualTo(before);
@@ -66,6 +72,17 @@ class BoxBatchBadInputTest {
     @ValueSource(ints = {-1, PAIRS + 1, 1 << 30, Integer.MAX_VALUE})
     void aPairCountThatTheArrayCannotHold(int pairCount) {
         assertEveryQueryRefuses(pairCount, IllegalArgumentException.class, "pairCount", Integer.toString(pairCount));
+    }
+
+    @ParameterizedTest
+    @ValueSource(doubles = {-1e-9, Double.NaN, Double.POSITIVE_INFINITY, 2e30})
+    void aMarginOutOfRange(double margin) {
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> batch.manifolds(pairs, PAIRS, margin, manifolds))
+                .withMessageContaining("margin");
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> batch.manifolds(pairs, PAIRS, margin, manifolds, Runnable::run, 4))
+                .withMessageContaining("margin");
     }
 
     @Test
@@ -153,6 +170,8 @@ class BoxBatchBadInputTest {
         List<Runnable> queries = List.of(
                 () -> batch.collide(pairs, pairCount, out),
                 () -> batch.collide(pairs, pairCount, out, Runnable::run, 4),
+                () -> batch.manifolds(pairs, pairCount, 0, manifolds),
+                () -> batch.manifolds(pairs, pairCount, 0, manifolds, Runnable::run, 4),
                 () -> batch.intersects(pairs, pairCount, verdicts));
         queries.forEach(
                 query -> assertThatExceptionOfType(type).isThrownBy(query::run).withMessageContainingAll(words));

@@ -2,9 +2,12 @@ package io.github.sepaxis.batch;
 
 import static io.github.sepaxis.testing.BoxSpec.cube;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIndexOutOfBoundsException;
 
 import io.github.sepaxis.contact.Contact;
+import io.github.sepaxis.contact.ManifoldList;
 import io.github.sepaxis.math.Vec3;
+import io.github.sepaxis.query.ShapeCollider;
 import io.github.sepaxis.testing.BoxPair;
 import io.github.sepaxis.testing.BoxScene;
 import io.github.sepaxis.testing.Cases;
@@ -13,6 +16,7 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -21,6 +25,12 @@ import org.junit.jupiter.params.provider.ValueSource;
 class BoxBatchTest {
     private final Draw draw = new Draw(Long.getLong("sepaxis.seed", 1));
     private final ContactList out = new ContactList();
+
+    /** {@link KernelLoadingTest} covers the time before then. */
+    @BeforeAll
+    static void waitForTheKernel() {
+        assertThat(VectorKernels.awaitWarmUp()).isEqualTo(BoxBatch.isVectorized());
+    }
 
     @Test
     void equalsTheSingleCallOnEveryCaseInBothOrders() {
@@ -40,6 +50,39 @@ class BoxBatchTest {
         new BatchFixture(
                         Stream.generate(() -> scene.draw(draw)).limit(pairCount).toList())
                 .assertEqualsSingleCalls(pairCount, out);
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void manifoldsEqualTheSingleCallOnEveryKindOfScene(BoxScene scene) {
+        int pairCount = Integer.getInteger("jqwik.tries.default", 1000);
+        List<BoxPair> scenes =
+                Stream.generate(() -> scene.draw(draw)).limit(pairCount).toList();
+        ManifoldList manifolds = new ManifoldList();
+
+        for (double margin : new double[] {1e30, 0.05, 1e-7, 0}) {
+            // A new batch each time, because one that has met resting boxes skips the prefilter for a while.
+            BatchFixture fixture = new BatchFixture(scenes);
+            List<BatchFixture.Patch> expected = fixture.singleManifolds(pairCount, margin);
+
+            assertThat(fixture.batch.manifolds(fixture.pairs, pairCount, margin, manifolds))
+                    .isEqualTo(expected.size());
+            assertThat(BatchFixture.patchesIn(manifolds)).isEqualTo(expected);
+        }
+    }
+
+    @Test
+    void aListThatABatchHasFilledCanServeAQueryOnTwoShapes() {
+        BoxPair touching = new BoxPair(cube(1), cube(1).moved(1.5, 0, 0));
+        BatchFixture fixture = new BatchFixture(List.of(new BoxPair(cube(1), cube(1).moved(3, 0, 0)), touching));
+        ManifoldList manifolds = new ManifoldList();
+        fixture.batch.manifolds(fixture.pairs, 2, 0, manifolds);
+        assertThat(manifolds.pairIndex(0)).isEqualTo(1);
+        assertThatIndexOutOfBoundsException().isThrownBy(() -> manifolds.pairIndex(1));
+
+        ShapeCollider.manifolds(touching.a().toBox(), touching.b().toBox(), 0, manifolds);
+
+        assertThat(manifolds.pairIndex(0)).isZero();
     }
 
     @Test

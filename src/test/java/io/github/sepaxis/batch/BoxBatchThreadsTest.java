@@ -4,6 +4,7 @@ import static io.github.sepaxis.batch.BatchFixture.hitsIn;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.sepaxis.batch.BatchFixture.Hit;
+import io.github.sepaxis.contact.ManifoldList;
 import io.github.sepaxis.testing.Draw;
 import io.github.sepaxis.testing.Slow;
 import java.util.ArrayList;
@@ -28,6 +29,7 @@ class BoxBatchThreadsTest {
 
     private final ExecutorService pool = Executors.newFixedThreadPool(4);
     private final ContactList out = new ContactList();
+    private final ManifoldList manifolds = new ManifoldList();
 
     @AfterEach
     void stopThePool() {
@@ -63,7 +65,7 @@ class BoxBatchThreadsTest {
 
         assertEqualsSingleCalls(PAIRS, queued::add, 4);
 
-        assertThat(queued).hasSizeBetween(1, 4);
+        assertThat(queued).as("three helpers for each of two calls").hasSize(6);
     }
 
     @Test
@@ -114,5 +116,8 @@ class BoxBatchThreadsTest {
         assertThat(FIXTURE.batch.collide(FIXTURE.pairs, pairCount, out, executor, parallelism))
                 .isEqualTo(expected.size());
         assertThat(hitsIn(out)).isEqualTo(expected);
+
+        FIXTURE.batch.manifolds(FIXTURE.pairs, pairCount, 0.01, manifolds, executor, parallelism);
+        assertThat(BatchFixture.patchesIn(manifolds)).isEqualTo(FIXTURE.singleManifolds(pairCount, 0.01));
     }
 }

@@ -29,7 +29,7 @@ class CratesTest {
         assertThat(lines)
                 .satisfiesExactly(
                         path -> assertThat(path)
-                                .startsWith(BoxBatch.isVectorized() ? "Batch path: SIMD" : "Batch path: scalar"),
+                                .startsWith(BoxBatch.isVectorized() ? "Vector API: on" : "Vector API: off"),
                         speed -> assertThat(speed).matches("1,000 pairs, \\d{3} contacts in .* [\\d.]+ ns a pair"));
     }
 

@@ -19,7 +19,7 @@ import java.util.List;
 
 /** Rays and sweeps on pairs of every kind in both spaces. Some start inside, some hit and some miss. */
 final class CastWorkloads {
-    private static final String SOLID = "f520b0c5eccb7b0d";
+    private static final String SOLID = "ad8702e27df1472f";
     private static final String PLANAR = "ac05c4345440e63c";
 
     private static final int PAIRS = 200;

@@ -17,7 +17,7 @@ import java.util.List;
 
 /** The 3D queries on pairs of every kind, and on a few hulls large enough to be climbed rather than scanned. */
 final class ConvexWorkloads {
-    private static final String CONTACTS = "ad1adb789204a945";
+    private static final String CONTACTS = "35e44ec09cae16cf";
     private static final String GAPS = "7fadf16b5edcc4a";
     private static final String MANIFOLDS = "6b2a789d8b7a60e8";
 

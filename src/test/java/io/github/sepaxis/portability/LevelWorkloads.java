@@ -20,7 +20,7 @@ import java.util.List;
 final class LevelWorkloads {
     private static final String MANIFOLDS = "33a5eb174f33f4ed";
     private static final String GAPS = "6a97c114ebf1416";
-    private static final String CASTS = "9b6aa8ef49b47ffb";
+    private static final String CASTS = "dee24467d038f699";
 
     private static final int SCENES = 60;
 

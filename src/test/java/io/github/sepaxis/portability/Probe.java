@@ -1,7 +1,7 @@
 package io.github.sepaxis.portability;
 
 import com.sun.management.ThreadMXBean;
-import io.github.sepaxis.batch.BoxBatch;
+import io.github.sepaxis.batch.VectorKernels;
 import io.github.sepaxis.testing.ResultHash;
 import java.lang.management.ManagementFactory;
 import java.util.LinkedHashSet;
@@ -10,11 +10,10 @@ import java.util.Set;
 /**
  * Runs every workload in a forked JVM and prints {@code key=value} lines.
  *
- * <p>A garbage-free workload repeats until a round allocates nothing. Vectors are objects until C2 has compiled the
- * code that uses them, so that round also proves that the compiled SIMD kernel was the one that ran.
+ * <p>A garbage-free workload repeats a few more times if it allocated, so that its buffers can finish growing.
  */
 public final class Probe {
-    private static final int MOST_ROUNDS = 3000;
+    private static final int MOST_EXTRA_ROUNDS = 5;
     private static final ThreadMXBean THREADS = (ThreadMXBean) ManagementFactory.getThreadMXBean();
 
     private Probe() {}
@@ -22,7 +21,7 @@ public final class Probe {
     /** The one argument is the least number of rounds. */
     public static void main(String[] arguments) {
         int leastRounds = Integer.parseInt(arguments[0]);
-        System.out.println("vectorized=" + BoxBatch.isVectorized());
+        System.out.println("vectorized=" + VectorKernels.awaitWarmUp());
         for (Workload workload : Workload.all()) {
             measure(workload, leastRounds);
         }
@@ -40,14 +39,10 @@ public final class Probe {
             bytes = THREADS.getCurrentThreadAllocatedBytes() - before;
             hashes.add(Long.toHexString(hash.value()));
             rounds++;
-        } while (rounds < leastRounds || (workload.garbageFree() && bytes > 0 && rounds < mostRounds(leastRounds)));
+        } while (rounds < leastRounds
+                || (workload.garbageFree() && bytes > 0 && rounds < leastRounds + MOST_EXTRA_ROUNDS));
         System.out.println(workload.name() + ".hashes=" + String.join(",", hashes));
         System.out.println(workload.name() + ".bytes=" + bytes);
         System.out.println(workload.name() + ".rounds=" + rounds);
-    }
-
-    /** Scalar code waits for no compiler, only for its buffers to grow. */
-    private static int mostRounds(int leastRounds) {
-        return BoxBatch.isVectorized() ? MOST_ROUNDS : leastRounds + 5;
     }
 }

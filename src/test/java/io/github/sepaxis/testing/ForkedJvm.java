@@ -2,6 +2,7 @@ package io.github.sepaxis.testing;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -19,10 +20,21 @@ public final class ForkedJvm {
     /** Requires a clean exit, and returns the lines of standard output and standard error. */
     public static List<String> run(List<String> flags, Class<?> main, String... arguments)
             throws IOException, InterruptedException {
+        return runOn(System.getProperty("java.class.path"), flags, main, arguments);
+    }
+
+    /** Does the same with the classes in a folder in place of those of the same names. */
+    public static List<String> runWithPatches(Path folder, List<String> flags, Class<?> main)
+            throws IOException, InterruptedException {
+        return runOn(folder + File.pathSeparator + System.getProperty("java.class.path"), flags, main);
+    }
+
+    private static List<String> runOn(String classPath, List<String> flags, Class<?> main, String... arguments)
+            throws IOException, InterruptedException {
         List<String> command = new ArrayList<>();
         command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
         command.addAll(flags);
-        command.addAll(List.of("-cp", System.getProperty("java.class.path"), main.getName()));
+        command.addAll(List.of("-cp", classPath, main.getName()));
         command.addAll(List.of(arguments));
         Path log = Files.createTempFile("sepaxis-fork", ".log");
         Process process = new ProcessBuilder(command)

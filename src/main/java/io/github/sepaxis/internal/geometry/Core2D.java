@@ -2,6 +2,7 @@ package io.github.sepaxis.internal.geometry;
 
 import io.github.sepaxis.internal.base.Arguments;
 import io.github.sepaxis.internal.base.Turns;
+import io.github.sepaxis.math.Vec2;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -20,6 +21,9 @@ public final class Core2D {
 
     /** Half the width plus half the height of the unrotated shape. Tolerances are fractions of this length. */
     public double size;
+
+    /** The {@link PolygonCircles}, in the core's own frame. They are kept only for a polygon, not for a segment or a point. */
+    public double middleX, middleY, innerRadius, outerRadius;
 
     /** The answer of {@link PackedPolygon#hasNeedleTip}, which would take O(n) to work out in each query. */
     public boolean hasNeedleTip;
@@ -45,6 +49,11 @@ public final class Core2D {
         this.polygon = polygon;
         this.radius = radius;
         this.size = size;
+        Vec2 middle = PolygonCircles.center(polygon);
+        middleX = middle.x();
+        middleY = middle.y();
+        innerRadius = PolygonCircles.innerRadius(polygon, middle);
+        outerRadius = PolygonCircles.outerRadius(polygon, middle);
         hasNeedleTip = PackedPolygon.hasNeedleTip(polygon);
         hasNearlyStraightVertex = PackedPolygon.hasNearlyStraightVertex(polygon, size);
         this.x = x;
@@ -145,6 +154,10 @@ public final class Core2D {
         inputRounding = source.inputRounding;
         radius = source.radius;
         size = source.size;
+        middleX = source.middleX;
+        middleY = source.middleY;
+        innerRadius = source.innerRadius;
+        outerRadius = source.outerRadius;
         hasNeedleTip = source.hasNeedleTip;
         hasNearlyStraightVertex = source.hasNearlyStraightVertex;
         x = source.x;

@@ -176,6 +176,12 @@ public final class PackedPolygon {
         return false;
     }
 
+    /** Returns how far a point in the polygon's own frame lies on the inner side of an edge's line. */
+    public static double depthBehind(double[] polygon, int edge, double x, double y) {
+        return ((y - polygon[edge + Y]) * polygon[edge + EDGE_X] - (x - polygon[edge + X]) * polygon[edge + EDGE_Y])
+                * polygon[edge + INVERSE_LENGTH];
+    }
+
     /** Returns the vector from one vertex to another, in the polygon's own frame. */
     public static Vec2 between(double[] polygon, int from, int to) {
         return new Vec2(polygon[to + X] - polygon[from + X], polygon[to + Y] - polygon[from + Y]);

@@ -119,19 +119,27 @@ public final class Polytope {
      * whose maximum needs no branch. That makes a contact of two 8-vertex hulls 7% faster.
      */
     private int scanVertices(double x, double y, double z) {
-        long best = Long.MIN_VALUE >> 1;
-        int at = 0, vertex = 0;
-        do {
-            long bits = Double.doubleToRawLongBits(Frame.dot(vertices, at, x, y, z));
-            // Flipping all but the sign bit of a negative double makes the bits order as the numbers do.
-            long orderedHeight = bits ^ ((bits >> 63) >>> 1);
-            // Dropping four bits leaves three for the index, and one so that the difference cannot overflow.
-            long key = ((orderedHeight >> 4) << 3) | vertex++;
-            long difference = best - key;
-            best -= difference & (difference >> 63);
-            at += 3;
-        } while (at != vertices.length);
+        // Every polytope has four vertices. This is written out because a loop would check every index.
+        long best = greater(greater(key(0, x, y, z), key(1, x, y, z)), greater(key(2, x, y, z), key(3, x, y, z)));
+        int length = vertices.length;
+        best = length > 3 * 4 ? greater(best, key(4, x, y, z)) : best;
+        best = length > 3 * 5 ? greater(best, key(5, x, y, z)) : best;
+        best = length > 3 * 6 ? greater(best, key(6, x, y, z)) : best;
+        best = length > 3 * 7 ? greater(best, key(7, x, y, z)) : best;
         return (int) best & (MAX_SCANNED_VERTICES - 1);
+    }
+
+    private long key(int vertex, double x, double y, double z) {
+        long bits = Double.doubleToRawLongBits(Frame.dot(vertices, 3 * vertex, x, y, z));
+        // Flipping all but the sign bit of a negative double makes the bits order as the numbers do.
+        long orderedHeight = bits ^ ((bits >> 63) >>> 1);
+        // Dropping four bits leaves three for the index, and one so that a difference cannot overflow.
+        return ((orderedHeight >> 4) << 3) | vertex;
+    }
+
+    private static long greater(long a, long b) {
+        long difference = a - b;
+        return a - (difference & (difference >> 63));
     }
 
     /**

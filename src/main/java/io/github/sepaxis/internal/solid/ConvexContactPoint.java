@@ -33,6 +33,7 @@ public final class ConvexContactPoint {
         if (RoundPairs.supports(a, b)
                 || !(findOnCap(b, -1, separation, out)
                         || findOnCap(a, 1, separation, out)
+                        || findIfOblique(a, b, separation, work, out)
                         || findInMiddleOfPatch(a, b, separation, work, out))) {
             findAtWitness(a, b, separation, work, out);
         }
@@ -60,6 +61,12 @@ public final class ConvexContactPoint {
                 frame[CENTER + 1] + (frame[AXIS_0 + 1] * toCap + toMidway * ny),
                 frame[CENTER + 2] + (frame[AXIS_0 + 2] * toCap + toMidway * nz));
         return true;
+    }
+
+    private static boolean findIfOblique(Core a, Core b, Separation separation, Workspace work, ContactResult out) {
+        return separation.features != Separation.Features.UNKNOWN
+                && a.radius + b.radius == 0
+                && work.polytopes().oblique.find(a, b, separation, out);
     }
 
     private static boolean findInMiddleOfPatch(

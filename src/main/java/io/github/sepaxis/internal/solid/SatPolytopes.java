@@ -8,6 +8,7 @@ import io.github.sepaxis.internal.geometry.Frame;
 import io.github.sepaxis.internal.geometry.MutableVec3;
 import io.github.sepaxis.internal.geometry.Polytope;
 import io.github.sepaxis.internal.geometry.Tolerances;
+import io.github.sepaxis.internal.solid.Separation.Features;
 
 /**
  * The separating axis test for two polytopes that touch. The axis of least overlap is a face normal of either, or the
@@ -28,6 +29,9 @@ final class SatPolytopes {
     private final MutableVec3 bestAxis = new MutableVec3();
     private double bestOverlap;
 
+    // The features of A and B that gave it.
+    private Features bestFeatures = Features.UNKNOWN;
+    private int bestOfA, bestOfB;
     private final double[] frameOfAInB = new double[Frame.ARRAY_LENGTH], frameOfBInA = new double[Frame.ARRAY_LENGTH];
     private double[] deepVertexStorage = new double[0];
 
@@ -57,6 +61,7 @@ final class SatPolytopes {
         searchEdges(bestOverlap - bias, deepVertices);
 
         out.set(bestAxis.x, bestAxis.y, bestAxis.z, coreA.radius + coreB.radius + Math.max(0, bestOverlap));
+        out.setFeatures(bestFeatures, bestOfA, bestOfB);
     }
 
     /** Writes the frame of the other polytope as it is seen from the frame of the first. */
@@ -121,6 +126,11 @@ final class SatPolytopes {
             return false;
         }
         accept(own.normal(face, axis).scale(sign), overlap);
+        if (sign > 0) {
+            noteFeatures(Features.FACE_AND_VERTEX, face, deepest);
+        } else {
+            noteFeatures(Features.VERTEX_AND_FACE, deepest, face);
+        }
         return true;
     }
 
@@ -186,7 +196,7 @@ final class SatPolytopes {
                     double edgeCos = -arcTangent.dot(polytopeB.directions, 3 * k);
                     double edgeSin = Math.max(0, arcStart.dot(polytopeB.directions, 3 * k));
                     if (next < 0 || edgeCos * sin > cos * edgeSin) {
-                        next = polytopeB.to[k];
+                        next = k;
                         cos = edgeCos;
                         sin = edgeSin;
                     }
@@ -195,11 +205,12 @@ final class SatPolytopes {
             if (next < 0) {
                 return overlapToBeat;
             }
-            vertex = next;
+            vertex = polytopeB.to[next];
             axis.set(arcStart).scale(cos).addScaled(arcTangent, sin).normalize();
             if (axis.dot(pointOnEdge) - axis.dot(b.vertices, 3 * vertex) < overlapToBeat
                     && tryEdgeAxis(axis.toWorld(b.frame), overlapToBeat)) {
                 overlapToBeat = bestOverlap;
+                noteFeatures(Features.TWO_EDGES, edge, next);
             }
         }
     }
@@ -221,5 +232,11 @@ final class SatPolytopes {
     private void accept(MutableVec3 candidate, double overlap) {
         bestAxis.set(candidate);
         bestOverlap = overlap;
+    }
+
+    private void noteFeatures(Features kinds, int ofA, int ofB) {
+        bestFeatures = kinds;
+        bestOfA = ofA;
+        bestOfB = ofB;
     }
 }

@@ -123,6 +123,7 @@ public final class Workspace {
     /** What the general algorithms for any two polytopes need. */
     static final class PolytopeScratch {
         final SatPolytopes sat = new SatPolytopes();
+        final ObliqueContact oblique = new ObliqueContact();
         final ConvexPatch patch = new ConvexPatch();
         final Separation pulledApart = new Separation();
         final ContactResult contact = new ContactResult();

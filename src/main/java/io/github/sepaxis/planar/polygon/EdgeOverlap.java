@@ -14,7 +14,7 @@ final class EdgeOverlap {
     static final int MAX_EDGES = 8;
 
     /** The starting value of a search. It is greater than every overlap. */
-    static final long NONE_YET = Long.MAX_VALUE;
+    static final long NONE_YET = Double.doubleToRawLongBits(Double.POSITIVE_INFINITY);
 
     private static final long INDEX_MASK = MAX_EDGES - 1;
 

@@ -64,7 +64,7 @@ public final class SatPolygonPolygon {
         if (needsWalk(a, b)) {
             return findAxisByWalking(a, b) != SEPARATED;
         }
-        return !EdgeOverlap.isGap(leastOverlapOnEdgesOf(a, b)) && !EdgeOverlap.isGap(leastOverlapOnEdgesOf(b, a));
+        return !EdgeOverlap.isGap(leastOverlapOnEdgesOf(a, b, 0)) && !EdgeOverlap.isGap(leastOverlapOnEdgesOf(b, a, 0));
     }
 
     /** The full search: returns the axis of least overlap, or {@link #SEPARATED}. */
@@ -72,11 +72,11 @@ public final class SatPolygonPolygon {
         if (needsWalk(a, b)) {
             return findAxisByWalking(a, b);
         }
-        long leastOfA = leastOverlapOnEdgesOf(a, b);
+        long leastOfA = leastOverlapOnEdgesOf(a, b, EdgePruning.NO_LIMIT);
         if (EdgeOverlap.isGap(leastOfA)) {
             return SEPARATED;
         }
-        long leastOfB = leastOverlapOnEdgesOf(b, a);
+        long leastOfB = leastOverlapOnEdgesOf(b, a, EdgeOverlap.overlap(leastOfA));
         if (EdgeOverlap.isGap(leastOfB)) {
             return SEPARATED;
         }
@@ -91,9 +91,9 @@ public final class SatPolygonPolygon {
 
     /**
      * Projects the other polygon onto the normal of each of the owner's edges. Returns the least overlap with its edge
-     * as an {@link EdgeOverlap}, or the first that is a gap.
+     * as an {@link EdgeOverlap}, or the first that is a gap. It may pass over edges whose overlap exceeds the limit.
      */
-    private static long leastOverlapOnEdgesOf(Core2D owner, Core2D other) {
+    private static long leastOverlapOnEdgesOf(Core2D owner, Core2D other, double limit) {
         // Step 1: the other polygon's pose in the owner's frame, where the owner's edges can be used as they are
         // stored.
         double cos = owner.cos * other.cos + owner.sin * other.sin, sin = owner.cos * other.sin - owner.sin * other.cos;
@@ -101,7 +101,18 @@ public final class SatPolygonPolygon {
         double offsetX = owner.cos * worldOffsetX + owner.sin * worldOffsetY;
         double offsetY = owner.cos * worldOffsetY - owner.sin * worldOffsetX;
 
-        // Step 2: rotate its vertices into that frame, once for all edges. There is no array to put them in, so they
+        // Step 2: rule out the edges that face away from the other polygon by too much to matter.
+        int edgesLeft = (1 << owner.vertexCount()) - 1;
+        if (EdgePruning.pays(limit, owner, other)) {
+            double middleX = offsetX + cos * other.middleX - sin * other.middleY;
+            double middleY = offsetY + sin * other.middleX + cos * other.middleY;
+            edgesLeft = EdgePruning.edgesWithin(limit, owner, other, middleX, middleY);
+            if (edgesLeft == 0) {
+                return EdgeOverlap.NONE_YET;
+            }
+        }
+
+        // Step 3: rotate its vertices into that frame, once for all edges. There is no array to put them in, so they
         // go in variables, four at a time. An inner loop that rotates them for each edge makes a contact take 20%
         // longer for quadrilaterals, and 60% longer for octagons.
         double[] vertices = other.polygon;
@@ -122,10 +133,11 @@ public final class SatPolygonPolygon {
             y7 = rotatedY(vertices, 7, cos, sin);
         }
 
-        // Step 3: for each edge normal, project the other polygon, and keep the least overlap.
+        // Step 4: for each edge normal that is left, project the other polygon, and keep the least overlap.
         double[] edges = owner.polygon;
         long least = EdgeOverlap.NONE_YET;
-        for (int edge = 0, edgeIndex = 0; edge != edges.length; edge += STRIDE, edgeIndex++) {
+        for (; edgesLeft != 0; edgesLeft &= edgesLeft - 1) {
+            int edgeIndex = Integer.numberOfTrailingZeros(edgesLeft), edge = STRIDE * edgeIndex;
             double edgeX = edges[edge + EDGE_X], edgeY = edges[edge + EDGE_Y];
             // Moving the edge back by the offset is cheaper than moving every vertex forwards.
             double edgeShadow = project(edges[edge + X] - offsetX, edges[edge + Y] - offsetY, edgeX, edgeY);
