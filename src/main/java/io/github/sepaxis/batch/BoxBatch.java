@@ -24,8 +24,9 @@ import java.util.concurrent.Executor;
  * int hits = batch.collide(new int[] {0, 1, 0, 2, 1, 2}, 3, contacts);
  * }</pre>
  *
- * <p>On HotSpot a batch uses SIMD instructions without any flag. With {@code --add-modules jdk.incubator.vector}, {@code
- * collide} also builds its contacts with the Vector API. A batch serves one caller at a time. On one thread it allocates nothing after the first calls.
+ * <p>On HotSpot a batch uses SIMD instructions without any flag. With {@code --add-modules jdk.incubator.vector},
+ * {@code collide} also builds its contacts with the Vector API. A batch serves one caller at a time. On one thread it
+ * allocates nothing after the first calls.
  *
  * <p>A pair list holds box indices {@code a0, b0, a1, b1, ...}, at most 300 million pairs a call. An index outside the
  * batch is rejected with an {@link IndexOutOfBoundsException}; a bad number or count, or a box that was never set, with
@@ -62,9 +63,9 @@ public final class BoxBatch {
     }
 
     /**
-     * Returns whether batches in this JVM use the Vector API, once the JIT has compiled that code. They do not without its
-     * module, where it would be slow, or if the system property {@code io.github.sepaxis.vectorApi} is {@code false}. With
-     * the module, the first call can take half a second.
+     * Returns whether batches in this JVM use the Vector API, once the JIT has compiled that code. They do not without
+     * its module, where it would be slow, or if the system property {@code io.github.sepaxis.vectorApi} is {@code
+     * false}. With the module, the first call can take half a second.
      */
     public static boolean isVectorized() {
         return KernelLoader.isVectorized();
@@ -139,8 +140,8 @@ public final class BoxBatch {
      * Replaces the contents of {@code out} with one manifold for each pair that hits, and returns how many do. They are
      * in the order of their pairs, and {@link ManifoldList#pairIndex} tells the pair of each.
      *
-     * @param margin boxes at most this far apart also hit, with points of negative penetration; with 0 the same pairs hit
-     *     as in {@code collide}
+     * @param margin boxes at most this far apart also hit, with points of negative penetration; with 0 the same pairs
+     *     hit as in {@code collide}
      * @throws IllegalArgumentException if the margin is negative, not finite or above 1e30
      * @since 0.2.0
      */
@@ -153,8 +154,8 @@ public final class BoxBatch {
     }
 
     /**
-     * As {@link #manifolds(int[], int, double, ManifoldList)}, on up to {@code parallelism} threads: the calling one, and
-     * the rest from the executor. The calling thread does whatever the executor rejects or does not start in time.
+     * As {@link #manifolds(int[], int, double, ManifoldList)}, on up to {@code parallelism} threads: the calling one,
+     * and the rest from the executor. The calling thread does whatever the executor rejects or does not start in time.
      *
      * @since 0.2.0
      */

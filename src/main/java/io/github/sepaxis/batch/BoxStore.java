@@ -70,7 +70,10 @@ final class BoxStore {
         }
     }
 
-    /** An index is in range if neither it nor its distance to the last is negative. Without a branch, this runs on lanes. */
+    /**
+     * An index is in range if neither it nor its distance to the last is negative. Without a branch, this runs on
+     * lanes.
+     */
     private boolean areAllInRange(int[] indices, int length) {
         int last = cores.length - 1, signs = 0;
         for (int i = 0; i < length; i++) {

@@ -57,8 +57,8 @@ public final class SatBoxBox {
     public static final int SEPARATED = -1;
 
     /**
-     * The overlap or gap, as a fraction of the two sizes, beyond which the yes-or-no test trusts its own arithmetic. It must
-     * be far above rounding, or that test could disagree with the full search. A larger one only costs time.
+     * The overlap or gap, as a fraction of the two sizes, beyond which the yes-or-no test trusts its own arithmetic. It
+     * must be far above rounding, or that test could disagree with the full search. A larger one only costs time.
      */
     private static final double CLEARANCE = 1e-12;
 
@@ -182,7 +182,9 @@ public final class SatBoxBox {
         return true;
     }
 
-    /** Boxes with a clear gap are apart. If they only just touch or miss, the full search decides, so that both agree. */
+    /**
+     * Boxes with a clear gap are apart. If they only just touch or miss, the full search decides, so that both agree.
+     */
     private static boolean decideCloseCall(double overlap, double clearance, Core a, Core b) {
         return overlap > -clearance && leastPenetrationAxis(a, b) != SEPARATED;
     }
@@ -367,8 +369,9 @@ public final class SatBoxBox {
      * has the components edgeU and edgeV. The cross product is then (-edgeV, edgeU) in the u-v plane. It is not
      * normalised, so the overlap is scaled by its length, but the sign is still right.
      *
-     * The full search takes B's radius from 2 x 2 minors of the rotation. Take axis 6, which is A's edge 0 crossed with B's
-     * edge 0. In A's frame B's axis j is (cos0j, cos1j, cos2j), so that cross product is n = (0, -cos20, cos10), and
+     * The full search takes B's radius from 2 x 2 minors of the rotation. Take axis 6, which is A's edge 0 crossed with
+     * B's edge 0. In A's frame B's axis j is (cos0j, cos1j, cos2j), so that cross product is n = (0, -cos20, cos10),
+     * and
      *
      *   |n . B's axis 0| = 0                                            because n is perpendicular to both edges
      *   |n . B's axis 1| = |cos10 * cos21 - cos11 * cos20| = minor02    rows 1 and 2, columns 0 and 1

@@ -8,7 +8,8 @@ import java.util.List;
 
 /**
  * A reusable list of manifolds, for shapes that can touch in several places. A crate in a corner of a room gets one for
- * the floor and one for each wall, and a batch gets one for each pair that touches. The list grows as needed, and a miss leaves it empty. Keep one for each thread.
+ * the floor and one for each wall, and a batch gets one for each pair that touches. The list grows as needed, and a
+ * miss leaves it empty. Keep one for each thread.
  *
  * @since 0.2.0
  */
@@ -44,8 +45,8 @@ public final class ManifoldList {
     }
 
     /**
-     * Returns the index {@code p} of the pair for which {@code BoxBatch.manifolds} found a manifold. Its boxes are {@code
-     * pairs[2 * p]} and {@code pairs[2 * p + 1]}. After a query on two shapes, it is 0.
+     * Returns the index {@code p} of the pair for which {@code BoxBatch.manifolds} found a manifold. Its boxes are
+     * {@code pairs[2 * p]} and {@code pairs[2 * p + 1]}. After a query on two shapes, it is 0.
      *
      * @throws IndexOutOfBoundsException if the index is not from 0 to {@code size() - 1}
      */

@@ -7,9 +7,9 @@ import io.github.sepaxis.internal.geometry.Frame;
 /**
  * Tries the Vector API kernel out, and gets it compiled before any caller uses it.
  *
- * <p>Loading the Vector API takes almost half a second, and until C2 has compiled the kernel, it allocates and is far slower
- * than scalar code. So a daemon thread runs it on sample boxes until it is fast, and then ends. Which path a batch takes
- * changes no result.
+ * <p>Loading the Vector API takes almost half a second, and until C2 has compiled the kernel, it allocates and is far
+ * slower than scalar code. So a daemon thread runs it on sample boxes until it is fast, and then ends. Which path a
+ * batch takes changes no result.
  */
 final class KernelWarmUp {
     /** Compiled, a contact's arithmetic takes about 5 ns. While any of it is not, it takes more than 100. */
@@ -57,7 +57,9 @@ final class KernelWarmUp {
         return Background.HAS_STARTED && isCompiled;
     }
 
-    /** Methods link when they are first called, so only running the kernel shows whether the incubator API still fits. */
+    /**
+     * Methods link when they are first called, so only running the kernel shows whether the incubator API still fits.
+     */
     private static boolean passesTrial() {
         try {
             if (!VmOptions.allowVectorCompilation() || ContactLanes.Species.DOUBLES.length() < 2) {

@@ -1,8 +1,8 @@
 package io.github.sepaxis.batch;
 
 /**
- * Reads HotSpot's options. It uses reflection, so that the library needs no management module. The first call takes tens
- * of milliseconds.
+ * Reads HotSpot's options. It uses reflection, so that the library needs no management module. The first call takes
+ * tens of milliseconds.
  */
 final class VmOptions {
     private VmOptions() {}

@@ -1,6 +1,8 @@
 package io.github.sepaxis.internal.base;
 
-/** What the system properties tell about the JIT compiler. It only ever chooses between paths that give the same bits. */
+/**
+ * What the system properties tell about the JIT compiler. It only ever chooses between paths that give the same bits.
+ */
 public final class Jit {
     /**
      * Whether this is HotSpot with its optimising compiler, C2, which turns simple loops into SIMD instructions. Some

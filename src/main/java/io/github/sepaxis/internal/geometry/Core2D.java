@@ -22,7 +22,10 @@ public final class Core2D {
     /** Half the width plus half the height of the unrotated shape. Tolerances are fractions of this length. */
     public double size;
 
-    /** The {@link PolygonCircles}, in the core's own frame. They are kept only for a polygon, not for a segment or a point. */
+    /**
+     * The {@link PolygonCircles}, in the core's own frame. They are kept only for a polygon, not for a segment or a
+     * point.
+     */
     public double middleX, middleY, innerRadius, outerRadius;
 
     /** The answer of {@link PackedPolygon#hasNeedleTip}, which would take O(n) to work out in each query. */

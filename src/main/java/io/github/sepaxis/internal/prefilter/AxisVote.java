@@ -43,8 +43,8 @@ final class AxisVote {
     }
 
     /**
-     * Does the work of {@link BoxPrefilter#findAxes}, once the overlaps have been estimated. It replaces them by their lower
-     * bounds, as measured along unit axes.
+     * Does the work of {@link BoxPrefilter#findAxes}, once the overlaps have been estimated. It replaces them by their
+     * lower bounds, as measured along unit axes.
      */
     int take(int count, float margin, int[] listed, int[] axes) {
         loops.run(count);

@@ -38,8 +38,8 @@ public final class BoxPrefilter {
     }
 
     /**
-     * Lists the pairs that are not surely farther apart than the margin, and returns how many they are. For each it also
-     * gives the axis of least penetration, or {@link #UNDECIDED}.
+     * Lists the pairs that are not surely farther apart than the margin, and returns how many they are. For each it
+     * also gives the axis of least penetration, or {@link #UNDECIDED}.
      */
     public int findAxes(int count, double margin, int[] listed, int[] axes) {
         estimates.estimate(count);

@@ -13,7 +13,9 @@ final class Columns {
     /** The pairs in a block. Each loop starts and ends with scalar steps, which would dominate a shorter one. */
     static final int BLOCK_SIZE = 512;
 
-    /** With its header, a column then fills an odd number of cache lines, so neighbours do not crowd a few cache sets. */
+    /**
+     * With its header, a column then fills an odd number of cache lines, so neighbours do not crowd a few cache sets.
+     */
     static final int LENGTH = BLOCK_SIZE + 12;
 
     private Columns() {}

@@ -7,21 +7,21 @@ import io.github.sepaxis.internal.geometry.Frame;
 import io.github.sepaxis.internal.prefilter.ColumnLoops.Loop;
 
 /**
- * Estimates in floats the overlaps of a block of pairs on all 15 axes, with a bound on their error. It is the arithmetic
- * of {@code SatBoxBox}, which explains it, written for {@link Columns}.
+ * Estimates in floats the overlaps of a block of pairs on all 15 axes, with a bound on their error. It is the
+ * arithmetic of {@code SatBoxBox}, which explains it, written for {@link Columns}.
  */
 final class OverlapColumns {
     /**
-     * How far an estimate may be off, as a fraction of the pair's <i>scale</i>: the sum of its six half sizes and of the
-     * magnitudes of its offset's coordinates. With u = 2^-24, a cosine is off by at most 13u and an offset by 10u, and so
-     * an overlap by 36u. Dividing by an edge axis's length adds 24u. This is 128u. Below that sum the prefilter could
-     * disagree with the exact search, and the larger it is, the more pairs stay undecided.
+     * How far an estimate may be off, as a fraction of the pair's <i>scale</i>: the sum of its six half sizes and of
+     * the magnitudes of its offset's coordinates. With u = 2^-24, a cosine is off by at most 13u and an offset by 10u,
+     * and so an overlap by 36u. Dividing by an edge axis's length adds 24u. This is 128u. Below that sum the prefilter
+     * could disagree with the exact search, and the larger it is, the more pairs stay undecided.
      */
     static final float MAX_ERROR = 0x1p-17f;
 
     /**
-     * Added to the scale, so that a pair so tiny that floats lose digits on it stays undecided. If this were smaller such
-     * a pair could get a wrong answer, and if larger, more would be undecided.
+     * Added to the scale, so that a pair so tiny that floats lose digits on it stays undecided. If this were smaller
+     * such a pair could get a wrong answer, and if larger, more would be undecided.
      */
     private static final float MIN_SCALE = 1e-30f;
 
@@ -101,8 +101,9 @@ final class OverlapColumns {
     }
 
     /**
-     * A's edge i crossed with B's edge j. A's other axes are u and v, and B's are p and q. For B's radius {@code SatBoxBox}
-     * computes minors of the rotation. The cosines that are used here differ from those by less than the error.
+     * A's edge i crossed with B's edge j. A's other axes are u and v, and B's are p and q. For B's radius {@code
+     * SatBoxBox} computes minors of the rotation. The cosines that are used here differ from those by less than the
+     * error.
      */
     private void addEdges(int i, int j) {
         int u = Frame.nextAxis(i), v = Frame.nextAxis(u), p = Frame.nextAxis(j), q = Frame.nextAxis(p);

@@ -10,9 +10,9 @@ import io.github.sepaxis.internal.prefilter.ColumnLoops.Loop;
  * Finds whether the pairs of a block touch. A pair is surely apart if its least estimated overlap is negative by more
  * than the error, and surely overlaps if it is positive by more than that.
  *
- * <p>The second test fails on every resting box: two nearly parallel edges give a very short axis, whose overlap is lost
- * in the error. But turning B by an angle of that axis's length would make those edges parallel, and then the face axes
- * alone decide. Such a turn changes an overlap by at most twice that length times the scale. So a pair also surely
+ * <p>The second test fails on every resting box: two nearly parallel edges give a very short axis, whose overlap is
+ * lost in the error. But turning B by an angle of that axis's length would make those edges parallel, and then the face
+ * axes alone decide. Such a turn changes an overlap by at most twice that length times the scale. So a pair also surely
  * overlaps if its overlaps on all face axes are greater than that.
  */
 final class OverlapVerdict {
@@ -67,7 +67,9 @@ final class OverlapVerdict {
         };
     }
 
-    /** The error is a fixed fraction of the scale. It is subtracted once more, to cover the error of the axis's length. */
+    /**
+     * The error is a fixed fraction of the scale. It is subtracted once more, to cover the error of the axis's length.
+     */
     private static Loop raiseToProvenOverlap(float[] least, float[] onFaces, float[] length, float[] error) {
         return count -> {
             for (int k = 0; k < count; k++) {

@@ -3,7 +3,9 @@ package io.github.sepaxis.internal.result;
 import io.github.sepaxis.internal.base.ParallelLoop;
 import java.util.Arrays;
 
-/** The manifolds of two shapes that may have many parts, or of a batch's pairs. The list grows, and keeps its memory. */
+/**
+ * The manifolds of two shapes that may have many parts, or of a batch's pairs. The list grows, and keeps its memory.
+ */
 public final class ManifoldListResult {
     private ManifoldResult[] manifolds = new ManifoldResult[0];
     private int[] pairIndices = new int[0];

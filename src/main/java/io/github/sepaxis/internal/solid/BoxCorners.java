@@ -7,9 +7,9 @@ import io.github.sepaxis.internal.result.ManifoldResult;
 /**
  * The corners of two boxes' patch that are deep enough to report, in their order round it, and their reduction to four.
  *
- * <p>They are a chain of objects and not an array, because the JIT checks every index into an array. In loops as short as
- * these, that takes more instructions than the arithmetic does. The chain never changes, since storing a reference is
- * slow too. Whoever adds corners holds the end of those in use, and passes it along.
+ * <p>They are a chain of objects and not an array, because the JIT checks every index into an array. In loops as short
+ * as these, that takes more instructions than the arithmetic does. The chain never changes, since storing a reference
+ * is slow too. Whoever adds corners holds the end of those in use, and passes it along.
  */
 final class BoxCorners {
     /**
@@ -114,8 +114,8 @@ final class BoxCorners {
     }
 
     /**
-     * Of several deepest corners, the one farthest from a viewpoint wins. That is never the middle of a side, and it is the
-     * same corner in every frame, because the viewpoint does not depend on which box is the reference.
+     * Of several deepest corners, the one farthest from a viewpoint wins. That is never the middle of a side, and it is
+     * the same corner in every frame, because the viewpoint does not depend on which box is the reference.
      */
     private Corner beforeDeepest(Corner end) {
         double viewU = faces.viewpointU(), viewV = faces.viewpointV(), best = Double.NEGATIVE_INFINITY;
@@ -133,9 +133,9 @@ final class BoxCorners {
     }
 
     /**
-     * When equal boxes are stacked, two sides almost coincide, and the deepest corner can be the kink where they cross. It
-     * then pushes the real corner next to it out of the four. The kink takes over that corner's id, so that a solver can
-     * carry the impulse over.
+     * When equal boxes are stacked, two sides almost coincide, and the deepest corner can be the kink where they cross.
+     * It then pushes the real corner next to it out of the four. The kink takes over that corner's id, so that a solver
+     * can carry the impulse over.
      */
     private void inheritIdOfDisplacedCorner(Corner previous, Corner deepest, Corner next) {
         double nextU = next.u - deepest.u, nextV = next.v - deepest.v;

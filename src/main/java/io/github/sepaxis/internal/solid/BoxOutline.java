@@ -14,19 +14,23 @@ import io.github.sepaxis.internal.solid.BoxCorners.Corner;
  */
 final class BoxOutline {
     /**
-     * How far every vertex must be from the other face's edges. It must be far above rounding, or an edge could cross the
-     * wrong side. A larger one only sends more pairs to the clipping.
+     * How far every vertex must be from the other face's edges. It must be far above rounding, or an edge could cross
+     * the wrong side. A larger one only sends more pairs to the clipping.
      */
     private static final double CLEARANCE = 1e-9;
 
-    /** Stands in for a direction's zero component. An edge that is clear of a side then crosses it far beyond its ends. */
+    /**
+     * Stands in for a direction's zero component. An edge that is clear of a side then crosses it far beyond its ends.
+     */
     private static final double LEAST_SLOPE = 1e-30;
 
     private static final int NO_SIDE = -1;
 
     private BoxOutline() {}
 
-    /** Adds the shared corners that are {@code leastDepth} deep, and returns their end. If it gives up, it adds none. */
+    /**
+     * Adds the shared corners that are {@code leastDepth} deep, and returns their end. If it gives up, it adds none.
+     */
     static Corner find(BoxFaces faces, double leastDepth, BoxCorners corners) {
         double pu = faces.halfP * faces.pU, pv = faces.halfP * faces.pV;
         double qu = faces.halfQ * faces.qU, qv = faces.halfQ * faces.qV;

@@ -79,8 +79,8 @@ public final class BoxPatch {
     }
 
     /**
-     * The general way to the corners, for faces whose edges coincide, that only graze each other, or have no area. Returns
-     * their end.
+     * The general way to the corners, for faces whose edges coincide, that only graze each other, or have no area.
+     * Returns their end.
      */
     private Corner clip(double leastDepth, double requiredDepth, boolean isContactNormal) {
         Corner end = corners.first;

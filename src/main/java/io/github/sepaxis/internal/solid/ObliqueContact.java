@@ -10,13 +10,13 @@ import io.github.sepaxis.internal.geometry.Tolerances;
 import io.github.sepaxis.internal.result.ContactResult;
 
 /**
- * The contact point of two sharp polytopes on which nothing lies flat: one vertex in a face, or two edges that cross. It
- * follows from the features that gave the axis, so no faces need clipping.
+ * The contact point of two sharp polytopes on which nothing lies flat: one vertex in a face, or two edges that cross.
+ * It follows from the features that gave the axis, so no faces need clipping.
  */
 final class ObliqueContact {
     /**
-     * The sine of the least tilt that counts as oblique. It only picks the quicker of two right answers, and must be far
-     * above {@link Tolerances#PARALLEL_SINE}.
+     * The sine of the least tilt that counts as oblique. It only picks the quicker of two right answers, and must be
+     * far above {@link Tolerances#PARALLEL_SINE}.
      */
     private static final double LEAST_SINE = 1e-3;
 
@@ -81,7 +81,9 @@ final class ObliqueContact {
                 && Math.abs(gap.dot(normal) + depth) <= Tolerances.DEPTH_SLACK * a.frame[SIZE];
     }
 
-    /** Returns whether a face at the edge is nearly square to the normal, which times the sign points out of the shape. */
+    /**
+     * Returns whether a face at the edge is nearly square to the normal, which times the sign points out of the shape.
+     */
     private boolean liesFlat(PlacedPolytope shape, int halfEdge, double sign) {
         scratch.set(normal).scale(sign).toLocal(shape.frame);
         double flatCosine = 1 - LEAST_SINE * LEAST_SINE / 2;

@@ -6,7 +6,9 @@ import io.github.sepaxis.internal.geometry.Core;
 import io.github.sepaxis.internal.prefilter.BoxPrefilter;
 import io.github.sepaxis.internal.prefilter.PrefilterGate;
 
-/** Sends the pairs of boxes among a step's candidates through the {@link BoxPrefilter}. An instance serves one thread. */
+/**
+ * Sends the pairs of boxes among a step's candidates through the {@link BoxPrefilter}. An instance serves one thread.
+ */
 final class BoxPairScreen {
     private final PrefilterGate gate = new PrefilterGate();
 

@@ -17,8 +17,8 @@ public interface PairCollider<C> {
     int UNDECIDED = BoxPrefilter.UNDECIDED;
 
     /**
-     * Looks at up to {@link BoxPrefilter#BLOCK_SIZE} candidates at once. Where that settles pair {@code first + k}, it sets
-     * {@code axes[k]} to {@link #APART}, or to the axis of least penetration of a pair that touches.
+     * Looks at up to {@link BoxPrefilter#BLOCK_SIZE} candidates at once. Where that settles pair {@code first + k}, it
+     * sets {@code axes[k]} to {@link #APART}, or to the axis of least penetration of a pair that touches.
      */
     default void screen(BodyStore<?, C> bodies, long[] pairs, int first, int count, int[] axes) {}
 

@@ -22,14 +22,16 @@ final class EdgePruning {
 
     private EdgePruning() {}
 
-    /** Returns whether the bounds save more than they cost. On two quadrilaterals they do only in the search for a gap. */
+    /**
+     * Returns whether the bounds save more than they cost. On two quadrilaterals they do only in the search for a gap.
+     */
     static boolean pays(double limit, Core2D owner, Core2D other) {
         return limit == 0 || owner.polygon.length + other.polygon.length > 2 * 4 * STRIDE;
     }
 
     /**
-     * Returns a bit for each of the owner's edges on which the overlap may be at most the limit. The edges are written out,
-     * because a loop would check every index, and would have to run twice.
+     * Returns a bit for each of the owner's edges on which the overlap may be at most the limit. The edges are written
+     * out, because a loop would check every index, and would have to run twice.
      *
      * @param x the x of the other polygon's middle in the owner's frame
      */
