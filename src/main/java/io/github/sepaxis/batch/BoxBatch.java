@@ -44,7 +44,16 @@ public final class BoxBatch {
     private final ParallelLoop<int[], ContactList> parallelCollide;
     private final ParallelLoop<ManifoldRequest, ManifoldListResult> parallelManifolds;
 
-    private record ManifoldRequest(int[] pairs, double margin) {}
+    /** The arguments of a threaded {@code manifolds} call, as the helper threads get them. */
+    private static final class ManifoldRequest {
+        final int[] pairs;
+        final double margin;
+
+        ManifoldRequest(int[] pairs, double margin) {
+            this.pairs = pairs;
+            this.margin = margin;
+        }
+    }
 
     /** Makes room for boxes 0 to {@code boxCount - 1}, at most 200 million. Only those used in pairs need to be set. */
     public BoxBatch(int boxCount) {
@@ -174,6 +183,6 @@ public final class BoxBatch {
     }
 
     private static ParallelLoop.Worker<ManifoldRequest, ManifoldListResult> manifoldsOn(BatchWorker worker) {
-        return (request, from, to, out) -> worker.manifolds(request.pairs(), from, to, request.margin(), out);
+        return (request, from, to, out) -> worker.manifolds(request.pairs, from, to, request.margin, out);
     }
 }

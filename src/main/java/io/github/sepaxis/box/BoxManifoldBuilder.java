@@ -100,7 +100,8 @@ final class BoxManifoldBuilder {
         double cosB0 = dot(b, AXIS_0, nx, ny, nz),
                 cosB1 = dot(b, AXIS_1, nx, ny, nz),
                 cosB2 = dot(b, AXIS_2, nx, ny, nz);
-        if (!(isOblique(cosA0, cosA1, cosA2) & isOblique(cosB0, cosB1, cosB2))
+        if (!isOblique(cosA0, cosA1, cosA2)
+                || !isOblique(cosB0, cosB1, cosB2)
                 || abs(dot(a, Frame.axis(edgeA), b, Frame.axis(edgeB))) > Tolerances.NEARLY_FLAT_COSINE) {
             Separation separation = work.separation();
             separation.set(nx, ny, nz, contact.penetration);

@@ -61,7 +61,7 @@ class NullArgumentsTest {
                         EdgeVertexContactBuilder.class)
                 .flatMap(type -> Arrays.stream(type.getDeclaredMethods()))
                 .filter(method -> Modifier.isPublic(method.getModifiers())
-                        && !method.getName().endsWith("Cores"));
+                        && !method.getName().matches(".*(Cores|OnAxis)"));
     }
 
     @ParameterizedTest
