@@ -48,8 +48,7 @@ public abstract class BoxBatchBenchmark extends BoxBenchmark {
             batch.set(i, boxes[i].toOrientedBox());
         }
         overlaps = new boolean[pairs.length / 2];
-        // The Vector API kernel is compiled in the background, from the first call on. Timing must not start before
-        // then.
+        // The Vector API kernel is compiled in the background, from the first call on. Timing must wait for that.
         batch.collide(pairs, pairs.length / 2, contacts);
         Thread.getAllStackTraces().keySet().stream()
                 .filter(thread -> thread.getName().startsWith("Sepaxis"))

@@ -42,7 +42,7 @@ record JmhTimer(Class<?> type, String method, int pairs, int copies) implements 
                 .param("workload", workload)
                 .operationsPerInvocation(pairs)
                 .threads(copies)
-                .warmupIterations(schedule.warmUpIterations() * warmUpFactor())
+                .warmupIterations(schedule.warmUpIterations())
                 .warmupTime(iterationTime)
                 .measurementIterations(schedule.iterations())
                 .measurementTime(iterationTime)
@@ -55,11 +55,6 @@ record JmhTimer(Class<?> type, String method, int pairs, int copies) implements 
         } catch (RunnerException e) {
             throw new IllegalStateException(benchmark + " failed on " + workload, e);
         }
-    }
-
-    /** C2 needs some seconds for the SIMD kernel, which is slower than scalar code until then. */
-    private int warmUpFactor() {
-        return type == BoxBatchBenchmark.VectorOn.class ? 4 : 1;
     }
 
     private Timing timingOf(RunResult result) {

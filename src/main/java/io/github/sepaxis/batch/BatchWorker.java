@@ -10,6 +10,7 @@ import io.github.sepaxis.internal.prefilter.PrefilterGate;
 import io.github.sepaxis.internal.result.ContactResult;
 import io.github.sepaxis.internal.result.ManifoldListResult;
 import io.github.sepaxis.internal.solid.Workspace;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -22,7 +23,11 @@ final class BatchWorker {
     double prefetchedSum;
 
     private final BoxStore boxes;
-    private final PrefilterGate gate = new PrefilterGate();
+    private final Supplier<@Nullable ContactKernel> kernelFactory;
+
+    /** The prefilter can tell that resting boxes touch, but not their axis. So each question has a gate of its own. */
+    private final PrefilterGate overlapGate = new PrefilterGate(), axisGate = new PrefilterGate();
+
     private final Workspace work = new Workspace();
     private final ContactResult contact = new ContactResult();
 
@@ -32,7 +37,12 @@ final class BatchWorker {
     private @Nullable ContactKernel kernel;
 
     BatchWorker(BoxStore boxes) {
+        this(boxes, KernelLoader::newKernel);
+    }
+
+    BatchWorker(BoxStore boxes, Supplier<@Nullable ContactKernel> kernelFactory) {
         this.boxes = boxes;
+        this.kernelFactory = kernelFactory;
     }
 
     /** Stores whether pair {@code p} touches in {@code out[p]}, and returns how many do. */
@@ -79,7 +89,7 @@ final class BatchWorker {
     /** Returns the Vector API kernel with an empty queue, or null if there is none, or none that is fast yet. */
     private @Nullable ContactKernel readyKernel() {
         if (kernel == null) {
-            kernel = KernelLoader.newKernel();
+            kernel = kernelFactory.get();
         }
         if (kernel == null || !kernel.isReady()) {
             return null;
@@ -108,25 +118,25 @@ final class BatchWorker {
 
     /** Answers what the prefilter can of a block, lists the other pairs, and returns how many those are. */
     private int findIntersections(int[] pairs, int first, int count, boolean[] out) {
-        BoxPrefilter prefilter = gate.prefilterFor(count);
+        BoxPrefilter prefilter = overlapGate.prefilterFor(count);
         if (prefilter == null) {
             return listAll(count);
         }
         prefilter.load(boxes.compact, pairs, first, count);
         int undecidedCount = prefilter.findIntersections(count, out, first, listed);
-        gate.report(count, undecidedCount);
+        overlapGate.report(count, undecidedCount);
         return undecidedCount;
     }
 
     /** Lists the pairs of a block that may be within the margin, with their axes, and returns how many they are. */
     private int findAxes(int[] pairs, int first, int count, double margin) {
-        BoxPrefilter prefilter = gate.prefilterFor(count);
+        BoxPrefilter prefilter = axisGate.prefilterFor(count);
         if (prefilter == null) {
             return listAll(count);
         }
         prefilter.load(boxes.compact, pairs, first, count);
         int listedCount = prefilter.findAxes(count, margin, listed, axes);
-        gate.reportAxes(count, axes, listedCount);
+        axisGate.reportAxes(count, axes, listedCount);
         prefetch(pairs, first, listedCount);
         return listedCount;
     }

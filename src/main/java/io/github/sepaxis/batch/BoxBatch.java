@@ -74,7 +74,8 @@ public final class BoxBatch {
     /**
      * Returns whether batches in this JVM use the Vector API, once the JIT has compiled that code. They do not without
      * its module, where it would be slow, or if the system property {@code io.github.sepaxis.vectorApi} is {@code
-     * false}. With the module, the first call can take half a second.
+     * false}. Their prefilter uses SIMD instructions either way. With the module, the first call of this method can
+     * take half a second.
      */
     public static boolean isVectorized() {
         return KernelLoader.isVectorized();

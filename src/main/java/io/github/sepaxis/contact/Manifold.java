@@ -92,7 +92,9 @@ public final class Manifold {
     /**
      * Returns an id by which a solver can carry a point's impulse over to the next frame. It differs from the other
      * points' ids, and stays the same while the same vertices, edges and faces touch and the shapes are given in the
-     * same order. Its value means nothing else, and may change between versions of the library.
+     * same order. Where a patch has more than four corners, the choice among equally good ones can change with the
+     * slightest move, and their ids with it. An id's value means nothing else, and may change between versions of the
+     * library.
      */
     public long featureId(int index) {
         return data.id(checked(index));

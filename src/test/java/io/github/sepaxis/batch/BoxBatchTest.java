@@ -10,11 +10,15 @@ import io.github.sepaxis.math.Vec3;
 import io.github.sepaxis.query.ShapeCollider;
 import io.github.sepaxis.testing.BoxPair;
 import io.github.sepaxis.testing.BoxScene;
+import io.github.sepaxis.testing.BoxSpec;
 import io.github.sepaxis.testing.Cases;
 import io.github.sepaxis.testing.Draw;
+import java.lang.reflect.Proxy;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -30,6 +34,32 @@ class BoxBatchTest {
     @BeforeAll
     static void waitForTheKernel() {
         assertThat(VectorKernels.awaitWarmUp()).isEqualTo(BoxBatch.isVectorized());
+    }
+
+    /** The bits are the same with and without the kernel, so only counting shows that it is used. */
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void aKernelGetsTheDecidedHitsOnceItIsReady(boolean isReady) {
+        AtomicInteger queued = new AtomicInteger();
+        ContactKernel counting = (ContactKernel) Proxy.newProxyInstance(
+                ContactKernel.class.getClassLoader(), new Class<?>[] {ContactKernel.class}, (proxy, method, unused) -> {
+                    queued.addAndGet(method.getName().equals("queue") ? 1 : 0);
+                    return method.getName().equals("isReady") ? isReady : null;
+                });
+        BoxStore boxes = new BoxStore(200);
+        for (int i = 0; i < boxes.count(); i++) {
+            boxes.core(i)
+                    .copyFrom(BoxSpec.box(1, 2, 3)
+                            .turned(draw.turn())
+                            .moved(draw.within(1))
+                            .toBox()
+                            .core());
+            boxes.coreChanged(i);
+        }
+
+        new BatchWorker(boxes, () -> counting).collide(IntStream.range(0, 200).toArray(), 0, 100, out);
+
+        assertThat(queued.get()).isBetween(isReady ? 80 : 0, isReady ? 100 : 0);
     }
 
     @Test

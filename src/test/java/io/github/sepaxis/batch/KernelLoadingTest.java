@@ -54,7 +54,7 @@ class KernelLoadingTest {
 
     private static void assertReports(List<String> output, boolean isOn) {
         assertThat(output)
-                .contains("earlyGarbage=false", "vectorized=" + isOn, "kernelInUse=" + isOn, "sameAsSingleCalls=true")
+                .contains("earlyGarbage=false", "vectorized=" + isOn, "kernelReady=" + isOn, "sameAsSingleCalls=true")
                 .noneMatch(line -> line.contains("Exception"));
     }
 }

@@ -36,7 +36,7 @@ public final class KernelProbe {
         }
         System.out.println("earlyGarbage=" + (threads.getCurrentThreadAllocatedBytes() - before > FEW_BYTES));
         System.out.println("vectorized=" + BoxBatch.isVectorized());
-        System.out.println("kernelInUse=" + VectorKernels.awaitWarmUp());
+        System.out.println("kernelReady=" + VectorKernels.awaitWarmUp());
         fixture.batch.collide(fixture.pairs, PAIRS, contacts);
         System.out.println("sameAsSingleCalls=" + BatchFixture.hitsIn(contacts).equals(expected));
     }

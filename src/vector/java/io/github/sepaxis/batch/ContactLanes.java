@@ -96,13 +96,6 @@ abstract class ContactLanes {
         clear();
     }
 
-    /** Returns the nanoseconds that the arithmetic takes for each contact of a full group. */
-    final long timeArithmetic() {
-        long start = System.nanoTime();
-        compute(rows, GROUP_SIZE);
-        return (System.nanoTime() - start) / GROUP_SIZE;
-    }
-
     /** This is a short loop of its own, so that the CPU waits for many cache misses at once. */
     private void orderPairs(int start, int count, BoxStore boxes, int[] pairs) {
         for (int i = start; i < start + count; i++) {

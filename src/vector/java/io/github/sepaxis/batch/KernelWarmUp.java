@@ -3,25 +3,25 @@ package io.github.sepaxis.batch;
 import io.github.sepaxis.internal.geometry.BoxAxes;
 import io.github.sepaxis.internal.geometry.Core;
 import io.github.sepaxis.internal.geometry.Frame;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Future;
 
 /**
  * Tries the Vector API kernel out, and gets it compiled before any caller uses it.
  *
  * <p>Loading the Vector API takes almost half a second, and until C2 has compiled the kernel, it allocates and is far
- * slower than scalar code. So a daemon thread runs it on sample boxes until it is fast, and then ends. Which path a
- * batch takes changes no result.
+ * slower than scalar code. So a daemon thread runs it on sample boxes until it makes no more garbage, and then ends.
+ * Which path a batch takes changes no result.
  */
 final class KernelWarmUp {
-    /** Compiled, a contact's arithmetic takes about 5 ns. While any of it is not, it takes more than 100. */
-    private static final long COMPILED_NANOS_PER_CONTACT = 40;
-
     /** The thread pauses after each burst of calls, so that it makes little garbage while C2 is still at work. */
-    private static final int CALLS_PER_BURST = 20, PAUSE_MILLIS = 10;
+    private static final int CALLS_PER_BURST = 20, FIRST_PAUSE_MILLIS = 10;
 
-    /** It usually takes a fifth of this many bursts. If the kernel is still slow after them, it stays unused. */
+    /** It usually takes a fifth of this many bursts. The pauses grow, so that a busy compiler gets a whole minute. */
     private static final int MAX_BURSTS = 1000;
 
-    private static volatile boolean isCompiled;
+    /** Counting a burst's garbage takes less than this, and any loop that is not compiled yet takes ten times more. */
+    private static final long MAX_BYTES_WHEN_COMPILED = 20_000;
 
     private final VectorKernel kernel = new VectorKernel();
     private final BoxStore boxes = new BoxStore(2);
@@ -33,8 +33,9 @@ final class KernelWarmUp {
         static final boolean HAS_PASSED = passesTrial();
     }
 
+    /** The thread's result, which is set once. It counts as finished only if the kernel has been compiled. */
     private static final class Background {
-        static final boolean HAS_STARTED = startThread();
+        static final Future<?> COMPILED = startThread();
     }
 
     private KernelWarmUp() {
@@ -54,7 +55,7 @@ final class KernelWarmUp {
 
     /** Returns whether the kernel has been compiled. The first call starts the thread, and no call waits for it. */
     static boolean isFinished() {
-        return Background.HAS_STARTED && isCompiled;
+        return Background.COMPILED.isDone();
     }
 
     /**
@@ -62,48 +63,56 @@ final class KernelWarmUp {
      */
     private static boolean passesTrial() {
         try {
-            if (!VmOptions.allowVectorCompilation() || ContactLanes.Species.DOUBLES.length() < 2) {
+            if (!HotSpot.compilesVectors() || ContactLanes.Species.DOUBLES.length() < 2) {
                 return false;
             }
             new KernelWarmUp().buildSampleContacts();
-            return true;
-        } catch (LinkageError | RuntimeException incompatible) {
+            // The count is negative if it has been switched off.
+            return HotSpot.allocatedBytes() > 0;
+        } catch (ReflectiveOperationException | LinkageError | RuntimeException incompatible) {
             return false;
         }
     }
 
-    private static boolean startThread() {
+    private static Future<?> startThread() {
+        CompletableFuture<Boolean> compiled = new CompletableFuture<>();
         try {
-            Thread thread = new Thread(KernelWarmUp::runUntilCompiled, "Sepaxis vector warm-up");
+            Thread thread = new Thread(() -> runUntilCompiled(compiled), "Sepaxis vector warm-up");
             thread.setDaemon(true);
             thread.start();
-            return true;
-        } catch (SecurityException forbidden) {
-            return false;
+            return compiled;
+        } catch (SecurityException | OutOfMemoryError noThread) {
+            // Nothing will complete it, so batches do without the kernel.
+            return compiled;
         }
     }
 
-    private static void runUntilCompiled() {
+    private static void runUntilCompiled(CompletableFuture<Boolean> compiled) {
         if (!isSupported()) {
             return;
         }
         KernelWarmUp warmUp = new KernelWarmUp();
         try {
-            for (int burst = 0; burst < MAX_BURSTS && !isCompiled; burst++) {
-                Thread.sleep(PAUSE_MILLIS);
-                isCompiled = warmUp.runBurst();
+            for (int burst = 0; burst < MAX_BURSTS && !compiled.isDone(); burst++) {
+                Thread.sleep(FIRST_PAUSE_MILLIS + burst / 10);
+                if (warmUp.garbageOfBurst() <= MAX_BYTES_WHEN_COMPILED) {
+                    compiled.complete(true);
+                }
             }
         } catch (InterruptedException askedToStop) {
             Thread.currentThread().interrupt();
+        } catch (ReflectiveOperationException cannotCount) {
+            // Nothing then shows that the kernel has been compiled, so it stays unused.
         }
     }
 
-    /** Returns whether the kernel was as fast as compiled code. A busy machine can only make it seem slower. */
-    private boolean runBurst() {
+    /** Garbage tells compiled code from the rest on any machine, however slow or busy. Time does not. */
+    private long garbageOfBurst() throws ReflectiveOperationException {
+        long before = HotSpot.allocatedBytes();
         for (int call = 0; call < CALLS_PER_BURST; call++) {
             buildSampleContacts();
         }
-        return kernel.timeArithmetic() <= COMPILED_NANOS_PER_CONTACT;
+        return HotSpot.allocatedBytes() - before;
     }
 
     /** Takes every axis in both orders, so that the compiler has seen every branch. The numbers are never read. */

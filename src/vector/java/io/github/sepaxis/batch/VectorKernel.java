@@ -23,11 +23,6 @@ final class VectorKernel implements ContactKernel {
         return KernelWarmUp.isFinished();
     }
 
-    /** Returns how many nanoseconds a contact's arithmetic takes, for the slower of the two kinds. */
-    long timeArithmetic() {
-        return Math.max(faceContacts.timeArithmetic(), edgeContacts.timeArithmetic());
-    }
-
     @Override
     public void clear() {
         faceContacts.clear();

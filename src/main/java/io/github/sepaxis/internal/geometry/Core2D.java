@@ -23,8 +23,8 @@ public final class Core2D {
     public double size;
 
     /**
-     * The {@link PolygonCircles}, in the core's own frame. They are kept only for a polygon, not for a segment or a
-     * point.
+     * The {@link PolygonCircles}, in the core's own frame. Only polygons use them, so the setters for circles
+     * and segments leave them alone.
      */
     public double middleX, middleY, innerRadius, outerRadius;
 
@@ -52,7 +52,7 @@ public final class Core2D {
         this.polygon = polygon;
         this.radius = radius;
         this.size = size;
-        Vec2 middle = PolygonCircles.center(polygon);
+        Vec2 middle = PolygonCircles.middle(polygon);
         middleX = middle.x();
         middleY = middle.y();
         innerRadius = PolygonCircles.innerRadius(polygon, middle);

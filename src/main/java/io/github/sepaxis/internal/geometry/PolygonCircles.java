@@ -10,7 +10,7 @@ import io.github.sepaxis.math.Vec2;
 final class PolygonCircles {
     private PolygonCircles() {}
 
-    static Vec2 center(double[] polygon) {
+    static Vec2 middle(double[] polygon) {
         double x = 0, y = 0;
         for (int vertex = 0; vertex < polygon.length; vertex += STRIDE) {
             x += polygon[vertex + X];
@@ -19,21 +19,21 @@ final class PolygonCircles {
         return new Vec2(x * STRIDE / polygon.length, y * STRIDE / polygon.length);
     }
 
-    static double innerRadius(double[] polygon, Vec2 center) {
+    static double innerRadius(double[] polygon, Vec2 middle) {
         double least = Double.POSITIVE_INFINITY;
         for (int edge = 0; edge < polygon.length; edge += STRIDE) {
-            least = Math.min(least, PackedPolygon.depthBehind(polygon, edge, center.x(), center.y()));
+            least = Math.min(least, PackedPolygon.depthBehind(polygon, edge, middle.x(), middle.y()));
         }
         return least;
     }
 
-    static double outerRadius(double[] polygon, Vec2 center) {
+    static double outerRadius(double[] polygon, Vec2 middle) {
         double greatest = 0;
         for (int vertex = 0; vertex < polygon.length; vertex += STRIDE) {
             greatest = Math.max(
                     greatest,
                     new Vec2(polygon[vertex + X], polygon[vertex + Y])
-                            .minus(center)
+                            .minus(middle)
                             .length());
         }
         return greatest;

@@ -19,7 +19,11 @@ final class AxisVote {
     private static final float MIN_SQUARED_LENGTH = 1e-20f;
 
     private final float[] upperBound = Columns.newColumn();
-    private final float[] totalWeight = Columns.newColumn(), meanIndex = Columns.newColumn();
+    private final float[] totalWeight = Columns.newColumn();
+
+    /** The weighted sum of the contenders' indices, until the last loop divides it by their total weight. */
+    private final float[] meanIndex = Columns.newColumn();
+
     private final OverlapColumns estimates;
     private final ColumnLoops loops = new ColumnLoops();
 
@@ -46,7 +50,7 @@ final class AxisVote {
      * Does the work of {@link BoxPrefilter#findAxes}, once the overlaps have been estimated. It replaces them by their
      * lower bounds, as measured along unit axes.
      */
-    int take(int count, float margin, int[] listed, int[] axes) {
+    int findWinners(int count, float margin, int[] listed, int[] axes) {
         loops.run(count);
         int listedCount = 0;
         for (int k = 0; k < count; k++) {

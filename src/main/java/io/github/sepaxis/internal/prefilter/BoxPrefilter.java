@@ -4,8 +4,8 @@ package io.github.sepaxis.internal.prefilter;
  * Gives {@code SatBoxBox}'s answer for those pairs of boxes on which an estimate in floats proves it, and leaves the
  * rest {@link #UNDECIDED}. So using it changes no result.
  *
- * <p>Load a block of pairs, and then ask one question about them. An
- * instance takes about 170 KB, and serves one thread.
+ * <p>Load a block of pairs, and then ask one question about them. An instance takes about 170 KB, and serves one
+ * thread.
  */
 public final class BoxPrefilter {
     /** The most pairs in a block. */
@@ -43,6 +43,6 @@ public final class BoxPrefilter {
      */
     public int findAxes(int count, double margin, int[] listed, int[] axes) {
         estimates.estimate(count);
-        return vote.take(count, Math.nextUp((float) margin), listed, axes);
+        return vote.findWinners(count, Math.nextUp((float) margin), listed, axes);
     }
 }

@@ -14,8 +14,9 @@ final class OverlapColumns {
     /**
      * How far an estimate may be off, as a fraction of the pair's <i>scale</i>: the sum of its six half sizes and of
      * the magnitudes of its offset's coordinates. With u = 2^-24, a cosine is off by at most 13u and an offset by 10u,
-     * and so an overlap by 36u. Dividing by an edge axis's length adds 24u. This is 128u. Below that sum the prefilter
-     * could disagree with the exact search, and the larger it is, the more pairs stay undecided.
+     * and so an overlap by 36u. Dividing by an edge axis's length adds 24u. The constant is 128u, or twice their sum.
+     * Below 60u the prefilter could disagree with the exact search, and the larger it is, the more pairs stay
+     * undecided.
      */
     static final float MAX_ERROR = 0x1p-17f;
 

@@ -93,8 +93,7 @@ final class BoxCorners {
         inheritIdOfDisplacedCorner(beforeDeepest, deepest, second);
 
         // Each diagonal from the deepest corner splits the four into two triangles. As the diagonal turns, the best
-        // third
-        // corner of each triangle only moves forwards, so one pass finds the largest area.
+        // third corner of each triangle only moves forwards, so one pass finds the largest area.
         Corner left = second, opposite = after(second, end), right = opposite;
         Corner bestLeft = left, bestOpposite = opposite, bestRight = right;
         double bestArea = -1;

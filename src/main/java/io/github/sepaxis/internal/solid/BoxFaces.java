@@ -103,8 +103,7 @@ final class BoxFaces implements Patch.Clipper {
         depthSlopeU = (uX * mx + uY * my + uZ * mz) * inverseNormalM;
         depthSlopeV = (vX * mx + vY * my + vZ * mz) * inverseNormalM;
 
-        // Projecting along the normal shears u and v by w. A dot product with s gives the projected u, and with t the
-        // v.
+        // Projecting along the normal shears u and v by w. Dot products with s and t give the projected u and v.
         double shearU = (uX * nx + uY * ny + uZ * nz) / normalW, shearV = (vX * nx + vY * ny + vZ * nz) / normalW;
         double sx = uX - shearU * wx, sy = uY - shearU * wy, sz = uZ - shearU * wz;
         double tx = vX - shearV * wx, ty = vY - shearV * wy, tz = vZ - shearV * wz;

@@ -79,6 +79,7 @@ final class BoxOutline {
         Corner end = corners.first;
         // An edge is middle + t * along, for t from -1 to 1. From one edge to the next, both vectors turn a corner.
         double toMiddleU = qu, toMiddleV = qv, alongU = -pu, alongV = -pv;
+        // Counting with a shift hides the loop's length from the JIT, which would otherwise unroll this long body.
         for (int edgesLeft = 0b1111; edgesLeft != 0; edgesLeft >>>= 1) {
             double middleU = faces.centerU + toMiddleU, middleV = faces.centerV + toMiddleV;
             double startU = middleU - alongU, startV = middleV - alongV;
@@ -149,7 +150,7 @@ final class BoxOutline {
         return abs(difference) < CLEARANCE ? NO_SIDE : side;
     }
 
-    /** Adds the reference face's corners on the way from one side to another. */
+    /** Adds the reference face's corners on the way from one side to another. The mask makes the loop always end. */
     private static Corner addCorners(int fromSide, int toSide, BoxFaces faces, BoxCorners corners, Corner end) {
         for (int side = fromSide; side != (toSide & 3); side = (side + 1) & 3) {
             // Corners 1 and 2 have a negative u, and corners 2 and 3 a negative v.

@@ -9,8 +9,9 @@ import io.github.sepaxis.internal.solid.BoxCorners.Corner;
  * The contact patch of two boxes: what their {@linkplain BoxFaces facing faces} share, as seen along a normal that runs
  * from the reference box to the incident one.
  *
- * <p>{@link ConvexPatch} does this for any two polytopes, and shares the clipping with this class. Boxes have their own
- * because two rectangles need no search, which makes the manifold of a resting box several times as fast.
+ * <p>{@link ConvexPatch} does this for any two polytopes, with the general clipping that this class falls back on.
+ * Boxes have their own because two rectangles need no search, which makes the manifold of a resting box several times
+ * as fast.
  */
 public final class BoxPatch {
     private final Patch patch = new Patch();

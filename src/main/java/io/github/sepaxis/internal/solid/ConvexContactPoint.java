@@ -64,9 +64,9 @@ public final class ConvexContactPoint {
     }
 
     private static boolean findIfOblique(Core a, Core b, Separation separation, Workspace work, ContactResult out) {
-        return separation.features != Separation.Features.UNKNOWN
+        return separation.isFromSat
                 && a.radius + b.radius == 0
-                && work.polytopes().oblique.find(a, b, separation, out);
+                && work.polytopes().oblique.find(a, b, separation, work.polytopes().sat.bestFeatures, out);
     }
 
     private static boolean findInMiddleOfPatch(

@@ -25,13 +25,13 @@ final class ObliqueContact {
     private final MutableVec3 alongA = new MutableVec3(), alongB = new MutableVec3(), gap = new MutableVec3();
 
     /** Sets the point of {@code out}. Returns false, and leaves it alone, if the contact is not of this kind. */
-    boolean find(Core coreA, Core coreB, Separation separation, ContactResult out) {
+    boolean find(Core coreA, Core coreB, Separation separation, AxisFeatures features, ContactResult out) {
         a.set(coreA, coreA);
         b.set(coreB, coreA);
         normal.set(separation.normalX, separation.normalY, separation.normalZ);
         double depth = separation.penetration;
-        int ofA = separation.featureOfA, ofB = separation.featureOfB;
-        boolean isOblique = switch (separation.features) {
+        int ofA = features.ofA, ofB = features.ofB;
+        boolean isOblique = switch (features.kind) {
             case FACE_AND_VERTEX -> findVertexInFace(a, ofA, b, ofB, 1, depth);
             case VERTEX_AND_FACE -> findVertexInFace(b, ofB, a, ofA, -1, depth);
             case TWO_EDGES -> findCrossing(ofA, ofB, depth);

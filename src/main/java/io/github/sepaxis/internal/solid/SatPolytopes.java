@@ -8,7 +8,7 @@ import io.github.sepaxis.internal.geometry.Frame;
 import io.github.sepaxis.internal.geometry.MutableVec3;
 import io.github.sepaxis.internal.geometry.Polytope;
 import io.github.sepaxis.internal.geometry.Tolerances;
-import io.github.sepaxis.internal.solid.Separation.Features;
+import io.github.sepaxis.internal.solid.AxisFeatures.Kind;
 
 /**
  * The separating axis test for two polytopes that touch. The axis of least overlap is a face normal of either, or the
@@ -29,9 +29,9 @@ final class SatPolytopes {
     private final MutableVec3 bestAxis = new MutableVec3();
     private double bestOverlap;
 
-    // The features of A and B that gave it.
-    private Features bestFeatures = Features.UNKNOWN;
-    private int bestOfA, bestOfB;
+    /** The features of A and B that gave it. */
+    final AxisFeatures bestFeatures = new AxisFeatures();
+
     private final double[] frameOfAInB = new double[Frame.ARRAY_LENGTH], frameOfBInA = new double[Frame.ARRAY_LENGTH];
     private double[] deepVertexStorage = new double[0];
 
@@ -61,7 +61,7 @@ final class SatPolytopes {
         searchEdges(bestOverlap - bias, deepVertices);
 
         out.set(bestAxis.x, bestAxis.y, bestAxis.z, coreA.radius + coreB.radius + Math.max(0, bestOverlap));
-        out.setFeatures(bestFeatures, bestOfA, bestOfB);
+        out.isFromSat = true;
     }
 
     /** Writes the frame of the other polytope as it is seen from the frame of the first. */
@@ -127,9 +127,9 @@ final class SatPolytopes {
         }
         accept(own.normal(face, axis).scale(sign), overlap);
         if (sign > 0) {
-            noteFeatures(Features.FACE_AND_VERTEX, face, deepest);
+            bestFeatures.set(Kind.FACE_AND_VERTEX, face, deepest);
         } else {
-            noteFeatures(Features.VERTEX_AND_FACE, deepest, face);
+            bestFeatures.set(Kind.VERTEX_AND_FACE, deepest, face);
         }
         return true;
     }
@@ -210,7 +210,7 @@ final class SatPolytopes {
             if (axis.dot(pointOnEdge) - axis.dot(b.vertices, 3 * vertex) < overlapToBeat
                     && tryEdgeAxis(axis.toWorld(b.frame), overlapToBeat)) {
                 overlapToBeat = bestOverlap;
-                noteFeatures(Features.TWO_EDGES, edge, next);
+                bestFeatures.set(Kind.TWO_EDGES, edge, next);
             }
         }
     }
@@ -232,11 +232,5 @@ final class SatPolytopes {
     private void accept(MutableVec3 candidate, double overlap) {
         bestAxis.set(candidate);
         bestOverlap = overlap;
-    }
-
-    private void noteFeatures(Features kinds, int ofA, int ofB) {
-        bestFeatures = kinds;
-        bestOfA = ofA;
-        bestOfB = ofB;
     }
 }

@@ -7,14 +7,6 @@ import io.github.sepaxis.internal.geometry.Frame;
 
 /** How two shapes A and B lie along the direction in which they overlap least, or are nearest if they are apart. */
 public final class Separation {
-    /** The kinds of A's and B's features that gave the normal. An edge is named by one of its half-edges. */
-    enum Features {
-        UNKNOWN,
-        FACE_AND_VERTEX,
-        VERTEX_AND_FACE,
-        TWO_EDGES
-    }
-
     /** The unit direction from A to B. */
     public double normalX, normalY, normalZ;
 
@@ -27,25 +19,17 @@ public final class Separation {
     /** The witness point: where A's core is nearest to B's, or deepest in it. It is relative to A's centre. */
     private double witnessX, witnessY, witnessZ;
 
-    /** Only the separating axis test for polytopes knows these. */
-    Features features = Features.UNKNOWN;
+    /** Whether {@link SatPolytopes} found the normal. It then knows the features that gave it, until it runs again. */
+    boolean isFromSat;
 
-    int featureOfA, featureOfB;
-
-    /** Sets the normal and the penetration, and forgets the witness point and the features. */
+    /** Sets the normal and the penetration, and forgets the witness point. */
     public void set(double x, double y, double z, double depth) {
         normalX = x;
         normalY = y;
         normalZ = z;
         penetration = depth;
         hasWitness = false;
-        features = Features.UNKNOWN;
-    }
-
-    void setFeatures(Features kinds, int ofA, int ofB) {
-        features = kinds;
-        featureOfA = ofA;
-        featureOfB = ofB;
+        isFromSat = false;
     }
 
     /** Does the same as {@link #set} for a normal that is given along a frame's axes, times a sign. */

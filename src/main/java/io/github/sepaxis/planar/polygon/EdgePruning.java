@@ -14,8 +14,11 @@ import io.github.sepaxis.internal.geometry.PackedPolygon;
  * middle behind the edge, plus something between the two radii. That takes one projection in place of eight.
  */
 final class EdgePruning {
-    /** A limit that stands for the least overlap on the owner's own edges, whatever that is. */
-    static final double NO_LIMIT = Double.POSITIVE_INFINITY;
+    /** The limit of a search that only asks whether any edge has a gap. */
+    static final double ANY_GAP = 0;
+
+    /** The limit of a search for the least overlap on the owner's own edges, whatever that is. */
+    static final double LEAST_OVERLAP = Double.POSITIVE_INFINITY;
 
     /** What the bounds allow for rounding, as a fraction of the two sizes. A larger one only rules out fewer edges. */
     private static final double SLACK = 1e-9;
@@ -26,7 +29,7 @@ final class EdgePruning {
      * Returns whether the bounds save more than they cost. On two quadrilaterals they do only in the search for a gap.
      */
     static boolean pays(double limit, Core2D owner, Core2D other) {
-        return limit == 0 || owner.polygon.length + other.polygon.length > 2 * 4 * STRIDE;
+        return limit == ANY_GAP || owner.polygon.length + other.polygon.length > 2 * 4 * STRIDE;
     }
 
     /**
@@ -41,7 +44,7 @@ final class EdgePruning {
         double depth2 = depth(edges, 2, x, y), depth3 = depth(edges, 3, x, y);
         double depth4 = depth(edges, 4, x, y), depth5 = depth(edges, 5, x, y);
         double depth6 = depth(edges, 6, x, y), depth7 = depth(edges, 7, x, y);
-        if (limit == NO_LIMIT) {
+        if (limit == LEAST_OVERLAP) {
             limit = min(least(depth0, depth1, depth2, depth3), least(depth4, depth5, depth6, depth7))
                     + other.outerRadius;
         }

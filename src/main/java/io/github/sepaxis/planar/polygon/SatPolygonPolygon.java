@@ -64,7 +64,8 @@ public final class SatPolygonPolygon {
         if (needsWalk(a, b)) {
             return findAxisByWalking(a, b) != SEPARATED;
         }
-        return !EdgeOverlap.isGap(leastOverlapOnEdgesOf(a, b, 0)) && !EdgeOverlap.isGap(leastOverlapOnEdgesOf(b, a, 0));
+        return !EdgeOverlap.isGap(leastOverlapOnEdgesOf(a, b, EdgePruning.ANY_GAP))
+                && !EdgeOverlap.isGap(leastOverlapOnEdgesOf(b, a, EdgePruning.ANY_GAP));
     }
 
     /** The full search: returns the axis of least overlap, or {@link #SEPARATED}. */
@@ -72,7 +73,7 @@ public final class SatPolygonPolygon {
         if (needsWalk(a, b)) {
             return findAxisByWalking(a, b);
         }
-        long leastOfA = leastOverlapOnEdgesOf(a, b, EdgePruning.NO_LIMIT);
+        long leastOfA = leastOverlapOnEdgesOf(a, b, EdgePruning.LEAST_OVERLAP);
         if (EdgeOverlap.isGap(leastOfA)) {
             return SEPARATED;
         }

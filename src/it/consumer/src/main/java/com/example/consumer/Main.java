@@ -19,7 +19,7 @@ public final class Main {
 
     private Main() {}
 
-    public static void main(String[] args) {
+    public static void main(String[] args) throws InterruptedException {
         OrientedBox a = OrientedBox.of(new Vec3(0, 0, 0), Mat3.IDENTITY, new Vec3(1, 1, 1));
         OrientedBox b = a.translated(new Vec3(1.5, 0, 0));
         Contact contact = BoxCollider.collide(a, b).orElseThrow();
@@ -29,9 +29,20 @@ public final class Main {
         check(BoxCollider.collide(a, b, buffer) && buffer.toContact().equals(contact), "the buffer form disagrees");
 
         checkBatchAgainstSingleCalls();
+        awaitVectorWarmUp();
+        checkBatchAgainstSingleCalls();
 
         String path = BoxBatch.class.getModule().isNamed() ? "module-path" : "class-path";
         System.out.println(path + (BoxBatch.isVectorized() ? " simd" : " scalar"));
+    }
+
+    /** The first batch starts the warm-up, and only later ones use the Vector API. */
+    private static void awaitVectorWarmUp() throws InterruptedException {
+        for (Thread thread : Thread.getAllStackTraces().keySet()) {
+            if (thread.getName().equals("Sepaxis vector warm-up")) {
+                thread.join();
+            }
+        }
     }
 
     /** Reaches every kind of contact, since a kernel built by another JDK is linked only as it runs. */
