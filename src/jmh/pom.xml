@@ -90,7 +90,7 @@
   </dependencies>
 
   <build>
-    <defaultGoal>test-compile exec:exec</defaultGoal>
+    <defaultGoal>test-compile antrun:run@release exec:exec</defaultGoal>
     <directory>${clone}/target/bench</directory>
     <!-- The benchmarks count as test sources, which keeps their classes apart from the library's. So the same
          classes can run on another build of the library. -->
@@ -110,6 +110,27 @@
             </path>
           </annotationProcessorPaths>
         </configuration>
+      </plugin>
+
+      <plugin>
+        <artifactId>maven-antrun-plugin</artifactId>
+        <executions>
+          <!-- Some rows are compared with release 0.1.0. -->
+          <execution>
+            <id>release</id>
+            <configuration>
+              <target>
+                <ant antfile="${clone}/src/tools/library.xml" inheritRefs="true">
+                  <property name="library.revision" value="a9ed343"/>
+                  <property name="library.root" location="${project.build.directory}/release"/>
+                  <property name="library.classes" location="${project.build.directory}/release/library"/>
+                  <target name="export"/>
+                  <target name="compile"/>
+                </ant>
+              </target>
+            </configuration>
+          </execution>
+        </executions>
       </plugin>
 
       <plugin>

@@ -17,7 +17,8 @@ public final class Benchmarks {
             new CastSuite(),
             new LevelSuite(),
             new GridSuite(),
-            new WorldSuite());
+            new WorldSuite(),
+            new PauseSuite());
 
     private Benchmarks() {}
 

@@ -36,8 +36,8 @@ final class BoxCrowd extends Crowd {
     }
 
     @Override
-    void turn() {
-        for (int body = 0; body < count; body++) {
+    void turn(int movingCount) {
+        for (int body = 0; body < movingCount; body++) {
             int at = 4 * body;
             load(body, turned).mul(spins[at], spins[at + 1], spins[at + 2], spins[at + 3]);
             store(turned, rotations, body);

@@ -10,6 +10,8 @@ import io.github.sepaxis.shape.OrientedBox;
 import io.github.sepaxis.world.Body;
 import io.github.sepaxis.world.CollisionWorld;
 import io.github.sepaxis.world.ContactListener;
+import io.github.sepaxis.world.MutableBodyHit;
+import io.github.sepaxis.world.WorldQuery;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
@@ -59,14 +61,18 @@ public abstract class BoxWorldBenchmark extends WorldBenchmark {
     }
 
     final void move() {
+        move(crowd.count);
+    }
+
+    final void move(int movingCount) {
         hits = 0;
-        crowd.advance();
-        for (int i = 0; i < crowd.count; i++) {
+        crowd.advance(movingCount);
+        for (int i = 0; i < movingCount; i++) {
             place(i);
         }
     }
 
-    private void place(int i) {
+    final void place(int i) {
         bodies.get(i)
                 .setPose(
                         crowd.position(i, 0),
@@ -94,6 +100,14 @@ public abstract class BoxWorldBenchmark extends WorldBenchmark {
             return hits;
         }
 
+        /** One body in twenty moves. */
+        @Benchmark
+        public int quietFrame() {
+            move(crowd.count / 20);
+            world.step(counter);
+            return hits;
+        }
+
         @Benchmark
         public int frameOnTwoThreads() {
             move();
@@ -114,8 +128,8 @@ public abstract class BoxWorldBenchmark extends WorldBenchmark {
 
     /** Finds the nearest hit of rays that start anywhere in the crowd. */
     public static class Rays extends BoxWorldBenchmark {
-        private final Vec3[] from = new Vec3[RAYS];
-        private final Vec3[] to = new Vec3[RAYS];
+        final Vec3[] from = new Vec3[RAYS];
+        final Vec3[] to = new Vec3[RAYS];
 
         @Setup
         public void aim() {
@@ -146,6 +160,44 @@ public abstract class BoxWorldBenchmark extends WorldBenchmark {
                     .filter(i -> placed.stream().anyMatch(shape -> ConvexCollider.raycast(from[i], to[i], shape, hit)))
                     .count();
             return new Agreement((int) expected, Agreement.EXACT);
+        }
+    }
+
+    /** Casts the same rays without garbage. */
+    public static class QueryRays extends Rays {
+        private final WorldQuery<String> query = world.newQuery();
+        private final MutableBodyHit<String> hit = new MutableBodyHit<>();
+
+        @Benchmark
+        public int query() {
+            hits = 0;
+            for (int i = 0; i < RAYS; i++) {
+                hits += query.raycast(from[i], to[i], hit) ? 1 : 0;
+            }
+            return hits;
+        }
+    }
+
+    /** Moves each body in turn and casts a ray at it, as movers do, and never steps. */
+    public static class Alternating extends BoxWorldBenchmark {
+        private static final Vec3 UP = new Vec3(0, 3, 0);
+
+        @Benchmark
+        public int moveAndCast() {
+            hits = 0;
+            crowd.advance();
+            for (int i = 0; i < crowd.count; i++) {
+                place(i);
+                Vec3 to = new Vec3(crowd.position(i, 0), crowd.position(i, 1), crowd.position(i, 2));
+                hits += world.raycast(to.plus(UP), to).isPresent() ? 1 : 0;
+            }
+            return hits;
+        }
+
+        /** Each ray ends inside the body that has just moved, so it must hit something. */
+        @Override
+        Agreement expected() {
+            return new Agreement(crowd.count, Agreement.EXACT);
         }
     }
 }

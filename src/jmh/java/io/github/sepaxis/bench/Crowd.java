@@ -36,7 +36,8 @@ abstract class Crowd {
         return Integer.parseInt(workload.substring(0, workload.indexOf('-')));
     }
 
-    abstract void turn();
+    /** Turns the bodies from 0 to {@code movingCount - 1}. */
+    abstract void turn(int movingCount);
 
     /** No part of the body is further than this from its position. */
     abstract double radius(int body);
@@ -48,13 +49,18 @@ abstract class Crowd {
     }
 
     final void advance() {
-        for (int i = 0; i < positions.length; i++) {
+        advance(count);
+    }
+
+    /** Moves only the first few bodies, which are spread all over the crowd. */
+    final void advance(int movingCount) {
+        for (int i = 0; i < dimensions * movingCount; i++) {
             positions[i] += velocities[i];
             if (positions[i] < 0 || positions[i] > side) {
                 velocities[i] = -velocities[i];
             }
         }
-        turn();
+        turn(movingCount);
     }
 
     /** Counts the touching pairs on a plain grid, whose empty border spares it any test of an index. */

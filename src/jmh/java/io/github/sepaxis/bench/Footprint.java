@@ -6,7 +6,7 @@ import java.util.OptionalDouble;
 
 /** The heap that a world keeps for a body and its contacts, beyond the shape, and the time to add it and step once. */
 final class Footprint {
-    /** Enough for every leaf to have been stretched along its motion, and so for the lists to reach their sizes. */
+    /** Enough for the tree to have been rebuilt, and for the lists to reach their sizes. */
     private static final int FRAMES = 40;
 
     private Footprint() {}

@@ -20,7 +20,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 
-/** Loads Jolt's native library, and gives it a terrain. */
+/** Loads Jolt's native library, and gives it a world or a terrain. */
 final class JoltLevels {
     private static final String LIBRARY = "/linux/x86-64/com/github/stephengold/libjoltjni.so";
 
@@ -53,10 +53,17 @@ final class JoltLevels {
     /** Returns the mesh in the form whose queries skip the broad phase and its locks. Only a body can give that. */
     static TransformedShape placedMesh(Terrain terrain) {
         MeshShapeSettings mesh = settings(terrain);
-        PhysicsSystem system = new PhysicsSystem();
-        system.init(1, 0, 1, 1, new MapObj2Bp(1, 1).add(0, 0), new ObjVsBpFilter(1, 1), new ObjVsObjFilter(1));
+        PhysicsSystem system = newSystem(1);
         BodyCreationSettings body = new BodyCreationSettings(mesh, new RVec3(), new Quat(), EMotionType.Static, 0);
         return system.getBodyInterface().createBody(body).getTransformedShape();
+    }
+
+    /** Returns an empty world with one layer. */
+    static PhysicsSystem newSystem(int maxBodies) {
+        load();
+        PhysicsSystem system = new PhysicsSystem();
+        system.init(maxBodies, 0, 1, 1, new MapObj2Bp(1, 1).add(0, 0), new ObjVsBpFilter(1, 1), new ObjVsObjFilter(1));
+        return system;
     }
 
     private static synchronized void load() {

@@ -30,8 +30,8 @@ final class PolygonCrowd extends Crowd {
     }
 
     @Override
-    void turn() {
-        for (int body = 0; body < count; body++) {
+    void turn(int movingCount) {
+        for (int body = 0; body < movingCount; body++) {
             double angle = angles[body] + spins[body];
             angles[body] = Math.abs(angle) > Math.PI ? angle - Math.copySign(2 * Math.PI, angle) : angle;
         }

@@ -35,6 +35,15 @@ final class RowProcess {
         }
     }
 
+    /** The class folder of release 0.1.0, which the pom builds. */
+    static Path release() throws Timer.UnavailableException {
+        Path classes = Path.of("target", "bench", "release", "library");
+        if (!Files.isDirectory(classes)) {
+            throw new Timer.UnavailableException("it has not been built: run the benchmarks through Maven once");
+        }
+        return classes;
+    }
+
     static Timing time(Path library, Suite suite, Row row, Schedule schedule)
             throws IOException, InterruptedException, Timer.UnavailableException {
         List<String> command = new ArrayList<>();

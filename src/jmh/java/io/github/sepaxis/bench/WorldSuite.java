@@ -1,28 +1,37 @@
 package io.github.sepaxis.bench;
 
-import java.util.ArrayList;
-import java.util.List;
-
-/** Whole frames in which every body moves and turns, against JBullet and dyn4j; and rays and memory. */
+/** Whole frames of worlds, their rays and their memory, against release 0.1.0, JBullet, dyn4j and Jolt. */
 final class WorldSuite extends Suite {
     private static final String FRAME = "setPose + step";
 
-    /** Ten times the bodies may cost fifteen times as much. */
-    private static final double SCALING = 10.0 / 15;
-
     WorldSuite() {
         super("worlds");
-        Row jbullet = addPeer("10000-boxes", "JBullet CollisionWorld", frames(JBulletWorldBenchmark.class, "frame", 1));
-        addFrames("boxes", BoxWorldBenchmark.Frames.class, jbullet, 15);
-        add("100000-boxes", FRAME + ", two threads", frames(BoxWorldBenchmark.Frames.class, "frameOnTwoThreads", 1))
+        Row jbullet = addPeer("10000-boxes", "JBullet CollisionWorld", frames(JBulletWorldBenchmark.class, "frame"));
+        addFrames("boxes", BoxWorldBenchmark.Frames.class, jbullet);
+        add("100000-boxes", FRAME + ", two threads", frames(BoxWorldBenchmark.Frames.class, "frameOnTwoThreads"))
                 .against(row("100000-boxes", FRAME));
-        add("1000000-boxes", FRAME, once(frames(BoxWorldBenchmark.Frames.class, "frame", 2)))
+        addWithMedian("100000-boxes", "what threads cannot share of a step", "the whole step", FrameTimes::unsharedPart)
+                .mustReach(5);
+        againstRelease(add("100000-boxes", FRAME + ", 5% move", frames(BoxWorldBenchmark.Frames.class, "quietFrame")))
+                .mustReach(2);
+        add("1000000-boxes", FRAME, once(briefly(frames(BoxWorldBenchmark.Frames.class, "frame"))))
                 .against(row("10000-boxes", FRAME));
+        againstRelease(add(
+                        "10000-boxes",
+                        "setPose + raycast, no step",
+                        frames(BoxWorldBenchmark.Alternating.class, "moveAndCast")))
+                .mustReach(1.5);
+        addQueryRays();
         addRaysAndMemory("boxes", BoxWorldBenchmark.Rays.class, Footprint::ofBoxes);
 
-        Row dyn4j = addPeer("10000-polygons", "dyn4j detect", frames(Dyn4jWorldBenchmark.class, "frame", 1));
-        addFrames("polygons", PolygonWorldBenchmark.Frames.class, dyn4j, 8);
+        Row dyn4j = addPeer("10000-polygons", "dyn4j detect", frames(Dyn4jWorldBenchmark.class, "frame"));
+        addFrames("polygons", PolygonWorldBenchmark.Frames.class, dyn4j);
         addRaysAndMemory("polygons", PolygonWorldBenchmark.Rays.class, Footprint::ofPolygons);
+        againstRelease(add(
+                        "bullets",
+                        FRAME,
+                        new JmhTimer(BulletsBenchmark.class, "frame").withPairs(BulletsBenchmark.BULLETS)))
+                .mustReach(5);
     }
 
     @Override
@@ -30,33 +39,37 @@ final class WorldSuite extends Suite {
         return "body or ray";
     }
 
-    private void addFrames(String kind, Class<?> ours, Row peer, double target) {
-        Row small = add("10000-" + kind, FRAME, frames(ours, "frame", 1));
-        small.against(peer).mustReach(target);
-        add("100000-" + kind, FRAME, frames(ours, "frame", 1)).against(small).mustReach(SCALING);
+    private void addFrames(String kind, Class<?> ours, Row peer) {
+        againstRelease(add("10000-" + kind, FRAME, frames(ours, "frame")).against(peer))
+                .mustReach(2);
+        againstRelease(add("100000-" + kind, FRAME, frames(ours, "frame"))).mustReach(2);
+    }
+
+    private void addQueryRays() {
+        Row jolt = addPeer("10000-boxes", "Jolt (SSE2, floats, through JNI): ray", (workload, schedule) -> {
+            JoltLevels.requireAvailable();
+            return rays(JoltWorldBenchmark.class, "query").time(workload, schedule);
+        });
+        add("10000-boxes", "WorldQuery.raycast", rays(BoxWorldBenchmark.QueryRays.class, "query"))
+                .against(jolt)
+                .mustReach(1.25);
     }
 
     private void addRaysAndMemory(String kind, Class<?> rays, Timer footprint) {
-        Timer raycast = new JmhTimer(rays, "raycast").withPairs(WorldBenchmark.RAYS);
-        add("10000-" + kind, "raycast", once((workload, schedule) -> raycast.time(workload, schedule.dividedBy(2))));
+        againstRelease(add("10000-" + kind, "raycast", rays(rays, "raycast")));
         add("100000-" + kind, "add + first step, cold; bytes kept", once(footprint));
     }
 
-    /** Every leaf is outgrown at once in the first ten frames or so, and the warm-up must outlast that. */
-    private static Timer frames(Class<?> type, String method, int divisor) {
-        return (workload, schedule) -> new JmhTimer(type, method)
-                .withPairs(Crowd.countOf(workload))
-                .time(workload, schedule.dividedBy(divisor));
+    private static Timer frames(Class<?> type, String method) {
+        return (workload, schedule) ->
+                new JmhTimer(type, method).withPairs(Crowd.countOf(workload)).time(workload, schedule);
     }
 
-    /** A row that has no target and is slow to set up takes part in the first round only. */
-    private static Timer once(Timer timer) {
-        List<Timing> first = new ArrayList<>();
-        return (workload, schedule) -> {
-            if (first.isEmpty()) {
-                first.add(timer.time(workload, schedule));
-            }
-            return first.get(0);
-        };
+    private static Timer rays(Class<?> type, String method) {
+        return briefly(new JmhTimer(type, method).withPairs(WorldBenchmark.RAYS));
+    }
+
+    private static Timer briefly(Timer timer) {
+        return (workload, schedule) -> timer.time(workload, schedule.dividedBy(2));
     }
 }

@@ -3,6 +3,7 @@ package io.github.sepaxis.batch;
 import io.github.sepaxis.contact.ManifoldList;
 import io.github.sepaxis.internal.base.Arguments;
 import io.github.sepaxis.internal.base.ParallelLoop;
+import io.github.sepaxis.internal.base.Threads;
 import io.github.sepaxis.internal.geometry.Core;
 import io.github.sepaxis.internal.geometry.Frame;
 import io.github.sepaxis.internal.prefilter.CompactBoxes;
@@ -41,6 +42,7 @@ public final class BoxBatch {
 
     private final BoxStore boxes;
     private final BatchWorker worker;
+    private final Threads threads = new Threads();
     private final ParallelLoop<int[], ContactList> parallelCollide;
     private final ParallelLoop<ManifoldRequest, ManifoldListResult> parallelManifolds;
 
@@ -135,14 +137,13 @@ public final class BoxBatch {
 
     /**
      * As {@link #collide(int[], int, ContactList)}, on up to {@code parallelism} threads: the calling one, and the rest
-     * from the executor. The calling thread does whatever the executor rejects or does not start in time.
+     * from the executor. The calling thread does whatever the executor fails to start in time. If the executor throws
+     * an {@link Error}, this throws it too, once {@code out} is complete.
      */
     public int collide(int[] pairs, int pairCount, ContactList out, Executor executor, int parallelism) {
         Objects.requireNonNull(out, "out");
-        Objects.requireNonNull(executor, "executor");
-        Arguments.requireParallelism(parallelism);
         boxes.requirePairs(pairs, pairCount);
-        parallelCollide.run(pairs, pairCount, out, 0, executor, parallelism);
+        runShared(parallelCollide, pairs, pairCount, out, executor, parallelism);
         return out.size();
     }
 
@@ -165,7 +166,8 @@ public final class BoxBatch {
 
     /**
      * As {@link #manifolds(int[], int, double, ManifoldList)}, on up to {@code parallelism} threads: the calling one,
-     * and the rest from the executor. The calling thread does whatever the executor rejects or does not start in time.
+     * and the rest from the executor. A failing executor is treated as in {@link #collide(int[], int, ContactList,
+     * Executor, int)}.
      *
      * @since 0.2.0
      */
@@ -179,8 +181,19 @@ public final class BoxBatch {
         }
         Arguments.requireSize("margin", margin);
         boxes.requirePairs(pairs, pairCount);
-        parallelManifolds.run(new ManifoldRequest(pairs, margin), pairCount, out.data(), 0, executor, parallelism);
+        runShared(parallelManifolds, new ManifoldRequest(pairs, margin), pairCount, out.data(), executor, parallelism);
         return out.size();
+    }
+
+    private <I, L> void runShared(
+            ParallelLoop<I, L> loop, I input, int pairCount, L out, Executor executor, int parallelism) {
+        threads.offer(executor, parallelism);
+        try {
+            loop.run(input, pairCount, out, 0, threads);
+        } finally {
+            threads.release();
+        }
+        threads.throwKeptError();
     }
 
     private static ParallelLoop.Worker<ManifoldRequest, ManifoldListResult> manifoldsOn(BatchWorker worker) {

@@ -4,6 +4,7 @@ import io.github.sepaxis.internal.base.Arguments;
 import io.github.sepaxis.internal.result.ManifoldResult;
 import io.github.sepaxis.internal.solid.Workspace;
 import io.github.sepaxis.math.Vec3;
+import java.util.Objects;
 
 /**
  * The patch where two shapes touch, as a solver needs it: one normal and up to four points. A reusable buffer, which a
@@ -116,6 +117,16 @@ public final class Manifold {
      */
     public long partB(int index) {
         return data.partB(checked(index));
+    }
+
+    /**
+     * Makes this a copy of another manifold, such as the one that a listener sees only during its call. It allocates
+     * nothing after the first calls.
+     *
+     * @since 0.2.0
+     */
+    public void copyFrom(Manifold source) {
+        data.copyFrom(Objects.requireNonNull(source, "source").data);
     }
 
     /**

@@ -1,6 +1,7 @@
 package io.github.sepaxis.math;
 
 import io.github.sepaxis.internal.base.Arguments;
+import io.github.sepaxis.internal.base.MatrixToQuaternion;
 import io.github.sepaxis.internal.base.QuaternionToMatrix;
 import io.github.sepaxis.internal.base.Trigonometry;
 import java.util.Objects;
@@ -82,7 +83,12 @@ public record Mat3(Vec3 column0, Vec3 column1, Vec3 column2) {
         if (Objects.requireNonNull(out, "out").length != 4) {
             throw MatrixArrays.wrongLength("out", out.length, "4 entries, for x, y, z and w");
         }
-        return MatrixToQuaternion.write(RotationRepair.nearestRotation(this), out);
+        Mat3 rotation = RotationRepair.nearestRotation(this);
+        Vec3 x = rotation.column0(), y = rotation.column1(), z = rotation.column2();
+        for (int i = 0; i < 4; i++) {
+            out[i] = MatrixToQuaternion.component(i, x.x(), x.y(), x.z(), y.x(), y.y(), y.z(), z.x(), z.y(), z.z());
+        }
+        return out;
     }
 
     /** As {@link #toQuaternion(double[])}, rounded to floats. */

@@ -1,12 +1,5 @@
 package io.github.sepaxis.world;
 
-import io.github.sepaxis.internal.base.Arguments;
-import io.github.sepaxis.internal.composite.Composite;
-import io.github.sepaxis.internal.geometry.Core;
-import io.github.sepaxis.internal.geometry.Frame;
-import io.github.sepaxis.internal.tree.MutableBounds;
-import io.github.sepaxis.internal.world.BodyStore;
-import io.github.sepaxis.math.Mat3;
 import io.github.sepaxis.math.Pose;
 import io.github.sepaxis.math.Vec3;
 import io.github.sepaxis.shape.Compound;
@@ -14,7 +7,6 @@ import io.github.sepaxis.shape.Convex;
 import io.github.sepaxis.shape.HeightField;
 import io.github.sepaxis.shape.Shape;
 import io.github.sepaxis.shape.VoxelGrid;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -24,26 +16,9 @@ import org.jspecify.annotations.Nullable;
  * @param <T> the type of the owner
  */
 @SuppressWarnings("exports")
-public final class Body<T extends @Nullable Object> extends AbstractBody<T> {
-    /**
-     * The shape's core at the body's pose. For a shape of many parts, that is only where they are. It belongs to this
-     * body alone, and each move overwrites it.
-     */
-    final Core placed = new Core();
-
-    private final CollisionWorld<T> world;
-    private Shape shape;
-
-    /** The pose as it was given, or null if it was given as the seven numbers below. */
-    private @Nullable Pose pose = Pose.IDENTITY;
-
-    private double x, y, z, quaternionX, quaternionY, quaternionZ, quaternionW;
-
-    Body(CollisionWorld<T> world, Shape shape, T owner, boolean isStatic) {
-        super(owner, isStatic);
-        this.world = world;
-        this.shape = Objects.requireNonNull(shape, "shape");
-        placed.copyFrom(this.shape.core());
+public final class Body<T extends @Nullable Object> extends PosedBody<T> {
+    Body(CollisionWorld<T> world, Shape shape, Pose pose, T owner, boolean isStatic) {
+        super(world, shape, pose, owner, isStatic);
     }
 
     /** Returns the object that was given when the body was added. */
@@ -105,37 +80,80 @@ public final class Body<T extends @Nullable Object> extends AbstractBody<T> {
      * the change are tested again.
      */
     public void setShape(Shape shape) {
-        requireNotRemoved();
-        placed.copyFrom(
-                Objects.requireNonNull(shape, "shape").transformed(pose()).core());
-        boolean staysInPlace = Frame.havePoseInCommon(this.shape.core().frame, shape.core().frame);
-        this.shape = shape;
-        Composite<Core> parts = shape.composite();
-        if (parts != null && staysInPlace) {
-            world.bodies.replaceParts(id, parts, computeBounds(), world.scratchBounds.geometry);
-        } else {
-            world.bodies.setComposite(id, parts);
-            replaceProxy();
-        }
+        changeShape(shape);
     }
 
-    /** Returns the pose, which at first is the identity. */
+    /** Returns the pose, which is the identity until another is given. */
     public Pose pose() {
-        return pose != null ? pose : poseOf(x, y, z, quaternionX, quaternionY, quaternionZ, quaternionW);
+        return currentPose();
+    }
+
+    /**
+     * Returns the x of the pose's position.
+     *
+     * @since 0.2.0
+     */
+    public double positionX() {
+        return x + 0.0;
+    }
+
+    /**
+     * Returns the y of the pose's position.
+     *
+     * @since 0.2.0
+     */
+    public double positionY() {
+        return y + 0.0;
+    }
+
+    /**
+     * Returns the z of the pose's position.
+     *
+     * @since 0.2.0
+     */
+    public double positionZ() {
+        return z + 0.0;
+    }
+
+    /**
+     * Returns the x of the pose's rotation as a unit quaternion.
+     *
+     * @since 0.2.0
+     */
+    public double quaternionX() {
+        return quaternion(0);
+    }
+
+    /**
+     * Returns the y of the pose's rotation as a unit quaternion.
+     *
+     * @since 0.2.0
+     */
+    public double quaternionY() {
+        return quaternion(1);
+    }
+
+    /**
+     * Returns the z of the pose's rotation as a unit quaternion.
+     *
+     * @since 0.2.0
+     */
+    public double quaternionZ() {
+        return quaternion(2);
+    }
+
+    /**
+     * Returns the w of the pose's rotation as a unit quaternion.
+     *
+     * @since 0.2.0
+     */
+    public double quaternionW() {
+        return quaternion(3);
     }
 
     /** Moves the body to a pose, without allocating. */
     public void setPose(Pose pose) {
-        requireNotRemoved();
-        Vec3 position = Objects.requireNonNull(pose, "pose").position();
-        if (pose.equals(this.pose)) {
-            return;
-        }
-        if (mayLeaveRange(position.x(), position.y(), position.z())) {
-            requireInRangeAt(pose);
-        }
-        this.pose = pose;
-        moveTo(world.placer.at(pose));
+        changePose(pose);
     }
 
     /** Moves the body to a position and the rotation of a quaternion of any non-zero length, without allocating. */
@@ -148,30 +166,17 @@ public final class Body<T extends @Nullable Object> extends AbstractBody<T> {
             double quaternionZ,
             double quaternionW) {
         requireNotRemoved();
-        Arguments.requireVector("position", x, y, z);
-        Arguments.requireQuaternion(quaternionX, quaternionY, quaternionZ, quaternionW);
-        if (pose == null
-                && x == this.x
-                && y == this.y
-                && z == this.z
-                && quaternionX == this.quaternionX
-                && quaternionY == this.quaternionY
-                && quaternionZ == this.quaternionZ
-                && quaternionW == this.quaternionW) {
-            return;
-        }
-        if (mayLeaveRange(x, y, z)) {
-            requireInRangeAt(poseOf(x, y, z, quaternionX, quaternionY, quaternionZ, quaternionW));
-        }
-        pose = null;
-        this.x = x;
-        this.y = y;
-        this.z = z;
-        this.quaternionX = quaternionX;
-        this.quaternionY = quaternionY;
-        this.quaternionZ = quaternionZ;
-        this.quaternionW = quaternionW;
-        moveTo(world.placer.at(x, y, z, quaternionX, quaternionY, quaternionZ, quaternionW));
+        checkPose(x, y, z, quaternionX, quaternionY, quaternionZ, quaternionW);
+        takePose(x, y, z, quaternionX, quaternionY, quaternionZ, quaternionW);
+    }
+
+    /**
+     * Moves the body to a position and keeps its rotation, without allocating.
+     *
+     * @since 0.2.0
+     */
+    public void setPosition(double x, double y, double z) {
+        changePosition(x, y, z);
     }
 
     /**
@@ -190,34 +195,5 @@ public final class Body<T extends @Nullable Object> extends AbstractBody<T> {
         }
         return shape instanceof Compound compound
                 && compound.transformed(pose()).contains(point);
-    }
-
-    @Override
-    BodyStore<?, ?> store() {
-        return world.bodies;
-    }
-
-    @Override
-    MutableBounds computeBounds() {
-        return world.scratchBounds.of(placed, shape.composite());
-    }
-
-    private void moveTo(CorePlacer placer) {
-        placer.place(shape, placed);
-        world.bodies.move(id, computeBounds());
-    }
-
-    /** Returns false if the shape is sure to stay within the limit of 1e30 at this position, however it is turned. */
-    private boolean mayLeaveRange(double positionX, double positionY, double positionZ) {
-        return shape.core().mayLeaveRange(Math.abs(positionX) + Math.abs(positionY) + Math.abs(positionZ));
-    }
-
-    /** Throws if the shape would reject the pose. Asking it allocates, so this is only called near the limit. */
-    private void requireInRangeAt(Pose newPose) {
-        shape.transformed(newPose);
-    }
-
-    private static Pose poseOf(double x, double y, double z, double qx, double qy, double qz, double qw) {
-        return Pose.of(new Vec3(x, y, z), Mat3.fromQuaternion(qx, qy, qz, qw));
     }
 }

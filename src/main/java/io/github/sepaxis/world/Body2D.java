@@ -1,12 +1,6 @@
 package io.github.sepaxis.world;
 
-import io.github.sepaxis.internal.base.Arguments;
-import io.github.sepaxis.internal.base.Turns;
-import io.github.sepaxis.internal.composite.Composite;
-import io.github.sepaxis.internal.geometry.Core2D;
 import io.github.sepaxis.internal.narrow.NarrowPhase2D;
-import io.github.sepaxis.internal.tree.MutableBounds;
-import io.github.sepaxis.internal.world.BodyStore;
 import io.github.sepaxis.math.Pose2D;
 import io.github.sepaxis.math.Vec2;
 import io.github.sepaxis.planar.shape.Compound2D;
@@ -23,22 +17,9 @@ import org.jspecify.annotations.Nullable;
  * @param <T> the type of the owner
  */
 @SuppressWarnings("exports")
-public final class Body2D<T extends @Nullable Object> extends AbstractBody<T> {
-    /**
-     * The shape's core at the body's pose. For a shape of many parts, that is only where they are. It belongs to this
-     * body alone, and each move overwrites it.
-     */
-    final Core2D placed;
-
-    private final CollisionWorld2D<T> world;
-    private Shape2D shape;
-    private double x, y, radians;
-
-    Body2D(CollisionWorld2D<T> world, Shape2D shape, T owner, boolean isStatic) {
-        super(owner, isStatic);
-        this.world = world;
-        this.shape = Objects.requireNonNull(shape, "shape");
-        placed = new Core2D(this.shape.core());
+public final class Body2D<T extends @Nullable Object> extends PosedBody2D<T> {
+    Body2D(CollisionWorld2D<T> world, Shape2D shape, Pose2D pose, T owner, boolean isStatic) {
+        super(world, shape, pose, owner, isStatic);
     }
 
     /** Returns the object that was given when the body was added. */
@@ -100,23 +81,39 @@ public final class Body2D<T extends @Nullable Object> extends AbstractBody<T> {
      * the change are tested again.
      */
     public void setShape(Shape2D shape) {
-        requireNotRemoved();
-        placed.copyFrom(
-                Objects.requireNonNull(shape, "shape").transformed(pose()).core());
-        Core2D before = this.shape.core(), after = shape.core();
-        this.shape = shape;
-        Composite<Core2D> parts = shape.composite();
-        if (parts != null && before.x == after.x && before.y == after.y && before.turns == after.turns) {
-            world.bodies.replaceParts(id, parts, computeBounds(), world.scratchBounds.geometry);
-        } else {
-            world.bodies.setComposite(id, parts);
-            replaceProxy();
-        }
+        changeShape(shape);
     }
 
-    /** Returns the pose, which at first is the identity. */
+    /** Returns the pose, which is the identity until another is given. */
     public Pose2D pose() {
-        return Pose2D.of(new Vec2(x, y), radians);
+        return currentPose();
+    }
+
+    /**
+     * Returns the x of the pose's position.
+     *
+     * @since 0.2.0
+     */
+    public double positionX() {
+        return x + 0.0;
+    }
+
+    /**
+     * Returns the y of the pose's position.
+     *
+     * @since 0.2.0
+     */
+    public double positionY() {
+        return y + 0.0;
+    }
+
+    /**
+     * Returns the pose's angle in radians, as it was given.
+     *
+     * @since 0.2.0
+     */
+    public double rotation() {
+        return radians + 0.0;
     }
 
     /** Moves the body to a pose, without allocating. */
@@ -130,20 +127,17 @@ public final class Body2D<T extends @Nullable Object> extends AbstractBody<T> {
     /** Moves the body to a position and an angle, without allocating unless the angle is above 1e8 radians. */
     public void setPose(double x, double y, double radians) {
         requireNotRemoved();
-        Arguments.requireVector("position", x, y);
-        Arguments.requireNumber("radians", radians);
-        if (x == this.x && y == this.y && radians == this.radians) {
-            return;
-        }
-        // Near the limit of 1e30 the shape may reject the pose by throwing. Asking it allocates, so only ask there.
-        if (shape.core().mayLeaveRange(Math.abs(x) + Math.abs(y))) {
-            shape.transformed(Pose2D.of(new Vec2(x, y), radians));
-        }
-        this.x = x;
-        this.y = y;
-        this.radians = radians;
-        placed.place(shape.core(), x, y, Turns.fromRadians(radians));
-        world.bodies.move(id, computeBounds());
+        checkPose(x, y, radians);
+        takePose(x, y, radians);
+    }
+
+    /**
+     * Moves the body to a position and keeps its angle. It allocates as {@link #setPose(double, double, double)} does.
+     *
+     * @since 0.2.0
+     */
+    public void setPosition(double x, double y) {
+        setPose(x, y, radians);
     }
 
     boolean contains(Vec2 point) {
@@ -155,15 +149,5 @@ public final class Body2D<T extends @Nullable Object> extends AbstractBody<T> {
         }
         return shape instanceof Compound2D compound
                 && compound.transformed(pose()).contains(point);
-    }
-
-    @Override
-    BodyStore<?, ?> store() {
-        return world.bodies;
-    }
-
-    @Override
-    MutableBounds computeBounds() {
-        return world.scratchBounds.of(placed, shape.composite());
     }
 }

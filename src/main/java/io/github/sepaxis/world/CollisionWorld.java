@@ -1,25 +1,24 @@
 package io.github.sepaxis.world;
 
-import io.github.sepaxis.contact.MutableHit;
 import io.github.sepaxis.internal.base.Arguments;
 import io.github.sepaxis.internal.geometry.Core;
-import io.github.sepaxis.internal.geometry.MutableVec3;
-import io.github.sepaxis.internal.geometry.VectorArguments;
 import io.github.sepaxis.internal.level.PartGeometry;
 import io.github.sepaxis.internal.level.SolidGeometry;
 import io.github.sepaxis.internal.solid.Workspace;
-import io.github.sepaxis.internal.world.BodySearch;
 import io.github.sepaxis.internal.world.BodyStore;
 import io.github.sepaxis.internal.world.CoreCollider;
-import io.github.sepaxis.internal.world.ShapeBounds;
+import io.github.sepaxis.internal.world.SolidPlacements;
 import io.github.sepaxis.internal.world.Stepper;
+import io.github.sepaxis.math.Pose;
 import io.github.sepaxis.math.Vec3;
 import io.github.sepaxis.shape.Convex;
 import io.github.sepaxis.shape.Shape;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.Executor;
+import java.util.function.BiConsumer;
+import java.util.function.BiPredicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -34,11 +33,11 @@ import org.jspecify.annotations.Nullable;
  * world.step(listener);
  * }</pre>
  *
- * <p>A world serves one thread at a time, except that any number may run queries while nothing changes. The same calls
- * give the same events in the same order, on any number of threads.
+ * <p>A world serves one thread at a time, except that any number may run queries while nothing changes. The order of
+ * events depends only on the order in which the bodies were added, and not on their moves or the number of threads.
  *
  * <p>Queries see the latest poses without a step, and include sensors. In a list, bodies that tie come in the order
- * they were added. Every query allocates, both its results and its scratch memory.
+ * they were added. The queries of this class allocate their results, and those of a {@link WorldQuery} do not.
  *
  * @param <T> the type of the bodies' owners
  */
@@ -47,13 +46,14 @@ public final class CollisionWorld<T extends @Nullable Object> {
     /** The mask that accepts every category. */
     public static final long ALL_CATEGORIES = -1;
 
+    final SolidPlacements placements = new SolidPlacements();
     final BodyStore<Body<T>, Core> bodies;
-
-    // Scratch memory for the methods that change a body. Queries never use it, since they may run at the same time.
-    final ShapeBounds<Core> scratchBounds = new ShapeBounds<>(newGeometry());
+    final History<Body<T>> history;
     final CorePlacer placer = new CorePlacer();
 
     private final Stepper<Body<T>, ContactListener<T>> stepper;
+    private final PoseArrays poseArrays;
+    private final SpareQuery<WorldQuery<T>> spareQuery = new SpareQuery<>(this::newQuery);
 
     /** Makes an empty world with a contact margin of 0. */
     public CollisionWorld() {
@@ -66,8 +66,11 @@ public final class CollisionWorld<T extends @Nullable Object> {
      * @throws IllegalArgumentException if the margin is negative, not finite or above 1e30
      */
     public CollisionWorld(double margin) {
-        bodies = new BodyStore<>(Arguments.requireSize("margin", margin));
-        stepper = new Stepper<>(bodies, CoreCollider::new, CollisionWorld::newGeometry, new ListenerSink<T>(), 3);
+        bodies = new BodyStore<>(Arguments.requireSize("margin", margin), placements, CollisionWorld::newGeometry);
+        stepper = new Stepper<>(
+                bodies, () -> new CoreCollider(placements), CollisionWorld::newGeometry, new ListenerSink<T>(), 3);
+        history = new History<>(bodies, stepper);
+        poseArrays = new PoseArrays(bodies, 7);
     }
 
     /** Returns the contact margin. */
@@ -95,7 +98,7 @@ public final class CollisionWorld<T extends @Nullable Object> {
      * @since 0.2.0
      */
     public void setSeamless(boolean seamless) {
-        bodies.setSeamless(seamless);
+        bodies.setSeams(seamless, bodies.seamTolerance());
     }
 
     /**
@@ -115,7 +118,7 @@ public final class CollisionWorld<T extends @Nullable Object> {
      * @since 0.2.0
      */
     public void setSeamTolerance(double tolerance) {
-        bodies.setSeamTolerance(tolerance);
+        bodies.setSeams(bodies.isSeamless(), Arguments.requireSize("tolerance", tolerance));
     }
 
     /** Returns the number of bodies, which is at most 100 million. */
@@ -130,18 +133,30 @@ public final class CollisionWorld<T extends @Nullable Object> {
 
     /** Adds a moving body. Its pose is the identity, so it is where the shape is. */
     public Body<T> add(Shape shape, T owner) {
-        return add(new Body<>(this, shape, owner, false));
+        return add(shape, Pose.IDENTITY, owner);
+    }
+
+    /**
+     * Adds a moving body at a pose.
+     *
+     * @since 0.2.0
+     */
+    public Body<T> add(Shape shape, Pose pose, T owner) {
+        return history.add(new Body<>(this, shape, pose, owner, false));
     }
 
     /** Adds a body that is never reported with another static one, and that is expected to move seldom. */
     public Body<T> addStatic(Shape shape, T owner) {
-        return add(new Body<>(this, shape, owner, true));
+        return addStatic(shape, Pose.IDENTITY, owner);
     }
 
-    private Body<T> add(Body<T> body) {
-        body.id = bodies.add(body, body.placed, body.isStatic(), body.category(), body.mask(), body.computeBounds());
-        bodies.setComposite(body.id, body.shape().composite());
-        return body;
+    /**
+     * Adds a static body at a pose.
+     *
+     * @since 0.2.0
+     */
+    public Body<T> addStatic(Shape shape, Pose pose, T owner) {
+        return history.add(new Body<>(this, shape, pose, owner, true));
     }
 
     /**
@@ -150,7 +165,28 @@ public final class CollisionWorld<T extends @Nullable Object> {
      * @throws IllegalArgumentException if it has been removed already, or belongs to another world
      */
     public void remove(Body<T> body) {
-        Objects.requireNonNull(body, "body").removeFrom(bodies);
+        history.remove(body);
+    }
+
+    /**
+     * Moves many bodies, without allocating. The array holds seven numbers for each body: the position, and then the x,
+     * y, z and w of a quaternion. Any numbers after those are ignored.
+     *
+     * @throws IllegalArgumentException if the array is too short, a pose is not valid, or a body is removed or of
+     *     another world. No body has then moved
+     * @since 0.2.0
+     */
+    public void setPoses(List<Body<T>> bodies, double[] poses) {
+        poseArrays.setPoses(bodies, poses);
+    }
+
+    /**
+     * As {@link #setPoses(List, double[])}, from floats.
+     *
+     * @since 0.2.0
+     */
+    public void setPoses(List<Body<T>> bodies, float[] poses) {
+        poseArrays.setPoses(bodies, poses);
     }
 
     /**
@@ -163,12 +199,56 @@ public final class CollisionWorld<T extends @Nullable Object> {
     }
 
     /**
-     * As {@link #step(ContactListener)}, testing pairs on up to {@code parallelism} threads: the calling one, and the
-     * rest from the executor. The calling thread does whatever work the executor fails to do, and only it calls the
-     * listener.
+     * As {@link #step(ContactListener)}, on up to {@code parallelism} threads: the calling one, and the rest from the
+     * executor. Only the calling thread calls the listener, and it does whatever work the executor fails to do. If the
+     * executor throws an {@link Error}, this throws it before any event, and the next step makes up for this one.
      */
     public void step(ContactListener<T> listener, Executor executor, int parallelism) {
         stepper.step(listener, executor, parallelism);
+    }
+
+    /**
+     * Saves the world, for {@link #restore}. The time and memory follow the number of moving bodies, of static ones
+     * that have changed, and of touching pairs. Inside a listener, the step's remaining {@code enter} and {@code exit}
+     * events are saved as still owed.
+     *
+     * @since 0.2.0
+     */
+    public WorldSnapshot<T> snapshot() {
+        return history.snapshot();
+    }
+
+    /**
+     * Overwrites an earlier snapshot of this world, and returns it. Once it has grown to fit, this allocates only if a
+     * static body has been added, removed or changed for the first time since the last snapshot.
+     *
+     * @throws IllegalArgumentException if it was taken of another world
+     * @since 0.2.0
+     */
+    public WorldSnapshot<T> snapshot(WorldSnapshot<T> reuse) {
+        return history.snapshot(reuse);
+    }
+
+    /**
+     * Takes the world back, or forward, to a snapshot, and causes no events. Bodies that were added since are removed,
+     * and removed ones return as the same objects. The same calls as before then give the same events, bit for bit.
+     *
+     * @throws IllegalArgumentException if the snapshot was taken of another world
+     * @throws IllegalStateException if called from a listener
+     * @since 0.2.0
+     */
+    public void restore(WorldSnapshot<T> snapshot) {
+        history.restore(snapshot);
+    }
+
+    /**
+     * Returns a new query, which answers more questions than this class does, and allocates nothing. Make one for each
+     * thread, and keep it.
+     *
+     * @since 0.2.0
+     */
+    public WorldQuery<T> newQuery() {
+        return new WorldQuery<>(bodies, newGeometry());
     }
 
     /**
@@ -182,9 +262,7 @@ public final class CollisionWorld<T extends @Nullable Object> {
 
     /** The same, among the bodies whose category shares a bit with the mask, leaving out {@code skip}. */
     public Optional<BodyHit<T>> raycast(Vec3 from, Vec3 to, long mask, @Nullable Body<T> skip) {
-        MutableHit hit = new MutableHit();
-        MutableVec3 start = vector("from", from), motion = vector("to", to).addScaled(start, -1);
-        return hitOn(search(hit.workspace(), mask, skip).raycast(start, motion, hit.data()), hit);
+        return nearestHit(mask, skip, (query, hit) -> query.raycast(from, to, hit));
     }
 
     /** Returns a hit for each body that the segment meets, nearest first. */
@@ -194,10 +272,7 @@ public final class CollisionWorld<T extends @Nullable Object> {
 
     /** The same, among the bodies whose category shares a bit with the mask, leaving out {@code skip}. */
     public List<BodyHit<T>> raycastAll(Vec3 from, Vec3 to, long mask, @Nullable Body<T> skip) {
-        MutableHit hit = new MutableHit();
-        MutableVec3 start = vector("from", from), motion = vector("to", to).addScaled(start, -1);
-        return search(hit.workspace(), mask, skip)
-                .raycastAll(start, motion, hit.data(), body -> new BodyHit<>(body, hit.toHit()));
+        return list(mask, skip, (query, hits) -> query.raycastAll(from, to, hit -> hits.add(hit.toBodyHit())));
     }
 
     /**
@@ -216,10 +291,7 @@ public final class CollisionWorld<T extends @Nullable Object> {
      * @since 0.2.0
      */
     public Optional<BodyHit<T>> sweep(Shape shape, Vec3 motion, long mask, @Nullable Body<T> skip) {
-        MutableVec3 path = vector("motion", motion);
-        Core core = Objects.requireNonNull(shape, "shape").core();
-        MutableHit hit = new MutableHit();
-        return hitOn(search(hit.workspace(), mask, skip).sweep(core, shape.composite(), path, hit.data()), hit);
+        return nearestHit(mask, skip, (query, hit) -> query.sweep(shape, motion, hit));
     }
 
     /** The same as {@link #sweep(Shape, Vec3)}. */
@@ -247,8 +319,7 @@ public final class CollisionWorld<T extends @Nullable Object> {
      * @since 0.2.0
      */
     public List<Body<T>> overlapping(Shape shape, long mask, @Nullable Body<T> skip) {
-        Core core = Objects.requireNonNull(shape, "shape").core();
-        return search(new Workspace(), mask, skip).overlapping(core, shape.composite());
+        return list(mask, skip, (query, found) -> query.overlapping(shape, found::add));
     }
 
     /** The same as {@link #overlapping(Shape)}. */
@@ -268,19 +339,28 @@ public final class CollisionWorld<T extends @Nullable Object> {
 
     /** The same, among the bodies whose category shares a bit with the mask, leaving out {@code skip}. */
     public List<Body<T>> containing(Vec3 point, long mask, @Nullable Body<T> skip) {
-        return search(new Workspace(), mask, skip).matchingAt(vector("point", point), body -> body.contains(point));
+        List<Body<T>> near = list(mask, skip, (query, found) -> query.near(point, found::add));
+        near.removeIf(body -> !body.contains(point));
+        return near;
     }
 
-    private BodySearch<Body<T>, Core> search(Workspace work, long mask, @Nullable Body<T> skip) {
-        return new BodySearch<>(bodies, new SolidGeometry(work), mask, AbstractBody.idIn(bodies, skip));
+    private Optional<BodyHit<T>> nearestHit(
+            long mask, @Nullable Body<T> skip, BiPredicate<WorldQuery<T>, MutableBodyHit<T>> cast) {
+        return spareQuery.lendTo(query -> {
+            query.setMask(mask);
+            query.setSkip(skip);
+            return cast.test(query, query.ownHit) ? Optional.of(query.ownHit.toBodyHit()) : Optional.empty();
+        });
     }
 
-    private Optional<BodyHit<T>> hitOn(@Nullable Body<T> body, MutableHit hit) {
-        return body == null ? Optional.empty() : Optional.of(new BodyHit<>(body, hit.toHit()));
-    }
-
-    private static MutableVec3 vector(String name, Vec3 value) {
-        return new MutableVec3().set(VectorArguments.require(name, value));
+    private <R> List<R> list(long mask, @Nullable Body<T> skip, BiConsumer<WorldQuery<T>, List<R>> filler) {
+        return spareQuery.lendTo(query -> {
+            query.setMask(mask);
+            query.setSkip(skip);
+            List<R> results = new ArrayList<>();
+            filler.accept(query, results);
+            return results;
+        });
     }
 
     private static PartGeometry<Core> newGeometry() {

@@ -1,6 +1,8 @@
 package io.github.sepaxis.world;
 
 import io.github.sepaxis.contact.Manifold;
+import java.util.Objects;
+import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -27,4 +29,59 @@ public interface ContactListener<T extends @Nullable Object> {
 
     /** Called once when two bodies have parted, or one has been removed or filtered out. */
     default void exit(Body<T> a, Body<T> b) {}
+
+    /**
+     * Returns a listener that passes each kind of event to a function.
+     *
+     * @since 0.2.0
+     */
+    static <T extends @Nullable Object> ContactListener<T> of(
+            BiConsumer<Body<T>, Body<T>> onEnter, ManifoldConsumer<T> onContact, BiConsumer<Body<T>, Body<T>> onExit) {
+        Objects.requireNonNull(onEnter, "onEnter");
+        Objects.requireNonNull(onContact, "onContact");
+        Objects.requireNonNull(onExit, "onExit");
+        return new ContactListener<>() {
+            @Override
+            public void enter(Body<T> a, Body<T> b) {
+                onEnter.accept(a, b);
+            }
+
+            @Override
+            public void contact(Body<T> a, Body<T> b, Manifold manifold) {
+                onContact.accept(a, b, manifold);
+            }
+
+            @Override
+            public void exit(Body<T> a, Body<T> b) {
+                onExit.accept(a, b);
+            }
+        };
+    }
+
+    /**
+     * Returns a listener that heeds only {@code enter} events.
+     *
+     * @since 0.2.0
+     */
+    static <T extends @Nullable Object> ContactListener<T> onEnter(BiConsumer<Body<T>, Body<T>> onEnter) {
+        return of(onEnter, (a, b, manifold) -> {}, (a, b) -> {});
+    }
+
+    /**
+     * Returns a listener that heeds only {@code contact} events.
+     *
+     * @since 0.2.0
+     */
+    static <T extends @Nullable Object> ContactListener<T> onContact(ManifoldConsumer<T> onContact) {
+        return of((a, b) -> {}, onContact, (a, b) -> {});
+    }
+
+    /**
+     * Returns a listener that heeds only {@code exit} events.
+     *
+     * @since 0.2.0
+     */
+    static <T extends @Nullable Object> ContactListener<T> onExit(BiConsumer<Body<T>, Body<T>> onExit) {
+        return of((a, b) -> {}, (a, b, manifold) -> {}, onExit);
+    }
 }

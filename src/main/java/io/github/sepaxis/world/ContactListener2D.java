@@ -1,6 +1,8 @@
 package io.github.sepaxis.world;
 
 import io.github.sepaxis.planar.contact.Manifold2D;
+import java.util.Objects;
+import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -27,4 +29,61 @@ public interface ContactListener2D<T extends @Nullable Object> {
 
     /** Called once when two bodies have parted, or one has been removed or filtered out. */
     default void exit(Body2D<T> a, Body2D<T> b) {}
+
+    /**
+     * Returns a listener that passes each kind of event to a function.
+     *
+     * @since 0.2.0
+     */
+    static <T extends @Nullable Object> ContactListener2D<T> of(
+            BiConsumer<Body2D<T>, Body2D<T>> onEnter,
+            ManifoldConsumer2D<T> onContact,
+            BiConsumer<Body2D<T>, Body2D<T>> onExit) {
+        Objects.requireNonNull(onEnter, "onEnter");
+        Objects.requireNonNull(onContact, "onContact");
+        Objects.requireNonNull(onExit, "onExit");
+        return new ContactListener2D<>() {
+            @Override
+            public void enter(Body2D<T> a, Body2D<T> b) {
+                onEnter.accept(a, b);
+            }
+
+            @Override
+            public void contact(Body2D<T> a, Body2D<T> b, Manifold2D manifold) {
+                onContact.accept(a, b, manifold);
+            }
+
+            @Override
+            public void exit(Body2D<T> a, Body2D<T> b) {
+                onExit.accept(a, b);
+            }
+        };
+    }
+
+    /**
+     * Returns a listener that heeds only {@code enter} events.
+     *
+     * @since 0.2.0
+     */
+    static <T extends @Nullable Object> ContactListener2D<T> onEnter(BiConsumer<Body2D<T>, Body2D<T>> onEnter) {
+        return of(onEnter, (a, b, manifold) -> {}, (a, b) -> {});
+    }
+
+    /**
+     * Returns a listener that heeds only {@code contact} events.
+     *
+     * @since 0.2.0
+     */
+    static <T extends @Nullable Object> ContactListener2D<T> onContact(ManifoldConsumer2D<T> onContact) {
+        return of((a, b) -> {}, onContact, (a, b) -> {});
+    }
+
+    /**
+     * Returns a listener that heeds only {@code exit} events.
+     *
+     * @since 0.2.0
+     */
+    static <T extends @Nullable Object> ContactListener2D<T> onExit(BiConsumer<Body2D<T>, Body2D<T>> onExit) {
+        return of((a, b) -> {}, (a, b, manifold) -> {}, onExit);
+    }
 }

@@ -1,8 +1,8 @@
 package io.github.sepaxis.world;
 
 import io.github.sepaxis.contact.Manifold;
+import io.github.sepaxis.internal.world.ContactTable;
 import io.github.sepaxis.internal.world.EventSink;
-import io.github.sepaxis.internal.world.TouchingPairs;
 import org.jspecify.annotations.Nullable;
 
 /** Calls a {@link ContactListener} with a step's events. Every contact is shown to it in the same manifold object. */
@@ -15,13 +15,18 @@ final class ListenerSink<T extends @Nullable Object> implements EventSink<Body<T
     }
 
     @Override
-    public void contact(ContactListener<T> listener, Body<T> a, Body<T> b, TouchingPairs touching, int at) {
-        touching.readManifold(at, manifold.data());
+    public void contact(ContactListener<T> listener, Body<T> a, Body<T> b, ContactTable table, int index) {
+        table.readManifold(index, manifold.data());
         listener.contact(a, b, manifold);
     }
 
     @Override
     public void exit(ContactListener<T> listener, Body<T> a, Body<T> b) {
         listener.exit(a, b);
+    }
+
+    @Override
+    public long prefetch(Body<T> body) {
+        return body.id;
     }
 }

@@ -1,7 +1,7 @@
 package io.github.sepaxis.world;
 
+import io.github.sepaxis.internal.world.ContactTable;
 import io.github.sepaxis.internal.world.EventSink;
-import io.github.sepaxis.internal.world.TouchingPairs;
 import io.github.sepaxis.planar.contact.Manifold2D;
 import org.jspecify.annotations.Nullable;
 
@@ -15,13 +15,18 @@ final class ListenerSink2D<T extends @Nullable Object> implements EventSink<Body
     }
 
     @Override
-    public void contact(ContactListener2D<T> listener, Body2D<T> a, Body2D<T> b, TouchingPairs touching, int at) {
-        touching.readManifold(at, manifold.data());
+    public void contact(ContactListener2D<T> listener, Body2D<T> a, Body2D<T> b, ContactTable table, int index) {
+        table.readManifold(index, manifold.data());
         listener.contact(a, b, manifold);
     }
 
     @Override
     public void exit(ContactListener2D<T> listener, Body2D<T> a, Body2D<T> b) {
         listener.exit(a, b);
+    }
+
+    @Override
+    public long prefetch(Body2D<T> body) {
+        return body.id;
     }
 }

@@ -2,6 +2,7 @@ package io.github.sepaxis.batch;
 
 import static io.github.sepaxis.batch.BatchFixture.hitsIn;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.github.sepaxis.batch.BatchFixture.Hit;
 import io.github.sepaxis.contact.ManifoldList;
@@ -57,6 +58,32 @@ class BoxBatchThreadsTest {
                     throw new RejectedExecutionException("full");
                 },
                 4);
+    }
+
+    @Test
+    void theCallerDoesTheWorkOfAnExecutorThatIsBroken() {
+        assertEqualsSingleCalls(
+                PAIRS,
+                task -> {
+                    throw new IllegalStateException("broken");
+                },
+                4);
+    }
+
+    @Test
+    void anErrorOfTheExecutorIsThrownWhenTheOutputIsComplete() {
+        Error failure = new OutOfMemoryError("unable to create native thread");
+        Executor failing = task -> {
+            throw failure;
+        };
+
+        assertThatThrownBy(() -> FIXTURE.batch.collide(FIXTURE.pairs, PAIRS, out, failing, 4))
+                .isSameAs(failure);
+        assertThatThrownBy(() -> FIXTURE.batch.manifolds(FIXTURE.pairs, PAIRS, 0, manifolds, failing, 4))
+                .isSameAs(failure);
+
+        assertThat(hitsIn(out)).isEqualTo(FIXTURE.singleCalls(PAIRS));
+        assertEqualsSingleCalls(PAIRS, pool, 4);
     }
 
     @Test

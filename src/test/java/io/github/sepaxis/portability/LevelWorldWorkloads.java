@@ -39,7 +39,6 @@ final class LevelWorldWorkloads {
     private final List<Body2D<Integer>> planarBodies = new ArrayList<>();
     private final ResultHash event = new ResultHash();
 
-    /** The order of a step's events may depend on the world's past, so they are summed. */
     private long eventSum;
 
     private final ContactListener<Integer> solidListener = new ContactListener<>() {

@@ -14,13 +14,9 @@ import io.github.sepaxis.world.ContactListener2D;
 import java.util.ArrayList;
 import java.util.List;
 
-/**
- * Bodies of every kind that move and turn in a {@link CollisionWorld2D}. The order of a step's events may depend on the
- * world's past, so the first round alone pins the order, and every round pins each step's events as a set.
- */
+/** Bodies of every kind that move and turn in a {@link CollisionWorld2D}. */
 final class PlanarWorldWorkloads implements ContactListener2D<Integer> {
-    private static final String EVENTS = "adc8a51dcfb49e1c";
-    private static final String ORDER = "6c9454a1194fb3fb";
+    private static final String EVENTS = "db121e0e7b64dd87";
 
     private static final int BODIES = 48;
     private static final int FRAMES = 6;
@@ -31,7 +27,6 @@ final class PlanarWorldWorkloads implements ContactListener2D<Integer> {
     private final double[] numbers = new double[4 * BODIES];
     private final ResultHash event = new ResultHash();
     private final ResultHash sequence = new ResultHash();
-    private long eventSum;
 
     PlanarWorldWorkloads() {
         Draw draw = new Draw(3);
@@ -47,10 +42,7 @@ final class PlanarWorldWorkloads implements ContactListener2D<Integer> {
     }
 
     List<Workload> all() {
-        long firstRound = sequence.value();
-        return List.of(
-                new Workload("CollisionWorld2D.step", EVENTS, true, this::run),
-                new Workload("CollisionWorld2D.order", ORDER, false, hash -> hash.addLong(firstRound)));
+        return List.of(new Workload("CollisionWorld2D.step", EVENTS, true, this::run));
     }
 
     @Override
@@ -81,9 +73,9 @@ final class PlanarWorldWorkloads implements ContactListener2D<Integer> {
             for (int i = 0; i < BODIES; i++) {
                 place(bodies.get(i), 4 * i, 0.125 * frame);
             }
-            eventSum = 0;
+            sequence.reset();
             world.step(this);
-            hash.addLong(eventSum);
+            hash.addLong(sequence.value());
         }
     }
 
@@ -98,7 +90,6 @@ final class PlanarWorldWorkloads implements ContactListener2D<Integer> {
     }
 
     private void end() {
-        eventSum += event.value();
         sequence.addLong(event.value());
     }
 

@@ -26,7 +26,9 @@ record Workload(String name, String pinnedHash, boolean garbageFree, Consumer<Re
                         new PlanarWorldWorkloads().all(),
                         new CastWorkloads().all(),
                         new LevelWorkloads().all(),
-                        new LevelWorldWorkloads().all())
+                        new LevelWorldWorkloads().all(),
+                        new SolidQueryWorkloads().all(),
+                        new FlatQueryWorkloads().all())
                 .flatMap(List::stream)
                 .toList();
     }

@@ -16,13 +16,9 @@ import io.github.sepaxis.world.ContactListener;
 import java.util.ArrayList;
 import java.util.List;
 
-/**
- * Bodies of every kind that move and turn in a {@link CollisionWorld}. The order of a step's events may depend on the
- * world's past, so the first round alone pins the order, and every round pins each step's events as a set.
- */
+/** Bodies of every kind that move and turn in a {@link CollisionWorld}. */
 final class WorldWorkloads implements ContactListener<Integer> {
-    private static final String EVENTS = "3de55b4bf8ed975a";
-    private static final String ORDER = "10083ac5f28a4df4";
+    private static final String EVENTS = "9c98c48eed508a16";
 
     private static final int BODIES = 48;
     private static final int FRAMES = 6;
@@ -33,7 +29,6 @@ final class WorldWorkloads implements ContactListener<Integer> {
     private final double[] numbers = new double[7 * BODIES];
     private final ResultHash event = new ResultHash();
     private final ResultHash sequence = new ResultHash();
-    private long eventSum;
 
     WorldWorkloads() {
         Draw draw = new Draw(3);
@@ -49,10 +44,7 @@ final class WorldWorkloads implements ContactListener<Integer> {
     }
 
     List<Workload> all() {
-        long firstRound = sequence.value();
-        return List.of(
-                new Workload("CollisionWorld.step", EVENTS, true, this::run),
-                new Workload("CollisionWorld.order", ORDER, false, hash -> hash.addLong(firstRound)));
+        return List.of(new Workload("CollisionWorld.step", EVENTS, true, this::run));
     }
 
     @Override
@@ -84,9 +76,9 @@ final class WorldWorkloads implements ContactListener<Integer> {
             for (int i = 0; i < BODIES; i++) {
                 place(bodies.get(i), 7 * i, 0.125 * frame);
             }
-            eventSum = 0;
+            sequence.reset();
             world.step(this);
-            hash.addLong(eventSum);
+            hash.addLong(sequence.value());
         }
     }
 
@@ -101,7 +93,6 @@ final class WorldWorkloads implements ContactListener<Integer> {
     }
 
     private void end() {
-        eventSum += event.value();
         sequence.addLong(event.value());
     }
 

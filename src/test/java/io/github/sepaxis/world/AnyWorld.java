@@ -89,7 +89,7 @@ interface AnyWorld {
     record Found(int body, long part, double fraction, Xyz point, Xyz normal, boolean startedInside) {}
 
     /** What a manifold says. */
-    record Patch(Xyz normal, List<Xyz> points, List<Double> penetrations, List<Parts> parts) {}
+    record Patch(Xyz normal, List<Xyz> points, List<Double> penetrations, List<Parts> parts, List<Long> ids) {}
 
     record Parts(long a, long b) {}
 
@@ -132,6 +132,10 @@ interface AnyWorld {
         setPoseFromPrimitives(body, Place.at(x, y));
     }
 
+    void setPosition(int body, Xyz position);
+
+    void setPoses(List<Integer> bodies, List<Place> places);
+
     void setShape(int body, Form form);
 
     void setFilter(int body, long category, long mask);
@@ -160,6 +164,16 @@ interface AnyWorld {
         return events;
     }
 
+    /** A snapshot also covers the numbering of the bodies. */
+    record Saved(WorldSnapshot<Integer> snapshot, List<?> bodies) {}
+
+    /** Overwrites an earlier snapshot, unless that is null. */
+    Saved snapshot(Saved reuse);
+
+    void restore(Saved saved);
+
+    AnyQuery newQuery();
+
     Optional<Found> raycast(Xyz from, Xyz to, Filter filter);
 
     List<Found> raycastAll(Xyz from, Xyz to, Filter filter);
@@ -181,5 +195,10 @@ interface AnyWorld {
         List<PartHit> sweep(Placed shape, Xyz motion, int body, Placed target);
 
         boolean contains(Placed shape, Xyz point);
+
+        double distance(Placed a, Placed b);
+
+        /** Returns the greatest penetration of any two parts, or 0. */
+        double penetration(Placed a, Placed b);
     }
 }

@@ -92,8 +92,9 @@ class BodyTest {
             }
 
             Core expected = body.placedShape().core();
-            assertThat(body.placed.frame).as("%s", body.shape()).isEqualTo(expected.frame);
-            assertThat(body.placed.kind).isEqualTo(expected.kind);
+            Core placed = world.placements.core(body.id, new Core());
+            assertThat(placed.frame).as("%s", body.shape()).isEqualTo(expected.frame);
+            assertThat(placed.kind).isEqualTo(expected.kind);
         }
     }
 

@@ -21,10 +21,10 @@ class CrowdedWorldTest {
     private static final int BODIES = 260;
     private static final int MAX_THREADS = 8;
 
-    /** A step sorts from 1,024 pairs on, and hands a thread 512 at a time. */
-    private static final int PAIRS_TO_SORT = 1024;
+    /** This many fill several blocks of the prefilter, and several pages of manifolds. */
+    private static final int MANY_PAIRS = 1024;
 
-    /** No teleports: one far body would stretch the sort's grid until the crowd fills a single cell. */
+    /** No teleports, which would thin the crowd out. */
     private static final List<Change> SINGLE_CHANGES = List.of(
             Change.ADD,
             Change.NUDGE,
@@ -65,7 +65,7 @@ class CrowdedWorldTest {
             if (!interrupts) {
                 assertThat(events)
                         .filteredOn(event -> event.type() == AnyWorld.EventKind.CONTACT)
-                        .hasSizeGreaterThan(PAIRS_TO_SORT);
+                        .hasSizeGreaterThan(MANY_PAIRS);
             }
             model.checkQueries(draw);
         }

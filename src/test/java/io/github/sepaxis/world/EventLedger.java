@@ -2,6 +2,7 @@ package io.github.sepaxis.world;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.github.sepaxis.testing.Draw;
 import io.github.sepaxis.testing.Xyz;
 import io.github.sepaxis.world.AnyWorld.Event;
 import io.github.sepaxis.world.AnyWorld.EventKind;
@@ -12,6 +13,7 @@ import io.github.sepaxis.world.WorldModel.Situation;
 import io.github.sepaxis.world.WorldModel.Touch;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -42,8 +44,37 @@ final class EventLedger {
     /** Whether the step whose events are coming out is past its exits. */
     private boolean exitsAreOver;
 
+    private record Moment(WorldModel.Moment model, Set<Pair> entered, List<Set<Pair>> debts, boolean exitsAreOver) {}
+
+    private final List<Moment> moments = new ArrayList<>();
+
+    /** The last pair that had an event among this step's exits, or among its other events. */
+    private Pair lastPair;
+
     EventLedger(WorldModel model) {
         this.model = model;
+    }
+
+    /** Takes a snapshot, now and then into an earlier one. */
+    void save(Draw draw) {
+        Moment reused = moments.size() > draw.below(6) ? moments.remove(draw.below(moments.size())) : null;
+        WorldModel.Moment saved = model.save(reused == null ? null : reused.model());
+        moments.add(new Moment(saved, Set.copyOf(entered), List.copyOf(debts), exitsAreOver));
+    }
+
+    /** Restores any of the snapshots, which may be of another course of events. */
+    void restore(Draw draw) {
+        if (moments.isEmpty()) {
+            return;
+        }
+        Moment moment = moments.get(draw.below(moments.size()));
+        model.restore(moment.model());
+        entered.clear();
+        entered.addAll(moment.entered());
+        debts.clear();
+        debts.addAll(moment.debts());
+        exitsAreOver = moment.exitsAreOver();
+        model.situations.add(Situation.WORLD_IS_RESTORED);
     }
 
     /** Steps, and lets {@code reaction} see each event once it has been booked. */
@@ -54,6 +85,7 @@ final class EventLedger {
     void step(BiConsumer<AnyWorld, Listener> stepping, Listener reaction) {
         Map<Pair, Touch> touching = model.touching();
         awaited.clear();
+        lastPair = null;
         touching.forEach((pair, touch) -> awaited.put(pair, new ArrayList<>(touch.patches())));
         debts.add(touching.keySet());
         try {
@@ -77,6 +109,7 @@ final class EventLedger {
     private void book(Event event) {
         while (debts.size() > 1 && entered.equals(debts.getFirst())) {
             debts.removeFirst();
+            lastPair = null;
             exitsAreOver = false;
         }
         Set<Pair> due = debts.getFirst();
@@ -96,9 +129,15 @@ final class EventLedger {
             assertThat(exitsAreOver)
                     .as("%s comes after other events of its step", event)
                     .isFalse();
-        } else {
+        } else if (!exitsAreOver) {
             exitsAreOver = true;
+            lastPair = null;
         }
+        if (lastPair != null) {
+            assertThat(List.of(lastPair, pair))
+                    .isSortedAccordingTo(Comparator.comparing(Pair::a).thenComparing(Pair::b));
+        }
+        lastPair = pair;
         switch (event.type()) {
             case ENTER -> assertThat(entered.add(pair)).as("%s is news", event).isTrue();
             case EXIT ->

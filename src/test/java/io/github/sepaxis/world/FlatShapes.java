@@ -28,6 +28,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.ToDoubleBiFunction;
+import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 
 /** Translates between the terms of {@link AnyWorld} and the library's in 2D. */
@@ -94,6 +96,9 @@ final class FlatShapes implements AnyWorld.Collider {
                         .toList(),
                 IntStream.range(0, manifold.size())
                         .mapToObj(i -> new Parts(manifold.partA(i), manifold.partB(i)))
+                        .toList(),
+                IntStream.range(0, manifold.size())
+                        .mapToObj(manifold::featureId)
                         .toList());
     }
 
@@ -143,6 +148,29 @@ final class FlatShapes implements AnyWorld.Collider {
     public boolean contains(Placed shape, Xyz point) {
         return shape.form().kind() != AnyWorld.Kind.SURFACE
                 && builtParts(shape).stream().anyMatch(part -> part.contains(vector(point)));
+    }
+
+    @Override
+    public double distance(Placed a, Placed b) {
+        return ofAllParts(a, b, ConvexCollider2D::distance).min().orElseThrow();
+    }
+
+    @Override
+    public double penetration(Placed a, Placed b) {
+        return ofAllParts(
+                        a,
+                        b,
+                        (part, other) -> ConvexCollider2D.collide(part, other)
+                                .map(contact -> contact.penetration())
+                                .orElse(0.0))
+                .max()
+                .orElseThrow();
+    }
+
+    private DoubleStream ofAllParts(Placed a, Placed b, ToDoubleBiFunction<Convex2D, Convex2D> measure) {
+        return builtParts(a).stream()
+                .flatMapToDouble(
+                        part -> builtParts(b).stream().mapToDouble(other -> measure.applyAsDouble(part, other)));
     }
 
     private List<PartHit> hitsOn(int body, Placed target, Convex2D start, Function<Convex2D, Optional<Hit2D>> cast) {

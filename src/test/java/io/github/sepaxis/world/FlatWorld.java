@@ -7,12 +7,12 @@ import static io.github.sepaxis.world.FlatShapes.shape;
 import static io.github.sepaxis.world.FlatShapes.vector;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.github.sepaxis.planar.contact.Manifold2D;
 import io.github.sepaxis.testing.Xyz;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Executor;
+import java.util.stream.DoubleStream;
 
 /** {@link CollisionWorld2D} as an {@link AnyWorld}. */
 final class FlatWorld implements AnyWorld {
@@ -44,6 +44,39 @@ final class FlatWorld implements AnyWorld {
     public void setPoseFromPrimitives(int body, Place place) {
         Xyz at = place.position();
         bodies.get(body).setPose(at.x(), at.y(), place.radians());
+    }
+
+    @Override
+    public void setPosition(int body, Xyz position) {
+        bodies.get(body).setPosition(position.x(), position.y());
+    }
+
+    @Override
+    public void setPoses(List<Integer> moved, List<Place> places) {
+        double[] poses = places.stream()
+                .flatMapToDouble(place ->
+                        DoubleStream.of(place.position().x(), place.position().y(), place.radians()))
+                .toArray();
+        world.setPoses(moved.stream().map(bodies::get).toList(), poses);
+    }
+
+    @Override
+    public Saved snapshot(Saved reuse) {
+        return new Saved(reuse == null ? world.snapshot() : world.snapshot(reuse.snapshot()), List.copyOf(bodies));
+    }
+
+    @Override
+    @SuppressWarnings("unchecked")
+    public void restore(Saved saved) {
+        world.restore(saved.snapshot());
+        bodies.clear();
+        bodies.addAll((List<Body2D<Integer>>) saved.bodies());
+        assertThat(bodies).as("the same objects").containsAll(world.bodies());
+    }
+
+    @Override
+    public AnyQuery newQuery() {
+        return new FlatQuery(world.newQuery(), bodies);
     }
 
     @Override
@@ -162,21 +195,9 @@ final class FlatWorld implements AnyWorld {
     }
 
     private static ContactListener2D<Integer> forwardingTo(Listener listener) {
-        return new ContactListener2D<>() {
-            @Override
-            public void enter(Body2D<Integer> a, Body2D<Integer> b) {
-                listener.on(new Event(EventKind.ENTER, a.owner(), b.owner(), null));
-            }
-
-            @Override
-            public void contact(Body2D<Integer> a, Body2D<Integer> b, Manifold2D manifold) {
-                listener.on(new Event(EventKind.CONTACT, a.owner(), b.owner(), patch(manifold)));
-            }
-
-            @Override
-            public void exit(Body2D<Integer> a, Body2D<Integer> b) {
-                listener.on(new Event(EventKind.EXIT, a.owner(), b.owner(), null));
-            }
-        };
+        return ContactListener2D.of(
+                (a, b) -> listener.on(new Event(EventKind.ENTER, a.owner(), b.owner(), null)),
+                (a, b, manifold) -> listener.on(new Event(EventKind.CONTACT, a.owner(), b.owner(), patch(manifold))),
+                (a, b) -> listener.on(new Event(EventKind.EXIT, a.owner(), b.owner(), null)));
     }
 }

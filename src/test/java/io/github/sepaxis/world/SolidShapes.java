@@ -30,6 +30,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.ToDoubleBiFunction;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 
@@ -108,6 +109,9 @@ final class SolidShapes implements AnyWorld.Collider {
                         .toList(),
                 IntStream.range(0, manifold.size())
                         .mapToObj(i -> new Parts(manifold.partA(i), manifold.partB(i)))
+                        .toList(),
+                IntStream.range(0, manifold.size())
+                        .mapToObj(manifold::featureId)
                         .toList());
     }
 
@@ -157,6 +161,29 @@ final class SolidShapes implements AnyWorld.Collider {
     public boolean contains(Placed shape, Xyz point) {
         return shape.form().kind() != AnyWorld.Kind.SURFACE
                 && builtParts(shape).stream().anyMatch(part -> part.contains(vector(point)));
+    }
+
+    @Override
+    public double distance(Placed a, Placed b) {
+        return ofAllParts(a, b, ConvexCollider::distance).min().orElseThrow();
+    }
+
+    @Override
+    public double penetration(Placed a, Placed b) {
+        return ofAllParts(
+                        a,
+                        b,
+                        (part, other) -> ConvexCollider.collide(part, other)
+                                .map(contact -> contact.penetration())
+                                .orElse(0.0))
+                .max()
+                .orElseThrow();
+    }
+
+    private DoubleStream ofAllParts(Placed a, Placed b, ToDoubleBiFunction<Convex, Convex> measure) {
+        return builtParts(a).stream()
+                .flatMapToDouble(
+                        part -> builtParts(b).stream().mapToDouble(other -> measure.applyAsDouble(part, other)));
     }
 
     private List<PartHit> hitsOn(int body, Placed target, Convex start, Function<Convex, Optional<Hit>> cast) {

@@ -7,12 +7,12 @@ import static io.github.sepaxis.world.SolidShapes.shape;
 import static io.github.sepaxis.world.SolidShapes.vector;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.github.sepaxis.contact.Manifold;
 import io.github.sepaxis.testing.Xyz;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Executor;
+import java.util.stream.DoubleStream;
 
 /** {@link CollisionWorld} as an {@link AnyWorld}. */
 final class SolidWorld implements AnyWorld {
@@ -53,6 +53,45 @@ final class SolidWorld implements AnyWorld {
                         axis.y(),
                         axis.z(),
                         place.turn().w());
+    }
+
+    @Override
+    public void setPosition(int body, Xyz position) {
+        bodies.get(body).setPosition(position.x(), position.y(), position.z());
+    }
+
+    @Override
+    public void setPoses(List<Integer> moved, List<Place> places) {
+        double[] poses = places.stream()
+                .flatMapToDouble(place -> DoubleStream.of(
+                        place.position().x(),
+                        place.position().y(),
+                        place.position().z(),
+                        place.turn().vector().x(),
+                        place.turn().vector().y(),
+                        place.turn().vector().z(),
+                        place.turn().w()))
+                .toArray();
+        world.setPoses(moved.stream().map(bodies::get).toList(), poses);
+    }
+
+    @Override
+    public Saved snapshot(Saved reuse) {
+        return new Saved(reuse == null ? world.snapshot() : world.snapshot(reuse.snapshot()), List.copyOf(bodies));
+    }
+
+    @Override
+    @SuppressWarnings("unchecked")
+    public void restore(Saved saved) {
+        world.restore(saved.snapshot());
+        bodies.clear();
+        bodies.addAll((List<Body<Integer>>) saved.bodies());
+        assertThat(bodies).as("the same objects").containsAll(world.bodies());
+    }
+
+    @Override
+    public AnyQuery newQuery() {
+        return new SolidQuery(world.newQuery(), bodies);
     }
 
     @Override
@@ -171,21 +210,9 @@ final class SolidWorld implements AnyWorld {
     }
 
     private static ContactListener<Integer> forwardingTo(Listener listener) {
-        return new ContactListener<>() {
-            @Override
-            public void enter(Body<Integer> a, Body<Integer> b) {
-                listener.on(new Event(EventKind.ENTER, a.owner(), b.owner(), null));
-            }
-
-            @Override
-            public void contact(Body<Integer> a, Body<Integer> b, Manifold manifold) {
-                listener.on(new Event(EventKind.CONTACT, a.owner(), b.owner(), patch(manifold)));
-            }
-
-            @Override
-            public void exit(Body<Integer> a, Body<Integer> b) {
-                listener.on(new Event(EventKind.EXIT, a.owner(), b.owner(), null));
-            }
-        };
+        return ContactListener.of(
+                (a, b) -> listener.on(new Event(EventKind.ENTER, a.owner(), b.owner(), null)),
+                (a, b, manifold) -> listener.on(new Event(EventKind.CONTACT, a.owner(), b.owner(), patch(manifold))),
+                (a, b) -> listener.on(new Event(EventKind.EXIT, a.owner(), b.owner(), null)));
     }
 }

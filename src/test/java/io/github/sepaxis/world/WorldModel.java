@@ -3,25 +3,17 @@ package io.github.sepaxis.world;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.sepaxis.testing.Draw;
-import io.github.sepaxis.testing.Xyz;
-import io.github.sepaxis.world.AnyWorld.Filter;
 import io.github.sepaxis.world.AnyWorld.Form;
-import io.github.sepaxis.world.AnyWorld.Found;
-import io.github.sepaxis.world.AnyWorld.PartHit;
 import io.github.sepaxis.world.AnyWorld.Patch;
 import io.github.sepaxis.world.AnyWorld.Place;
 import io.github.sepaxis.world.AnyWorld.Placed;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
-import java.util.function.Function;
-import java.util.function.Predicate;
 
 /** A world beside a plain list of its bodies, which answers every question by trying each body or each pair. */
 final class WorldModel {
@@ -58,7 +50,10 @@ final class WorldModel {
         SWEEP_HITS,
         SWEEP_MISSES,
         SHAPE_OVERLAPS,
-        POINT_IS_CONTAINED
+        POINT_IS_CONTAINED,
+        NEAREST_IS_APART,
+        SHAPE_IS_PUSHED_OUT,
+        WORLD_IS_RESTORED
     }
 
     record Pair(int a, int b) {}
@@ -66,7 +61,9 @@ final class WorldModel {
     /** A pair with a sensor has no patches. */
     record Touch(List<Patch> patches, boolean sensor) {}
 
-    private static final class Entry {
+    record Moment(AnyWorld.Saved saved, List<Entry> entries, boolean isSeamless) {}
+
+    static final class Entry {
         int id;
         Form form;
         Place place = Place.ORIGIN;
@@ -78,6 +75,18 @@ final class WorldModel {
         Placed placed() {
             return new Placed(form, place);
         }
+
+        Entry copy() {
+            Entry copy = new Entry();
+            copy.id = id;
+            copy.form = form;
+            copy.place = place;
+            copy.category = category;
+            copy.mask = mask;
+            copy.isStatic = isStatic;
+            copy.sensor = sensor;
+            return copy;
+        }
     }
 
     final AnyWorld world;
@@ -85,6 +94,7 @@ final class WorldModel {
     final Set<Change> changes = EnumSet.noneOf(Change.class);
 
     private final AnyWorld.Collider collider;
+    private final AnyQuery query;
     private final Space space;
     private final double margin;
     private final double reach;
@@ -98,6 +108,7 @@ final class WorldModel {
     WorldModel(Space space, double margin, double reach) {
         this.world = space.newWorld(margin);
         this.collider = space.collider();
+        this.query = world.newQuery();
         this.space = space;
         this.margin = margin;
         this.reach = reach;
@@ -113,7 +124,7 @@ final class WorldModel {
         switch (change) {
             case ADD -> add(draw);
             case NUDGE -> nudge(entry, draw);
-            case NUDGE_ALL -> entries.forEach(each -> nudge(each, draw));
+            case NUDGE_ALL -> nudgeAll(draw);
             case TURN -> place(entry, new Place(entry.place.position(), draw.turn(), draw.angle()), draw);
             case TELEPORT -> place(entry, Place.any(draw, draw.below(5) == 0 ? 1000 : reach), draw);
             case RESHAPE -> {
@@ -186,37 +197,27 @@ final class WorldModel {
     }
 
     void checkQueries(Draw draw) {
-        assertThat(world.bodies()).as("bodies").isEqualTo(ids(entries, entry -> true));
-        int skip = entries.isEmpty() || draw.coin() ? AnyWorld.NOBODY : entries.get(draw.below(entries.size())).id;
-        Filter filter = new Filter(draw.coin() ? -1 : bits(draw), skip);
-        List<Entry> seen = entries.stream()
-                .filter(entry -> entry.id != skip && (entry.category & filter.mask()) != 0)
-                .toList();
-        Xyz from = draw.within(2 * reach);
-        Xyz to = draw.within(reach);
-        Xyz motion = to.minus(from);
-        Form form = Form.any(draw);
-        Placed probe = new Placed(form, Place.any(draw, reach));
-        Placed swept = new Placed(form, new Place(from, draw.turn(), draw.angle()));
+        assertThat(world.bodies())
+                .as("bodies")
+                .isEqualTo(entries.stream().map(entry -> entry.id).toList());
+        new QueryCheck(world, query, collider, entries, situations, draw, reach).run();
+    }
 
-        List<PartHit> alongRay = bestFirst(seen, entry -> collider.raycast(from, to, entry.id, entry.placed()));
-        List<PartHit> alongSweep = bestFirst(seen, entry -> collider.sweep(swept, motion, entry.id, entry.placed()));
-        List<Integer> overlapped = ids(seen, entry -> collider.intersects(probe, entry.placed()));
-        List<Integer> containing = ids(seen, entry -> collider.contains(entry.placed(), to));
-        situations.add(alongRay.isEmpty() ? Situation.RAY_MISSES : Situation.RAY_HITS);
-        situations.add(alongSweep.isEmpty() ? Situation.SWEEP_MISSES : Situation.SWEEP_HITS);
-        if (!overlapped.isEmpty()) {
-            situations.add(Situation.SHAPE_OVERLAPS);
-        }
-        if (!containing.isEmpty()) {
-            situations.add(Situation.POINT_IS_CONTAINED);
-        }
+    /** Returns what takes the model and the world back to this moment. */
+    Moment save(Moment reuse) {
+        return new Moment(world.snapshot(reuse == null ? null : reuse.saved()), copyOf(entries), world.isSeamless());
+    }
 
-        assertAllHits(world.raycastAll(from, to, filter), alongRay);
-        assertNearest("raycast", world.raycast(from, to, filter), alongRay);
-        assertNearest("sweep", world.sweep(swept, motion, filter), alongSweep);
-        assertThat(world.overlapping(probe, filter)).as("overlapping").isEqualTo(overlapped);
-        assertThat(world.containing(to, filter)).as("containing").isEqualTo(containing);
+    void restore(Moment moment) {
+        world.restore(moment.saved());
+        entries.clear();
+        entries.addAll(copyOf(moment.entries()));
+        assertThat(world.isSeamless()).isEqualTo(moment.isSeamless());
+        assertThat(world.bodyCount()).isEqualTo(entries.size());
+    }
+
+    private static List<Entry> copyOf(List<Entry> entries) {
+        return entries.stream().map(Entry::copy).toList();
     }
 
     private void add(Draw draw) {
@@ -230,7 +231,20 @@ final class WorldModel {
 
     /** From far less than any padding of the bounds to far more. */
     private void nudge(Entry entry, Draw draw) {
-        place(entry, entry.place.movedBy(draw.within(draw.magnitude(1e-2, 1))), draw);
+        Place place = entry.place.movedBy(draw.within(draw.magnitude(1e-2, 1)));
+        if (draw.coin()) {
+            place(entry, place, draw);
+        } else {
+            entry.place = place;
+            world.setPosition(entry.id, place.position());
+        }
+    }
+
+    private void nudgeAll(Draw draw) {
+        entries.forEach(entry -> entry.place = entry.place.movedBy(draw.within(draw.magnitude(1e-2, 1))));
+        world.setPoses(
+                entries.stream().map(entry -> entry.id).toList(),
+                entries.stream().map(entry -> entry.place).toList());
     }
 
     private void place(Entry entry, Place place, Draw draw) {
@@ -242,62 +256,7 @@ final class WorldModel {
         }
     }
 
-    private static long bits(Draw draw) {
+    static long bits(Draw draw) {
         return BITS[draw.below(BITS.length)];
-    }
-
-    private static List<Integer> ids(List<Entry> among, Predicate<Entry> test) {
-        return among.stream().filter(test).map(entry -> entry.id).toList();
-    }
-
-    /** Nearest first, and of those that start inside, the deepest first. */
-    private static List<PartHit> bestFirst(List<Entry> among, Function<Entry, List<PartHit>> cast) {
-        return among.stream()
-                .flatMap(entry -> cast.apply(entry).stream())
-                .sorted(Comparator.<PartHit>comparingDouble(hit -> hit.found().fraction())
-                        .thenComparingDouble(hit -> -hit.depth()))
-                .toList();
-    }
-
-    private static void assertAllHits(List<Found> actual, List<PartHit> bestFirst) {
-        List<Integer> bodies = bestFirst.stream()
-                .map(PartHit::found)
-                .sorted(Comparator.comparingDouble(Found::fraction).thenComparingInt(Found::body))
-                .map(Found::body)
-                .distinct()
-                .toList();
-        assertThat(actual.stream().map(Found::body).toList()).as("raycastAll").isEqualTo(bodies);
-        for (Found got : actual) {
-            assertNearest(
-                    "raycastAll",
-                    Optional.of(got),
-                    bestFirst.stream()
-                            .filter(hit -> hit.found().body() == got.body())
-                            .toList());
-        }
-    }
-
-    /** Parts that share an edge or a corner tie on it, and then any of them will do. */
-    private static void assertNearest(String query, Optional<Found> actual, List<PartHit> bestFirst) {
-        assertThat(actual.isEmpty())
-                .as("%s gave %s for %s", query, actual, bestFirst)
-                .isEqualTo(bestFirst.isEmpty());
-        actual.ifPresent(got -> assertThat(bestFirst)
-                .as("%s gave %s", query, got)
-                .anyMatch(hit -> ties(hit, bestFirst.get(0)) && isSame(got, hit.found())));
-    }
-
-    private static boolean ties(PartHit a, PartHit b) {
-        return Math.abs(a.found().fraction() - b.found().fraction()) + Math.abs(a.depth() - b.depth()) < SLACK;
-    }
-
-    private static boolean isSame(Found got, Found wanted) {
-        double error = Math.abs(got.fraction() - wanted.fraction())
-                + got.point().minus(wanted.point()).length()
-                + got.normal().minus(wanted.normal()).length();
-        return error < SLACK
-                && got.body() == wanted.body()
-                && got.part() == wanted.part()
-                && got.startedInside() == wanted.startedInside();
     }
 }

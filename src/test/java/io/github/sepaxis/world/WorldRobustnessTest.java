@@ -1,12 +1,15 @@
 package io.github.sepaxis.world;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.github.sepaxis.contact.Manifold;
 import io.github.sepaxis.math.Mat3;
 import io.github.sepaxis.math.Vec3;
 import io.github.sepaxis.shape.OrientedBox;
 import io.github.sepaxis.shape.Sphere;
+import io.github.sepaxis.testing.ForkedJvm;
+import io.github.sepaxis.testing.Slow;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -38,7 +41,7 @@ class WorldRobustnessTest {
     }
 
     @Test
-    void aStepGoesOnWhenTheExecutorCannotStartAThread() {
+    void anErrorOfTheExecutorReachesTheCallerAndTheNextStepMakesUpForIt() {
         List<Body<Integer>> upper = new ArrayList<>();
         for (int i = 0; i < 2000; i++) {
             world.addStatic(Sphere.of(new Vec3(10 * i, 0, 0), 1), i);
@@ -49,14 +52,53 @@ class WorldRobustnessTest {
         world.step(listener);
         depths.clear();
 
+        Error failure = new OutOfMemoryError("unable to create native thread");
+        upper.forEach(body -> body.setPosition(0, -0.5, 0));
+
+        assertThatThrownBy(() -> world.step(
+                        listener,
+                        task -> {
+                            throw failure;
+                        },
+                        2))
+                .isSameAs(failure);
+        assertThat(depths).isEmpty();
         world.step(
                 listener,
                 task -> {
-                    throw new OutOfMemoryError("unable to create native thread");
+                    throw new IllegalStateException("shut down");
                 },
                 2);
-        world.step(listener);
+        assertThat(depths).hasSize(2000).containsOnly(1.0);
+    }
 
-        assertThat(depths).hasSize(4000).containsOnly(0.75);
+    @Test
+    @Slow
+    void aWorldThatRanOutOfMemoryCarriesOnOnceTheCrowdIsRemoved() throws Exception {
+        assertThat(ForkedJvm.run(List.of("-Xmx32m"), OutOfMemoryProbe.class))
+                .containsExactly("ran out", "1 enter, 1 contact, 0 exit");
+    }
+
+    /** Piles up more pairs than its heap can hold. */
+    static final class OutOfMemoryProbe {
+        private OutOfMemoryProbe() {}
+
+        public static void main(String[] args) {
+            CollisionWorld<Integer> world = new CollisionWorld<>();
+            int[] counts = new int[3];
+            ContactListener<Integer> counter =
+                    ContactListener.of((a, b) -> counts[0]++, (a, b, manifold) -> counts[1]++, (a, b) -> counts[2]++);
+            for (int i = 0; i < 1000; i++) {
+                world.add(OrientedBox.of(Vec3.ZERO, Mat3.IDENTITY, new Vec3(1, 1, 1)), i);
+            }
+            try {
+                world.step(counter);
+            } catch (OutOfMemoryError expected) {
+                System.out.println("ran out");
+            }
+            world.bodies().stream().skip(2).forEach(world::remove);
+            world.step(counter);
+            System.out.println(counts[0] + " enter, " + counts[1] + " contact, " + counts[2] + " exit");
+        }
     }
 }

@@ -72,13 +72,15 @@ class WorldStateMachineTest {
                                     meddle(ledger, draw);
                                     mayThrow(draw);
                                 })))
-                .withAction(3, action("query", (ledger, draw) -> ledger.model.checkQueries(draw)));
+                .withAction(3, action("query", (ledger, draw) -> ledger.model.checkQueries(draw)))
+                .withAction(3, action("snapshot", EventLedger::save))
+                .withAction(2, action("restore", EventLedger::restore));
         for (Change change : Change.values()) {
             chains = chains.withAction(
                     change == Change.ADD ? 6 : 2,
                     action(change.name(), (ledger, draw) -> ledger.model.apply(change, draw)));
         }
-        return chains.withMaxTransformations(100);
+        return chains.withMaxTransformations(160);
     }
 
     private static void meddle(EventLedger ledger, Draw draw) {
@@ -87,6 +89,9 @@ class WorldStateMachineTest {
             ledger.model.apply(changes[draw.below(changes.length)], draw);
             if (draw.below(3) == 0) {
                 ledger.model.checkQueries(draw);
+            }
+            if (draw.below(4) == 0) {
+                ledger.save(draw);
             }
         }
     }

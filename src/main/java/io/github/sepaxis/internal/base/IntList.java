@@ -14,6 +14,13 @@ public final class IntList {
         values[size++] = value;
     }
 
+    /** Makes room for this many values in all. */
+    public void reserve(int count) {
+        if (count > values.length) {
+            values = Arrays.copyOf(values, ArrayGrowth.beyond(count));
+        }
+    }
+
     public int get(int index) {
         return values[index];
     }

@@ -2,7 +2,6 @@ package io.github.sepaxis.internal.base;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.Executor;
 import java.util.function.Supplier;
 
 /**
@@ -33,6 +32,27 @@ public final class ParallelLoop<I, L> {
         void append(L source, int from, int to, L out);
     }
 
+    /** Stands for the list of a loop that has none. */
+    public enum Nothing implements ListType<Nothing> {
+        NOTHING;
+
+        @Override
+        public Nothing newList() {
+            return NOTHING;
+        }
+
+        @Override
+        public int size(Nothing list) {
+            return 0;
+        }
+
+        @Override
+        public void truncate(Nothing list, int size) {}
+
+        @Override
+        public void append(Nothing source, int from, int to, Nothing out) {}
+    }
+
     private record Helper<I, L>(Worker<I, L> worker, L results) {}
 
     /** Which helper ran a chunk, and where in its list the results are. */
@@ -53,18 +73,18 @@ public final class ParallelLoop<I, L> {
         this.listType = listType;
     }
 
+    /** Makes a loop that has no list. Its workers write their results elsewhere, each to places of its own. */
+    public static <I> ParallelLoop<I, Nothing> withoutList(int chunkSize, Supplier<Worker<I, Nothing>> factory) {
+        return new ParallelLoop<>(chunkSize, factory.get(), factory, Nothing.NOTHING);
+    }
+
     /**
      * Replaces everything in {@code out} from index {@code start} on with the results for the input's first {@code
-     * count} elements.
-     *
-     * <p>The calling thread does whatever the executor rejects or does not start in time. If the executor throws
-     * anything but a rejection, that is passed on and {@code out} stays as it was.
-     *
-     * @param parallelism the most threads to use, including the calling one
+     * count} elements. The calling thread does whatever the executor fails to start in time.
      */
-    public void run(I input, int count, L out, int start, Executor executor, int parallelism) {
-        if (usesHelpers(count, parallelism)) {
-            runWithHelpers(input, count, out, start, executor, parallelism);
+    public void run(I input, int count, L out, int start, Threads threads) {
+        if (usesHelpers(count, threads.parallelism())) {
+            runWithHelpers(input, count, out, start, threads);
         } else {
             listType.truncate(out, start);
             callingWorker.run(input, 0, count, out);
@@ -76,12 +96,12 @@ public final class ParallelLoop<I, L> {
         return parallelism > 1 && count > chunkSize;
     }
 
-    private void runWithHelpers(I input, int count, L out, int start, Executor executor, int parallelism) {
+    private void runWithHelpers(I input, int count, L out, int start, Threads threads) {
         int chunkCount = (count + chunkSize - 1) / chunkSize;
-        int helperCount = Math.min(parallelism, chunkCount) - 1;
+        int helperCount = Math.min(threads.parallelism(), chunkCount) - 1;
         prepareHelpers(helperCount);
         ChunkResults[] helperResults = new ChunkResults[chunkCount];
-        SharedWork work = SharedWork.start(chunkCount, executor, helperCount, (helper, chunk) -> {
+        SharedWork work = SharedWork.start(chunkCount, threads, helperCount, (helper, chunk) -> {
             L results = helpers.get(helper).results();
             int from = listType.size(results);
             runChunk(helpers.get(helper).worker(), input, count, chunk, results);

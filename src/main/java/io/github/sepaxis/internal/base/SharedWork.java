@@ -1,7 +1,5 @@
 package io.github.sepaxis.internal.base;
 
-import java.util.concurrent.Executor;
-import java.util.concurrent.RejectedExecutionException;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -31,19 +29,18 @@ final class SharedWork {
         back = chunkCount;
     }
 
-    /** Submits the helpers to the executor. Unless this throws, the caller must call {@link #finish}. */
-    static SharedWork start(int chunkCount, Executor executor, int helperCount, Job job) {
+    /** Submits as many of the helpers as the executor takes. The caller must then call {@link #finish}. */
+    static SharedWork start(int chunkCount, Threads threads, int helperCount, Job job) {
         SharedWork work = new SharedWork(chunkCount);
-        try {
-            for (int i = 0; i < helperCount; i++) {
-                int helper = i;
-                executor.execute(() -> work.help(helper, job));
-            }
-        } catch (RejectedExecutionException noMoreHelp) {
-            return work;
-        } catch (RuntimeException | Error broken) {
-            work.finish();
-            throw broken;
+        // All tasks are made first, so that running out of memory cannot leave some of them running.
+        Runnable[] tasks = new Runnable[helperCount];
+        for (int i = 0; i < helperCount; i++) {
+            int helper = i;
+            tasks[i] = () -> work.help(helper, job);
+        }
+        int started = 0;
+        while (started < helperCount && threads.tryToStart(tasks[started])) {
+            started++;
         }
         return work;
     }

@@ -102,6 +102,11 @@ public final class ChainStore extends TreeStore<Core2D> {
     }
 
     @Override
+    public boolean isSurface() {
+        return true;
+    }
+
+    @Override
     public void load(long key, int piece, Core2D pose, Part<Core2D> out) {
         int segment = index(key), at = 2 * segment;
         out.isSurface = true;

@@ -138,6 +138,11 @@ public final class MeshStore extends TreeStore<Core> {
     }
 
     @Override
+    public boolean isSurface() {
+        return true;
+    }
+
+    @Override
     public void load(long key, int piece, Core pose, Part<Core> out) {
         int at = 4 * (int) key, a = corners[at], b = corners[at + 1], c = corners[at + 2];
         double ax = positions.get(a), ay = positions.get(a + 1), az = positions.get(a + 2);

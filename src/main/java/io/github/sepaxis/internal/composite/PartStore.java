@@ -18,6 +18,11 @@ public interface PartStore<C> {
 
     long partCount();
 
+    /** Returns whether the parts are only a surface, as those of a mesh or a chain are, with no inside. */
+    default boolean isSurface() {
+        return false;
+    }
+
     /** Returns a hash of the contents, which puts two stores of equal size in an order that is the same everywhere. */
     long fingerprint();
 

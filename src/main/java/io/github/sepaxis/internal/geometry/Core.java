@@ -120,6 +120,27 @@ public final class Core {
         triangle = source.triangle;
     }
 
+    /**
+     * Becomes a shape in the frame that starts at {@code at}. A null shape stands for a box, which its frame describes
+     * in full.
+     */
+    public void setPlaced(@Nullable Core shape, double[] frames, int at) {
+        System.arraycopy(frames, at, frame, 0, Frame.ARRAY_LENGTH);
+        size = frame[SIZE];
+        radius = shape == null ? 0 : shape.radius;
+        CoreKind newKind = shape == null ? CoreKind.BOX : shape.kind;
+        Polytope newPolytope = shape == null ? Polytope.CUBE : shape.polytope;
+        if (newKind == CoreKind.POINT || newKind == CoreKind.SEGMENT) {
+            // Far from the origin, a capsule's two ends can round to one point.
+            newKind = frame[HALF_SIZE] > 0 ? CoreKind.SEGMENT : CoreKind.POINT;
+        }
+        // Storing a reference makes work for the garbage collector, even if it is the same one.
+        if (kind != newKind || polytope != newPolytope) {
+            kind = newKind;
+            polytope = newPolytope;
+        }
+    }
+
     /** Reads a number from each cache line of the core, and returns their sum. Java has no prefetch instruction. */
     public double prefetch() {
         return frame[0] + frame[Frame.ARRAY_LENGTH / 2] + frame[Frame.ARRAY_LENGTH - 1];

@@ -40,6 +40,9 @@ public final class Core2D {
     /** The array that {@link #setSegment} overwrites. Unlike any other polygon, it is never shared. */
     private double @Nullable [] ownSegment;
 
+    /** The array that {@link #setRectangle} overwrites. */
+    private double @Nullable [] ownRectangle;
+
     /** The world position of the core's own origin. */
     public double x, y;
 
@@ -107,6 +110,22 @@ public final class Core2D {
         double[] segment = ownSegment();
         PackedPolygon.writeSegment(ax - anchorX, ay - anchorY, bx - anchorX, by - anchorY, segment);
         setUnrotated(CoreKind2D.SEGMENT, segment, 0, (Math.abs(bx - ax) + Math.abs(by - ay)) / 2, anchorX, anchorY);
+    }
+
+    /**
+     * Becomes an upright rectangle with positive half sizes. Only the first call allocates. Copies share its vertices,
+     * and are good only until the next call.
+     */
+    public void setRectangle(double centerX, double centerY, double halfX, double halfY) {
+        if (ownRectangle == null) {
+            ownRectangle = new double[4 * PackedPolygon.STRIDE];
+        }
+        PackedPolygon.writeRectangle(halfX, halfY, ownRectangle);
+        setUnrotated(CoreKind2D.POLYGON, ownRectangle, 0, halfX + halfY, centerX, centerY);
+        hasNeedleTip = false;
+        middleX = middleY = 0;
+        innerRadius = Math.min(halfX, halfY);
+        outerRadius = halfX + halfY;
     }
 
     private double[] ownSegment() {
@@ -185,6 +204,15 @@ public final class Core2D {
         turns = Turns.wrapped(source.turns + addedTurns) + 0.0;
         cos = wasRotated ? Turns.cos(turns) : addedCos;
         sin = wasRotated ? Turns.sin(turns) : addedSin;
+    }
+
+    /** Gives the bits of {@link #place} for a source that is at the origin and not rotated. */
+    public void setPose(double newX, double newY, double newTurns) {
+        x = newX + 0.0;
+        y = newY + 0.0;
+        turns = Turns.wrapped(newTurns) + 0.0;
+        cos = Turns.cos(newTurns);
+        sin = Turns.sin(newTurns);
     }
 
     /**

@@ -91,6 +91,20 @@ public final class PackedPolygon {
         out[STRIDE + ANGLE] = angle + 0.5;
     }
 
+    /** Packs an upright rectangle around the origin into an existing array, without allocating. */
+    static void writeRectangle(double halfX, double halfY, double[] out) {
+        for (int side = 0; side < 4; side++) {
+            int vertex = STRIDE * side;
+            double angle = side / 4.0, edgeX = Turns.cos(angle), edgeY = Turns.sin(angle);
+            out[vertex + X] = (edgeY - edgeX) * halfX;
+            out[vertex + Y] = -(edgeX + edgeY) * halfY;
+            out[vertex + EDGE_X] = edgeX;
+            out[vertex + EDGE_Y] = edgeY;
+            out[vertex + INVERSE_LENGTH] = 1;
+            out[vertex + ANGLE] = angle;
+        }
+    }
+
     private static Vec2 scaledEdge(double[] xy, int from, int to) {
         Vec2 edge = new Vec2(xy[2 * to] - xy[2 * from], xy[2 * to + 1] - xy[2 * from + 1]);
         if (edge.equals(Vec2.ZERO)) {

@@ -28,6 +28,9 @@ public interface PartGeometry<C> {
     /** Makes {@code out} a sphere or a circle. */
     void setBall(MutableVec3 center, double radius, C out);
 
+    /** Makes {@code out} the box or the rectangle that fills some bounds. */
+    void setBox(MutableBounds bounds, C out);
+
     /** Makes {@code out} a line segment along a unit direction. Only 3D has edges between faces, and needs it. */
     default void setSegment(MutableVec3 center, MutableVec3 direction, double halfLength, C out) {
         throw new UnsupportedOperationException();
@@ -38,6 +41,9 @@ public interface PartGeometry<C> {
 
     /** Returns the length that tolerances are relative to. */
     double size(C core);
+
+    /** Returns how far the surface lies around the core's points. */
+    double radius(C core);
 
     /** Returns the gap or overlap up to which two cores count as touching. */
     double touching(C a, C b);

@@ -26,6 +26,9 @@ import org.jspecify.annotations.Nullable;
  * @param <C> the class of the cores, 2D or 3D
  */
 public final class PlacedShape<C> implements PartSource<C> {
+    /** A core that a caller may overwrite, and then pass to {@link #set} or {@link #setBody}. */
+    public final C scratch;
+
     private final PartGeometry<C> geometry;
     private final double[] pose = new double[Frame.ARRAY_LENGTH];
     private final MutableVec3 center = new MutableVec3(), half = new MutableVec3();
@@ -42,8 +45,9 @@ public final class PlacedShape<C> implements PartSource<C> {
 
     public PlacedShape(PartGeometry<C> geometry) {
         this.geometry = geometry;
-        core = geometry.newCore();
-        visit = new Visit(new Part<>(core));
+        scratch = geometry.newCore();
+        core = scratch;
+        visit = new Visit(new Part<>(geometry.newCore()));
     }
 
     /** Becomes a convex core, or a composite whose pose is that core. Returns this. */
@@ -125,7 +129,13 @@ public final class PlacedShape<C> implements PartSource<C> {
     @Override
     public void gather(MutableBounds bounds, BoundsKind kind, Pool<Part<C>> out) {
         if (composite == null) {
-            loadConvex(out.add());
+            Part<C> part = out.add();
+            loadConvex(part);
+            if (core == scratch) {
+                // The next body will overwrite it, and the list must outlast that.
+                geometry.copy(core, center.set(0, 0, 0), 0, part.scratch);
+                part.core = part.scratch;
+            }
             return;
         }
         gathering.out = out;

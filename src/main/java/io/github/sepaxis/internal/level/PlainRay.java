@@ -15,17 +15,24 @@ import org.jspecify.annotations.Nullable;
  * settles the answer. It does unless two hits tie, the nearest is on a rim, or the ray may have slipped through a
  * crack. So a world only pays for seams where there can be one.
  *
- * <p>It serves one ray, and knows nothing of a raised seam tolerance.
+ * <p>It serves one ray at a time, and knows nothing of a raised seam tolerance.
  *
  * @param <C> the class of the cores, 2D or 3D
  */
 public final class PlainRay<C> {
+    /** The nearest hit so far. */
+    public final HitResult nearest = new HitResult();
+
     private final PartGeometry<C> geometry;
-    private final MutableVec3 from, motion;
-    private final HitResult nearest, hit = new HitResult();
-    private final double speed, distanceFromOrigin;
-    private @Nullable Part<C> part;
-    private @Nullable CastPath<C> path;
+    private final MutableVec3 from = new MutableVec3(), motion = new MutableVec3(), point = new MutableVec3();
+    private final HitResult hit = new HitResult();
+    private final Part<C> part;
+    private double speed, distanceFromOrigin;
+    private boolean isPathSet;
+
+    private final C otherScratch, start;
+    private final ContactResult contact = new ContactResult();
+    private final CastPath<C> path;
 
     private @Nullable C nearestCore;
     private int nearestBody;
@@ -35,21 +42,29 @@ public final class PlainRay<C> {
 
     private boolean isTied, hasGivenUp;
 
-    /** The nearest hit goes into {@code out}. The vectors are not copied. */
-    public PlainRay(PartGeometry<C> geometry, MutableVec3 from, MutableVec3 motion, HitResult out) {
+    public PlainRay(PartGeometry<C> geometry) {
         this.geometry = geometry;
-        this.from = from;
-        this.motion = motion;
-        nearest = out;
-        speed = motion.length();
-        distanceFromOrigin = from.manhattanLength() + motion.manhattanLength();
+        part = new Part<>(geometry.newCore());
+        otherScratch = geometry.newCore();
+        start = geometry.newCore();
+        path = new CastPath<>(geometry);
+    }
+
+    /** Begins another ray. */
+    public void start(MutableVec3 newFrom, MutableVec3 newMotion) {
+        speed = motion.set(newMotion).length();
+        distanceFromOrigin = from.set(newFrom).manhattanLength() + motion.manhattanLength();
+        nearestCore = null;
+        isTied = hasGivenUp = isPathSet = false;
+    }
+
+    /** Returns a core that the caller may overwrite, and then pass to {@link #visit}. */
+    public C scratch() {
+        return nearestCore == part.scratch ? otherScratch : part.scratch;
     }
 
     /** Casts the ray at a body, and returns the fraction beyond which no more bodies are wanted. */
     public double visit(C core, int body) {
-        if (part == null) {
-            part = new Part<>(core);
-        }
         part.core = core;
         part.tolerance = geometry.inputRounding(core);
         if (!geometry.raycast(from, motion, part, hit)) {
@@ -75,7 +90,7 @@ public final class PlainRay<C> {
     }
 
     /** Leaves the answer unsettled, and returns the limit that ends a search. */
-    public double giveUp() {
+    private double giveUp() {
         hasGivenUp = true;
         return BoundsQuery.STOP;
     }
@@ -88,9 +103,7 @@ public final class PlainRay<C> {
         return nearestCore == null
                 || nearest.startedInside
                 || !geometry.isNearEdge(
-                        nearestCore,
-                        new MutableVec3().set(nearest.pointX, nearest.pointY, nearest.pointZ),
-                        nearestSlack);
+                        nearestCore, point.set(nearest.pointX, nearest.pointY, nearest.pointZ), nearestSlack);
     }
 
     public boolean isHit() {
@@ -102,9 +115,7 @@ public final class PlainRay<C> {
     }
 
     private double depthOfStart(C core) {
-        C start = geometry.newCore();
         geometry.setBall(from, 0, start);
-        ContactResult contact = new ContactResult();
         return geometry.separate(core, start, 0, contact) ? contact.penetration : 0;
     }
 
@@ -114,9 +125,9 @@ public final class PlainRay<C> {
         if (2 * missed.tolerance <= geometry.touching(missed.core, missed.core)) {
             return false;
         }
-        if (path == null) {
-            path = new CastPath<>(geometry);
+        if (!isPathSet) {
             path.setRay(from, motion);
+            isPathSet = true;
         }
         return Cracks.canSlipPast(missed, path, geometry)
                 && path.hitsWhenGrown(missed, Cracks.widthBeside(missed, path, geometry), hit);

@@ -33,7 +33,7 @@ public final class PlaneGeometry implements PartGeometry<Core2D> {
     private final Workspace2D work;
     private final MutableVec3 first = new MutableVec3(), second = new MutableVec3();
 
-    // Each query on a world makes a geometry, and most need none of these.
+    // Each query that takes no buffer makes a geometry, and most need none of these.
     private @Nullable Core2D ball;
     private @Nullable ManifoldResult manifold;
     private @Nullable PartPatch2D patch;
@@ -67,6 +67,19 @@ public final class PlaneGeometry implements PartGeometry<Core2D> {
     }
 
     @Override
+    public void setBox(MutableBounds bounds, Core2D out) {
+        double x = (bounds.minX + bounds.maxX) / 2, halfX = (bounds.maxX - bounds.minX) / 2;
+        double y = (bounds.minY + bounds.maxY) / 2, halfY = (bounds.maxY - bounds.minY) / 2;
+        if (halfX > 0 && halfY > 0) {
+            out.setRectangle(x, y, halfX, halfY);
+        } else if (halfX > 0 || halfY > 0) {
+            out.setSegment(bounds.minX, bounds.minY, bounds.maxX, bounds.maxY);
+        } else {
+            out.setCircle(x, y, 0);
+        }
+    }
+
+    @Override
     public void copy(Core2D source, MutableVec3 shift, double addedRadius, Core2D out) {
         out.copyFrom(source);
         out.x += shift.x;
@@ -77,6 +90,11 @@ public final class PlaneGeometry implements PartGeometry<Core2D> {
     @Override
     public double size(Core2D core) {
         return core.size;
+    }
+
+    @Override
+    public double radius(Core2D core) {
+        return core.radius;
     }
 
     @Override

@@ -40,7 +40,7 @@ public final class SolidGeometry implements PartGeometry<Core> {
     private final SupportPoint support = new SupportPoint();
     private final MutableVec3 first = new MutableVec3(), second = new MutableVec3();
 
-    // Each query on a world makes a geometry, and most need none of these.
+    // Each query that takes no buffer makes a geometry, and most need none of these.
     private @Nullable Core ball;
     private @Nullable PlaneView view;
     private @Nullable ManifoldResult manifold;
@@ -77,6 +77,13 @@ public final class SolidGeometry implements PartGeometry<Core> {
     }
 
     @Override
+    public void setBox(MutableBounds bounds, Core out) {
+        first.set(bounds.minX + bounds.maxX, bounds.minY + bounds.maxY, bounds.minZ + bounds.maxZ);
+        setBall(first.scale(0.5), 0, out);
+        out.setBox((bounds.maxX - bounds.minX) / 2, (bounds.maxY - bounds.minY) / 2, (bounds.maxZ - bounds.minZ) / 2);
+    }
+
+    @Override
     public void setSegment(MutableVec3 center, MutableVec3 direction, double halfLength, Core out) {
         view = view == null ? new PlaneView() : view;
         view.lookAlong(direction, 1);
@@ -99,6 +106,11 @@ public final class SolidGeometry implements PartGeometry<Core> {
     @Override
     public double size(Core core) {
         return core.frame[SIZE];
+    }
+
+    @Override
+    public double radius(Core core) {
+        return core.radius;
     }
 
     @Override

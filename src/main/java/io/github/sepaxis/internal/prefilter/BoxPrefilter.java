@@ -23,9 +23,9 @@ public final class BoxPrefilter {
         estimates.pairs.load(boxes, pairs, first, count);
     }
 
-    /** Loads pair k of the block from the frames of its boxes. */
-    public void load(int k, double[] a, double[] b) {
-        estimates.pairs.load(k, a, b);
+    /** Loads pair k of the block from the frames of its boxes, which start at atA and atB. */
+    public void load(int k, double[] a, int atA, double[] b, int atB) {
+        estimates.pairs.load(k, a, atA, b, atB);
     }
 
     /**

@@ -38,10 +38,10 @@ final class PairColumns {
     }
 
     /** Loads pair k from the frames of its boxes. */
-    void load(int k, double[] a, double[] b) {
-        loadOffset(a, Frame.CENTER, b, Frame.CENTER, table, k);
-        loadBox(a, table, BOX_A + k);
-        loadBox(b, table, BOX_B + k);
+    void load(int k, double[] a, int atA, double[] b, int atB) {
+        loadOffset(a, atA + Frame.CENTER, b, atB + Frame.CENTER, table, k);
+        loadBox(a, atA, table, BOX_A + k);
+        loadBox(b, atB, table, BOX_B + k);
     }
 
     /** Adds the loops that fill the columns from the table. */
@@ -90,10 +90,10 @@ final class PairColumns {
         table[k + 8 * LENGTH] = floats[at + 8];
     }
 
-    private static void loadBox(double[] frame, float[] table, int k) {
-        loadVector(frame, Frame.HALF_SIZE, table, k);
-        loadVector(frame, Frame.AXIS_0, table, k + 3 * LENGTH);
-        loadVector(frame, Frame.AXIS_1, table, k + 6 * LENGTH);
+    private static void loadBox(double[] frame, int at, float[] table, int k) {
+        loadVector(frame, at + Frame.HALF_SIZE, table, k);
+        loadVector(frame, at + Frame.AXIS_0, table, k + 3 * LENGTH);
+        loadVector(frame, at + Frame.AXIS_1, table, k + 6 * LENGTH);
     }
 
     private static void loadVector(double[] frame, int at, float[] table, int k) {

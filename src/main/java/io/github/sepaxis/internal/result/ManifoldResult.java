@@ -72,6 +72,17 @@ public final class ManifoldResult {
         System.arraycopy(source.ids, 0, ids, 0, ids.length);
     }
 
+    /** Becomes a copy of any manifold. */
+    public void copyFrom(ManifoldResult source) {
+        if (source != this) {
+            copyConvex(source);
+            long[] sourceParts = source.parts;
+            for (int point = 0; source.hasParts && sourceParts != null && point < size; point++) {
+                setParts(point, sourceParts[2 * point], sourceParts[2 * point + 1]);
+            }
+        }
+    }
+
     /** Says which parts meet at a point. If it is called for one point, it must be called for all. */
     public void setParts(int point, long partA, long partB) {
         if (parts == null) {

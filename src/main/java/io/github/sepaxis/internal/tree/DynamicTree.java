@@ -1,227 +1,160 @@
 package io.github.sepaxis.internal.tree;
 
-import static io.github.sepaxis.internal.tree.PackedBounds.MAX;
-import static io.github.sepaxis.internal.tree.PackedBounds.STRIDE;
+import static io.github.sepaxis.internal.tree.Slots.ROOT;
+import static io.github.sepaxis.internal.tree.Slots.SPARE;
 
-import io.github.sepaxis.internal.base.ArrayGrowth;
-import io.github.sepaxis.internal.base.IntList;
-import java.util.Arrays;
+import io.github.sepaxis.internal.base.PagedInts;
+import io.github.sepaxis.internal.geometry.Tolerances;
 
 /**
- * A binary bounding volume hierarchy whose leaves can be inserted and removed at any time.
+ * A binary bounding volume hierarchy whose leaves can be inserted, moved and removed at any time, each in O(log n).
  *
- * <p>A leaf holds bounds, category bits and an item, which is any number that its user chooses. A leaf keeps its node
- * index until it is removed. This class stores and searches the nodes, {@link TreeBalancer} decides where they go, and
- * {@link DynamicTreeBuilder} rebuilds a tree that has become slow to search.
+ * <p>A leaf holds bounds, a category, a mask and an item, which is a small number that its user chooses. {@link Slots}
+ * stores the nodes, and {@link TreeBalancer} decides where they go. When many leaves have moved, a {@link TreeRefitter}
+ * and a {@link TreeRebuilder} take them all at once.
  */
 public final class DynamicTree {
-    /** Stands for no node. */
-    static final int NONE = -1;
+    /** Stands for no slot and for no item. */
+    public static final int NONE = -1;
 
-    // The four ints of a node. A leaf has NONE as its first child and its item in place of the second. A free node has
-    // the next free node in place of its parent.
-    private static final int FIRST = 0, SECOND = 1, PARENT = 2, HEIGHT = 3, LINK_STRIDE = 4;
+    /** Shifts the grid of {@link #staysNearby} off the round numbers, at which bodies like to rest and jitter. */
+    private static final double GRID_OFFSET = 0.381966;
 
-    /** Each node's {@link PackedBounds}. */
-    float[] bounds = new float[0];
+    final Slots slots;
 
-    /** For each node, the union of the categories of the leaves below it. */
-    long[] categories = new long[0];
+    private final PagedInts slotsOfItems;
+    private final MutableBounds earlier = new MutableBounds();
+    private int size;
 
-    private final DynamicTreeBuilder builder = new DynamicTreeBuilder(this);
-    private int[] links = new int[0];
-    private int root = NONE;
+    /** The first slot of a free pair, whose link leads to the next, or {@link #NONE}. */
     private int firstFree = NONE;
-    private int nodesEverUsed;
+
+    private int pairsEverUsed = 1;
+
+    /**
+     * @param slotsOfItems where the tree notes each item's slot. Trees may share it if they share no item. Its user
+     *     makes room in it, and sets a new item's row to {@link #NONE}
+     */
+    public DynamicTree(PagedInts slotsOfItems) {
+        this.slotsOfItems = slotsOfItems;
+        slots = new Slots(slotsOfItems);
+    }
+
+    /** Makes room for this many leaves. Nothing else allocates. */
+    public void reserve(int leafCount) {
+        slots.reserve(leafCount);
+    }
+
+    public int size() {
+        return size;
+    }
 
     public boolean isEmpty() {
-        return root == NONE;
+        return size == 0;
     }
 
-    /** Returns the least x, y or z (coordinate 0, 1 or 2) of any leaf. The tree must not be empty. */
-    public float min(int coordinate) {
-        return bounds[STRIDE * root + coordinate];
+    /** Returns false if the filters let no two leaves collide, as with bullets that can only hit walls. */
+    public boolean mayHavePairs() {
+        return size > 1 && (slots.page(ROOT)[Slots.CATEGORY] & slots.page(ROOT)[Slots.MASK]) != 0;
     }
 
-    /** Returns the greatest x, y or z (coordinate 0, 1 or 2) of any leaf. The tree must not be empty. */
-    public float max(int coordinate) {
-        return bounds[STRIDE * root + MAX + coordinate];
-    }
-
-    /** Returns whether a leaf's bounds hold the {@link PackedBounds} that start at {@code at}. */
-    public boolean leafContains(int leaf, float[] packedBounds, int at) {
-        return PackedBounds.contains(bounds, STRIDE * leaf, packedBounds, at);
-    }
-
-    /** Adds an item, and returns its leaf. */
-    public int insert(int item, long category, MutableBounds itemBounds) {
-        int leaf = allocate(NONE, item);
-        PackedBounds.store(itemBounds, bounds, STRIDE * leaf);
-        categories[leaf] = category;
-        if (isEmpty()) {
-            setRoot(leaf);
-            return leaf;
+    public void insert(int item, MutableBounds bounds, long category, long mask) {
+        int slot = size++ == 0 ? ROOT : SPARE;
+        slots.store(slot, bounds, category, mask);
+        slots.linkToItem(slot, item);
+        if (slot == SPARE) {
+            int place = TreeBalancer.findBestSibling(slots, SPARE), pair = allocatePair();
+            slots.move(place, pair);
+            slots.move(SPARE, pair + 1);
+            slots.linkToChildren(place, pair, 0);
+            TreeBalancer.refitAfterInsertion(slots, place);
         }
-        int sibling = TreeBalancer.findBestSibling(this, leaf);
-        int newParent = allocate(sibling, leaf);
-        replaceChild(parent(sibling), sibling, newParent);
-        setParent(sibling, newParent);
-        setParent(leaf, newParent);
-        TreeBalancer.refitAfterInsertion(this, newParent);
-        builder.countInsertion();
-        return leaf;
     }
 
-    /** Removes a leaf. Its sibling takes their parent's place. */
-    public void remove(int leaf) {
-        int parent = parent(leaf);
-        free(leaf);
-        if (parent == NONE) {
-            root = NONE;
-            return;
+    /** Removes an item's leaf. Its sibling takes their parent's place. */
+    public void remove(int item) {
+        int leaf = slotsOfItems.get(item);
+        slotsOfItems.set(item, NONE);
+        if (--size > 0) {
+            int parent = slots.parent(leaf);
+            slots.move(Slots.sibling(leaf), parent);
+            freePair(leaf & ~1);
+            TreeBalancer.refitAncestors(slots, parent);
         }
-        int grandparent = parent(parent);
-        replaceChild(grandparent, parent, first(parent) == leaf ? second(parent) : first(parent));
-        free(parent);
-        TreeBalancer.refitAfterRemoval(this, grandparent);
+    }
+
+    /** Changes an item's leaf. After a short move it keeps its place in the tree, and otherwise it gets a new one. */
+    public void update(int item, MutableBounds bounds, long category, long mask) {
+        int leaf = slotsOfItems.get(item);
+        if (staysNearby(slots.load(leaf, earlier), bounds)) {
+            slots.store(leaf, bounds, category, mask);
+            // No height has changed, so the ancestors need no rotation.
+            int node = leaf;
+            while (node != ROOT && slots.refit(slots.parent(node))) {
+                node = slots.parent(node);
+            }
+        } else {
+            remove(item);
+            insert(item, bounds, category, mask);
+        }
     }
 
     /**
-     * Appends the items whose category shares a bit with the mask and whose leaf overlaps a given leaf, of this tree or
-     * of another. A mask of all ones accepts every item, even one of category 0.
-     *
-     * <p>The search is breadth first, so that the CPU can start on the next node before it has this one's outcome.
-     *
-     * @param queue scratch memory
+     * Changes an item's leaf and nothing else, so the tree is wrong until a {@link TreeRefitter} has run. Threads may
+     * overwrite different leaves at the same time.
      */
-    public void findOverlaps(DynamicTree leafOwner, int leaf, long mask, IntList queue, IntList out) {
-        float[] query = leafOwner.bounds;
-        int at = STRIDE * leaf;
-        queue.size = 0;
-        if (!isEmpty()) {
-            visit(root, query, at, mask, queue, out);
+    public void overwrite(int item, MutableBounds bounds, long category, long mask) {
+        slots.store(slotsOfItems.get(item), bounds, category, mask);
+    }
+
+    /** Copies an item's bounds, and returns {@code out}. */
+    public MutableBounds loadBounds(int item, MutableBounds out) {
+        return slots.load(slotsOfItems.get(item), out);
+    }
+
+    /** No slot is at or beyond twice this number. */
+    public int pairsEverUsed() {
+        return pairsEverUsed;
+    }
+
+    int slotOf(int item) {
+        return slotsOfItems.get(item);
+    }
+
+    /** Says that the tree has been rebuilt from this many leaves, in the first pairs of slots. */
+    void setRebuilt(int leafCount) {
+        size = leafCount;
+        pairsEverUsed = leafCount;
+        firstFree = NONE;
+    }
+
+    /**
+     * Returns whether bounds have kept their size, and their centre its cell in a grid that is about as wide as they
+     * are. So a leaf is reinserted whenever it has travelled that far, and need not remember where it was inserted.
+     */
+    private static boolean staysNearby(MutableBounds before, MutableBounds after) {
+        double size = before.perimeter(), scale = Tolerances.unitScale(size) / 2;
+        return after.perimeter() <= 2 * size
+                && cell(before.minX + before.maxX, scale) == cell(after.minX + after.maxX, scale)
+                && cell(before.minY + before.maxY, scale) == cell(after.minY + after.maxY, scale)
+                && cell(before.minZ + before.maxZ, scale) == cell(after.minZ + after.maxZ, scale);
+    }
+
+    private static double cell(double twiceCenter, double scale) {
+        return Math.floor(twiceCenter * scale + GRID_OFFSET);
+    }
+
+    private int allocatePair() {
+        int pair = firstFree;
+        if (pair == NONE) {
+            return 2 * pairsEverUsed++;
         }
-        for (int next = 0; next < queue.size; next++) {
-            int node = queue.values[next];
-            visit(first(node), query, at, mask, queue, out);
-            visit(second(node), query, at, mask, queue, out);
-        }
+        firstFree = slots.link(pair);
+        return pair;
     }
 
-    private void visit(int node, float[] query, int at, long mask, IntList queue, IntList out) {
-        // The usual mask has all bits set, and testing for it saves reading a third array.
-        boolean passesMask = mask == -1 || (categories[node] & mask) != 0;
-        if (passesMask && PackedBounds.overlap(bounds, STRIDE * node, query, at)) {
-            if (isLeaf(node)) {
-                out.add(item(node));
-            } else {
-                queue.add(node);
-            }
-        }
-    }
-
-    int root() {
-        return root;
-    }
-
-    boolean isLeaf(int node) {
-        return first(node) == NONE;
-    }
-
-    int first(int node) {
-        return links[LINK_STRIDE * node + FIRST];
-    }
-
-    int second(int node) {
-        return links[LINK_STRIDE * node + SECOND];
-    }
-
-    int item(int leaf) {
-        return second(leaf);
-    }
-
-    int parent(int node) {
-        return links[LINK_STRIDE * node + PARENT];
-    }
-
-    /** A leaf has height 0. */
-    int height(int node) {
-        return links[LINK_STRIDE * node + HEIGHT];
-    }
-
-    float perimeter(int node) {
-        return PackedBounds.perimeter(bounds, STRIDE * node);
-    }
-
-    float unionPerimeter(int nodeA, int nodeB) {
-        return PackedBounds.unionPerimeter(bounds, STRIDE * nodeA, STRIDE * nodeB);
-    }
-
-    void setRoot(int node) {
-        replaceChild(NONE, NONE, node);
-    }
-
-    void setChildren(int node, int first, int second) {
-        links[LINK_STRIDE * node + FIRST] = first;
-        links[LINK_STRIDE * node + SECOND] = second;
-        setParent(first, node);
-        setParent(second, node);
-        refit(node);
-    }
-
-    /** Puts a node in the place of a parent's child, or makes it the root if the parent is {@link #NONE}. */
-    void replaceChild(int parent, int child, int replacement) {
-        setParent(replacement, parent);
-        if (parent == NONE) {
-            root = replacement;
-        } else {
-            links[LINK_STRIDE * parent + (first(parent) == child ? FIRST : SECOND)] = replacement;
-        }
-    }
-
-    /** Recomputes an inner node's height, categories and bounds from its children, and returns whether any changed. */
-    boolean refit(int node) {
-        int first = first(node), second = second(node);
-        int height = 1 + Math.max(height(first), height(second));
-        long category = categories[first] | categories[second];
-        boolean changed = height != height(node) || category != categories[node];
-        links[LINK_STRIDE * node + HEIGHT] = height;
-        categories[node] = category;
-        for (int i = 0; i < 3; i++) {
-            float min = Math.min(bounds[STRIDE * first + i], bounds[STRIDE * second + i]);
-            float max = Math.max(bounds[STRIDE * first + MAX + i], bounds[STRIDE * second + MAX + i]);
-            changed |= min != bounds[STRIDE * node + i] || max != bounds[STRIDE * node + MAX + i];
-            bounds[STRIDE * node + i] = min;
-            bounds[STRIDE * node + MAX + i] = max;
-        }
-        return changed;
-    }
-
-    private void setParent(int node, int parent) {
-        links[LINK_STRIDE * node + PARENT] = parent;
-    }
-
-    private int allocate(int first, int second) {
-        int node = firstFree;
-        if (node != NONE) {
-            firstFree = parent(node);
-        } else {
-            node = nodesEverUsed++;
-            if (node == categories.length) {
-                int capacity = ArrayGrowth.beyond(node);
-                bounds = Arrays.copyOf(bounds, STRIDE * capacity);
-                links = Arrays.copyOf(links, LINK_STRIDE * capacity);
-                categories = Arrays.copyOf(categories, capacity);
-            }
-        }
-        links[LINK_STRIDE * node + FIRST] = first;
-        links[LINK_STRIDE * node + SECOND] = second;
-        links[LINK_STRIDE * node + HEIGHT] = 0;
-        return node;
-    }
-
-    private void free(int node) {
-        setParent(node, firstFree);
-        firstFree = node;
+    private void freePair(int pair) {
+        slots.page(pair)[Slots.start(pair) + Slots.LINK] = firstFree;
+        firstFree = pair;
     }
 }

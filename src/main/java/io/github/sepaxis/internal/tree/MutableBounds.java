@@ -40,26 +40,14 @@ public final class MutableBounds {
                 Math.max(maxZ, other.maxZ));
     }
 
-    /** Grows on every side by a distance, but along each axis by no more than {@code maxExtents} times its extent. */
-    public void expand(double distance, double maxExtents) {
-        double x = Math.min(distance, maxExtents * (maxX - minX));
-        double y = Math.min(distance, maxExtents * (maxY - minY));
-        double z = Math.min(distance, maxExtents * (maxZ - minZ));
-        set(minX - x, minY - y, minZ - z, maxX + x, maxY + y, maxZ + z);
-    }
-
-    /** Grows to cover a motion, but along each axis by no more than {@code maxExtents} times its extent. */
-    public void extendAlong(double motionX, double motionY, double motionZ, double maxExtents) {
-        double x = clamp(motionX, maxExtents * (maxX - minX));
-        double y = clamp(motionY, maxExtents * (maxY - minY));
-        double z = clamp(motionZ, maxExtents * (maxZ - minZ));
-        set(
-                minX + Math.min(x, 0),
-                minY + Math.min(y, 0),
-                minZ + Math.min(z, 0),
-                maxX + Math.max(x, 0),
-                maxY + Math.max(y, 0),
-                maxZ + Math.max(z, 0));
+    /** Returns whether the two overlap or touch. */
+    public boolean touches(MutableBounds other) {
+        return minX <= other.maxX
+                && minY <= other.maxY
+                && minZ <= other.maxZ
+                && maxX >= other.minX
+                && maxY >= other.minY
+                && maxZ >= other.minZ;
     }
 
     public boolean contains(MutableBounds other) {
@@ -74,9 +62,5 @@ public final class MutableBounds {
     /** Returns the sum of the three extents, which this package calls the perimeter: only its ratios ever matter. */
     public double perimeter() {
         return maxX - minX + (maxY - minY) + (maxZ - minZ);
-    }
-
-    private static double clamp(double value, double limit) {
-        return Math.max(-limit, Math.min(limit, value));
     }
 }

@@ -1,6 +1,8 @@
 package io.github.sepaxis.internal.tree;
 
 import static io.github.sepaxis.internal.tree.DynamicTree.NONE;
+import static io.github.sepaxis.internal.tree.Slots.ROOT;
+import static io.github.sepaxis.internal.tree.Slots.SPARE;
 
 /**
  * Keeps a {@link DynamicTree} cheap to search while leaves come and go.
@@ -24,7 +26,7 @@ final class TreeBalancer {
      * to descend into. At 1 only growth counts, which cannot tell apart two children that both hold the leaf already.
      * Just below 1 the smaller of those wins. If it were much lower, a small child would win however much it grew.
      */
-    private static final float PERIMETER_DISCOUNT = 0.9f;
+    private static final double PERIMETER_DISCOUNT = 0.9;
 
     private TreeBalancer() {}
 
@@ -33,20 +35,21 @@ final class TreeBalancer {
      * parent, plus the growth of all that node's ancestors. The search follows one path, and stops when nothing deeper
      * can be cheaper.
      */
-    static int findBestSibling(DynamicTree tree, int leaf) {
-        int node = tree.root(), best = node;
-        float leafPerimeter = tree.perimeter(leaf);
-        float withNode = tree.unionPerimeter(node, leaf), bestCost = withNode, ancestorGrowth = 0;
-        while (!tree.isLeaf(node)) {
-            ancestorGrowth += withNode - tree.perimeter(node);
+    static int findBestSibling(Slots slots, int leaf) {
+        int node = ROOT, best = node;
+        double leafPerimeter = slots.perimeter(leaf);
+        double withNode = slots.unionPerimeter(node, leaf), bestCost = withNode, ancestorGrowth = 0;
+        while (!slots.isLeaf(node)) {
+            ancestorGrowth += withNode - slots.perimeter(node);
             if (ancestorGrowth + leafPerimeter > bestCost) {
                 break;
             }
-            int first = tree.first(node), second = tree.second(node);
-            float withFirst = tree.unionPerimeter(first, leaf), withSecond = tree.unionPerimeter(second, leaf);
-            float extraCostOfFirst =
-                    (withFirst - withSecond) - PERIMETER_DISCOUNT * (tree.perimeter(first) - tree.perimeter(second));
-            boolean takeFirst = extraCostOfFirst != 0 ? extraCostOfFirst < 0 : tree.height(first) < tree.height(second);
+            int first = slots.link(node), second = first + 1;
+            double withFirst = slots.unionPerimeter(first, leaf), withSecond = slots.unionPerimeter(second, leaf);
+            double extraCostOfFirst =
+                    (withFirst - withSecond) - PERIMETER_DISCOUNT * (slots.perimeter(first) - slots.perimeter(second));
+            boolean takeFirst =
+                    extraCostOfFirst != 0 ? extraCostOfFirst < 0 : slots.height(first) < slots.height(second);
             node = takeFirst ? first : second;
             withNode = takeFirst ? withFirst : withSecond;
             if (ancestorGrowth + withNode <= bestCost) {
@@ -55,46 +58,48 @@ final class TreeBalancer {
             }
         }
         // A leaf beside a tall node would upset the balance by more than one rotation can repair.
-        while (tree.height(best) > MAX_IMBALANCE) {
-            int first = tree.first(best), second = tree.second(best);
-            best = growth(tree, first, leaf) < growth(tree, second, leaf) ? first : second;
+        while (slots.height(best) > MAX_IMBALANCE) {
+            int first = slots.link(best), second = first + 1;
+            best = growth(slots, first, leaf) < growth(slots, second, leaf) ? first : second;
         }
         return best;
     }
 
     /** Repairs a new leaf's ancestors, up to the first that does not change. That is often far below the root. */
-    static void refitAfterInsertion(DynamicTree tree, int newParent) {
-        for (int node = newParent; node != NONE; node = tree.parent(node)) {
-            if (!rotateForBalance(tree, node)) {
-                rotateForCost(tree, node);
+    static void refitAfterInsertion(Slots slots, int newParent) {
+        for (int node = newParent; ; node = slots.parent(node)) {
+            if (!rotateForBalance(slots, node)) {
+                rotateForCost(slots, node);
             }
-            // The new parent may reuse a free node whose old numbers happen to fit, so it always counts as changed.
-            if (!tree.refit(node) && node != newParent) {
+            if (!slots.refit(node) || node == ROOT) {
                 return;
             }
         }
     }
 
-    /** Repairs a node that has lost a leaf, and its ancestors up to the first that does not change. */
-    static void refitAfterRemoval(DynamicTree tree, int start) {
-        for (int node = start; node != NONE; node = tree.parent(node)) {
-            rotateForBalance(tree, node);
-            if (!tree.refit(node)) {
+    /** Repairs the ancestors of a slot that has changed, up to the first that does not change itself. */
+    static void refitAncestors(Slots slots, int changed) {
+        for (int node = changed; node != ROOT; ) {
+            node = slots.parent(node);
+            rotateForBalance(slots, node);
+            if (!slots.refit(node)) {
                 return;
             }
         }
     }
 
     /** If one child is too tall, swaps its taller child with the short one. Returns whether it did. */
-    private static boolean rotateForBalance(DynamicTree tree, int node) {
-        int first = tree.first(node), second = tree.second(node);
-        int imbalance = tree.height(first) - tree.height(second);
+    private static boolean rotateForBalance(Slots slots, int node) {
+        int first = slots.link(node), second = first + 1;
+        int imbalance = slots.height(first) - slots.height(second);
         if (Math.abs(imbalance) <= MAX_IMBALANCE) {
             return false;
         }
-        int tall = imbalance > 0 ? first : second, uncle = imbalance > 0 ? second : first;
-        int firstOfTall = tree.first(tall), secondOfTall = tree.second(tall);
-        rotate(tree, uncle, tree.height(firstOfTall) > tree.height(secondOfTall) ? firstOfTall : secondOfTall);
+        int tall = imbalance > 0 ? first : second, firstOfTall = slots.link(tall), secondOfTall = firstOfTall + 1;
+        rotate(
+                slots,
+                Slots.sibling(tall),
+                slots.height(firstOfTall) > slots.height(secondOfTall) ? firstOfTall : secondOfTall);
         return true;
     }
 
@@ -102,17 +107,14 @@ final class TreeBalancer {
      * Tries the four ways to swap a child (the uncle) with one of its sibling's children (the nephew). Only the sibling
      * changes size, so the best swap is the one that shrinks it most and keeps the balance.
      */
-    private static void rotateForCost(DynamicTree tree, int node) {
-        int first = tree.first(node), second = tree.second(node);
-        int bestUncle = NONE, bestNephew = NONE;
-        float bestSaving = 0;
-        for (int choice = 0; choice < 4; choice++) {
-            int uncle = choice < 2 ? first : second, sibling = choice < 2 ? second : first;
-            if (!tree.isLeaf(sibling)) {
-                int nephew = choice % 2 == 0 ? tree.first(sibling) : tree.second(sibling);
-                int otherNephew = choice % 2 == 0 ? tree.second(sibling) : tree.first(sibling);
-                float saving = tree.perimeter(sibling) - tree.unionPerimeter(uncle, otherNephew);
-                if (saving > bestSaving && staysBalanced(tree, uncle, nephew, otherNephew)) {
+    private static void rotateForCost(Slots slots, int node) {
+        int first = slots.link(node), bestUncle = NONE, bestNephew = NONE;
+        double bestSaving = 0;
+        for (int uncle = first; uncle <= first + 1; uncle++) {
+            int sibling = Slots.sibling(uncle), firstNephew = slots.link(sibling);
+            for (int nephew = firstNephew; firstNephew >= 0 && nephew <= firstNephew + 1; nephew++) {
+                double saving = slots.perimeter(sibling) - slots.unionPerimeter(uncle, Slots.sibling(nephew));
+                if (saving > bestSaving && staysBalanced(slots, uncle, nephew)) {
                     bestSaving = saving;
                     bestUncle = uncle;
                     bestNephew = nephew;
@@ -120,24 +122,25 @@ final class TreeBalancer {
             }
         }
         if (bestUncle != NONE) {
-            rotate(tree, bestUncle, bestNephew);
+            rotate(slots, bestUncle, bestNephew);
         }
     }
 
-    private static boolean staysBalanced(DynamicTree tree, int uncle, int nephew, int otherNephew) {
-        int newSiblingHeight = 1 + Math.max(tree.height(uncle), tree.height(otherNephew));
-        return Math.abs(tree.height(uncle) - tree.height(otherNephew)) <= MAX_IMBALANCE
-                && Math.abs(newSiblingHeight - tree.height(nephew)) <= MAX_IMBALANCE;
+    private static boolean staysBalanced(Slots slots, int uncle, int nephew) {
+        int uncleHeight = slots.height(uncle), otherNephewHeight = slots.height(Slots.sibling(nephew));
+        int newSiblingHeight = 1 + Math.max(uncleHeight, otherNephewHeight);
+        return Math.abs(uncleHeight - otherNephewHeight) <= MAX_IMBALANCE
+                && Math.abs(newSiblingHeight - slots.height(nephew)) <= MAX_IMBALANCE;
     }
 
-    private static void rotate(DynamicTree tree, int uncle, int nephew) {
-        int sibling = tree.parent(nephew);
-        tree.replaceChild(tree.parent(uncle), uncle, nephew);
-        tree.replaceChild(sibling, nephew, uncle);
-        tree.refit(sibling);
+    private static void rotate(Slots slots, int uncle, int nephew) {
+        slots.move(uncle, SPARE);
+        slots.move(nephew, uncle);
+        slots.move(SPARE, nephew);
+        slots.refit(Slots.sibling(uncle));
     }
 
-    private static float growth(DynamicTree tree, int node, int leaf) {
-        return tree.unionPerimeter(node, leaf) - tree.perimeter(node);
+    private static double growth(Slots slots, int node, int leaf) {
+        return slots.unionPerimeter(node, leaf) - slots.perimeter(node);
     }
 }

@@ -1,57 +1,53 @@
 package io.github.sepaxis.internal.world;
 
+import io.github.sepaxis.internal.level.PartGeometry;
+import io.github.sepaxis.internal.level.PlacedShape;
 import io.github.sepaxis.internal.tree.MutableBounds;
 
 /**
- * How much larger than a shape the broad phase takes it to be.
+ * Measures the bounds that a body has in the trees. They are the shape's own, plus its seam tolerance, so that a search
+ * finds the neighbours across a crack, plus half the contact margin. An instance serves one thread.
  *
- * <p><i>Tight bounds</i> are the shape's own plus the contact margin. Only bodies whose tight bounds overlap can touch.
- * <i>Fat bounds</i> are what a moving body has in the tree. They leave it room to move, so that most moves need not
- * change the tree. The larger they are, the rarer a reinsertion, but the more pairs are tracked that do not touch.
+ * @param <C> the class of the cores, 2D or 3D
  */
-final class BodyBounds {
+final class BodyBounds<C> {
     /**
-     * Added to all bounds, as a fraction of their perimeter. It covers their own rounding and the tolerance within
-     * which the narrow phase counts shapes as touching. If it were smaller, such a pair could be missed. If it were
-     * larger, more pairs would be tested for nothing.
+     * Added to all bounds, as fractions of their perimeter and of their distance from the origin. They cover the
+     * tolerance within which the narrow phase and the seam rules count shapes as touching. If they were smaller, such a
+     * pair could be missed. If they were larger, more pairs would be tested for nothing.
      */
-    private static final double ROUNDING_MARGIN = 1e-9;
+    private static final double SIZE_MARGIN = 2e-9, DISTANCE_MARGIN = 1e-13;
 
-    /** Fat bounds have this fraction of the perimeter to spare on every side. */
-    private static final double FAT_MARGIN = 0.02;
+    /** Shapes too small for the fractions above to survive rounding get this instead. */
+    private static final double LEAST_MARGIN = 1e-150;
 
-    /** That is limited to this many extents along each axis, or long thin bodies would all overlap each other. */
-    private static final double MAX_FAT_MARGIN_IN_EXTENTS = 0.25;
+    final PartGeometry<C> geometry;
 
-    /** Fat bounds also have room ahead for up to this many more moves like the last one. */
-    private static final double MAX_PREDICTED_MOVES = 16;
+    private final BodyStore<?, C> bodies;
+    private final PlacedShape<C> shape;
+    private final MutableBounds bounds = new MutableBounds();
 
-    /** That is limited to this many extents along each axis, again for the sake of long thin bodies. */
-    private static final double MAX_PREDICTION_IN_EXTENTS = 4;
-
-    private BodyBounds() {}
-
-    /** Sets {@code out} to a shape's bounds, grown by a margin and by enough to cover rounding. */
-    static void setTight(MutableBounds shapeBounds, double margin, MutableBounds out) {
-        out.setExpanded(shapeBounds, margin + roundingMargin(shapeBounds));
+    BodyBounds(BodyStore<?, C> bodies, PartGeometry<C> geometry) {
+        this.bodies = bodies;
+        this.geometry = geometry;
+        shape = new PlacedShape<>(geometry);
     }
 
-    static double roundingMargin(MutableBounds shapeBounds) {
-        return ROUNDING_MARGIN * shapeBounds.perimeter();
-    }
-
-    /** Extends bounds in the direction of a body's last move, by at most their average extent. */
-    static void addPredictedMotion(MutableBounds bounds, double moveX, double moveY, double moveZ) {
-        double distance = Math.abs(moveX) + Math.abs(moveY) + Math.abs(moveZ);
-        double maxDistance = bounds.perimeter() / 3;
-        // A longer move is taken for a teleport, which says nothing about the next one.
-        if (distance > 0 && distance < maxDistance) {
-            double moves = Math.min(MAX_PREDICTED_MOVES, maxDistance / distance);
-            bounds.extendAlong(moves * moveX, moves * moveY, moves * moveZ, MAX_PREDICTION_IN_EXTENTS);
+    /** The result is valid until the next call. A shape of many parts takes constant time. */
+    MutableBounds of(int id) {
+        double margin = bodies.margin() / 2;
+        if (bodies.hasFlag(id, BodyStore.HAS_PARTS)) {
+            shape.set(bodies.core(id, shape.scratch), bodies.composite(id)).bounds(bounds);
+        } else {
+            C core = bodies.core(id, shape.scratch);
+            geometry.bounds(core, bounds);
+            margin += geometry.inputRounding(core);
         }
+        return bounds.setExpanded(bounds, margin + roundingMargin(bounds));
     }
 
-    static void addFatMargin(MutableBounds bounds) {
-        bounds.expand(FAT_MARGIN * bounds.perimeter(), MAX_FAT_MARGIN_IN_EXTENTS);
+    static double roundingMargin(MutableBounds bounds) {
+        double distance = Math.abs(bounds.minX) + Math.abs(bounds.minY) + Math.abs(bounds.minZ);
+        return SIZE_MARGIN * bounds.perimeter() + DISTANCE_MARGIN * distance + LEAST_MARGIN;
     }
 }

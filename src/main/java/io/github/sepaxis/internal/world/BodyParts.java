@@ -7,7 +7,6 @@ import io.github.sepaxis.internal.level.PartGeometry;
 import io.github.sepaxis.internal.level.PartSource;
 import io.github.sepaxis.internal.level.PlacedShape;
 import io.github.sepaxis.internal.tree.BoundsKind;
-import io.github.sepaxis.internal.tree.BoundsQuery;
 import io.github.sepaxis.internal.tree.MutableBounds;
 import io.github.sepaxis.internal.tree.TreeCast;
 import java.util.Objects;
@@ -26,11 +25,10 @@ final class BodyParts<C> implements PartSource<C> {
     // A visitor may gather parts, so visiting and gathering each have a list and a shape of their own.
     private final NearbyBodies<C> toVisit, toGather;
     private final PlacedShape<C> visitedShape, gatheredShape;
-    private final TreeCast cast = new TreeCast(this::visitBody);
+    private final TreeCast cast;
 
     // These describe the bodies that the other shape can reach. They are measured only if it has many parts.
     private final MutableBounds reachedBounds = new MutableBounds(), bodyBounds = new MutableBounds();
-    private final TreeCast search = new TreeCast(this::addToBounds);
     private long reachedParts;
 
     // These describe the visit that is under way.
@@ -49,17 +47,25 @@ final class BodyParts<C> implements PartSource<C> {
         toGather = new NearbyBodies<>(bodies, selection, geometry);
         visitedShape = new PlacedShape<>(geometry);
         gatheredShape = new PlacedShape<>(geometry);
+        cast = bodies.trees.newCast();
     }
 
     /**
      * Limits {@link #partCount} and {@link #bounds} to the bodies that moving bounds meet. A query on two sets of parts
      * uses them to start from the smaller set, and the rest of the world must not count there.
      */
-    void measureReach(MutableBounds bounds, double motionX, double motionY, double motionZ) {
+    void measureReach(MutableBounds bounds, MutableVec3 path) {
         reachedParts = 0;
         reachedBounds.set(0, 0, 0, 0, 0, 0);
-        selection.start(search, bounds, bodies.seamTolerance(), motionX, motionY, motionZ);
-        selection.traverse(search);
+        selection.start(cast, bounds, bodies.seamTolerance(), path);
+        for (int id = cast.next(); id != BodyStore.NONE; id = cast.next()) {
+            addToBounds(id);
+        }
+    }
+
+    /** Does the same for bounds that stand still. */
+    void measureReach(MutableBounds bounds) {
+        measureReach(bounds, motion.set(0, 0, 0));
     }
 
     @Override
@@ -103,38 +109,50 @@ final class BodyParts<C> implements PartSource<C> {
         limit = newLimit;
         visitor = newVisitor;
         double padding = bodies.seamTolerance() + BodyBounds.roundingMargin(bounds);
-        if (motion.manhattanLength() == 0) {
-            int count = toVisit.find(bounds, padding);
-            for (int i = 0; i < count && limit >= 0; i++) {
-                visitBody(toVisit.id(i));
+        try {
+            if (motion.manhattanLength() == 0) {
+                visitAtStart(padding);
+            } else {
+                visitOnTheWay(padding);
             }
-        } else {
-            selection.start(cast, bounds, padding, motion.x, motion.y, motion.z);
-            cast.limitTo(limit);
-            selection.traverse(cast);
-        }
-        visited = BodyStore.NONE;
-        return limit;
-    }
-
-    private double visitBody(int id) {
-        if (selection.includes(id)) {
-            visited = id;
-            limit = bodies.place(id, visitedShape)
-                    .visitAlong(start, kind, motion, limit, Objects.requireNonNull(visitor));
+        } finally {
+            // A query's filter may throw.
+            visited = BodyStore.NONE;
         }
         return limit;
     }
 
-    private double addToBounds(int id) {
+    private void visitAtStart(double padding) {
+        int count = toVisit.find(start, padding);
+        for (int i = 0; i < count && limit >= 0; i++) {
+            visitBody(toVisit.id(i));
+        }
+    }
+
+    private void visitOnTheWay(double padding) {
+        selection.start(cast, start, padding, motion);
+        cast.limitTo(limit);
+        for (int id = cast.next(); id != BodyStore.NONE; id = cast.next()) {
+            if (selection.includes(id)) {
+                visitBody(id);
+                cast.limitTo(limit);
+            }
+        }
+    }
+
+    private void visitBody(int id) {
+        visited = id;
+        limit = bodies.place(id, visitedShape).visitAlong(start, kind, motion, limit, Objects.requireNonNull(visitor));
+    }
+
+    private void addToBounds(int id) {
         if (selection.includes(id)) {
-            bodies.trees.loadTightBounds(id, bodyBounds);
+            bodies.trees.loadBounds(id, bodyBounds);
             if (reachedParts == 0) {
                 reachedBounds.copyFrom(bodyBounds);
             }
             reachedBounds.include(bodyBounds);
             reachedParts += bodies.place(id, visitedShape).partCount();
         }
-        return BoundsQuery.GO_ON;
     }
 }

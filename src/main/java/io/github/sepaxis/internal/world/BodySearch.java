@@ -1,183 +1,253 @@
 package io.github.sepaxis.internal.world;
 
-import io.github.sepaxis.internal.composite.Composite;
-import io.github.sepaxis.internal.composite.Part;
+import io.github.sepaxis.internal.base.Pool;
 import io.github.sepaxis.internal.geometry.MutableVec3;
-import io.github.sepaxis.internal.level.LevelQueries;
-import io.github.sepaxis.internal.level.NearestHit;
 import io.github.sepaxis.internal.level.PartGeometry;
-import io.github.sepaxis.internal.level.PlacedShape;
-import io.github.sepaxis.internal.level.PlainRay;
+import io.github.sepaxis.internal.result.ClosestPointsResult;
 import io.github.sepaxis.internal.result.HitResult;
-import io.github.sepaxis.internal.tree.BoundsQuery;
-import io.github.sepaxis.internal.tree.MutableBounds;
-import io.github.sepaxis.internal.tree.TreeCast;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
-import java.util.function.DoubleSupplier;
-import java.util.function.Function;
+import java.util.Objects;
+import java.util.function.Consumer;
 import java.util.function.IntPredicate;
 import java.util.function.Predicate;
+import java.util.function.ToIntFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One query on a world, in either number of dimensions. It writes nothing that the world owns, so any number of threads
- * can each run their own. Convex bodies go straight to the narrow phase, and the scratch memory of {@link LevelQueries}
- * is made only when seams or parts call for it.
+ * Runs one query after another on a world, in either number of dimensions. It writes nothing that the world owns, so
+ * any number of threads can each have their own. Arguments must have been checked already.
+ *
+ * <p>This class guards the searches against the user's code. A filter runs in the middle of a search, and must leave
+ * the world alone. A visitor runs when all results are in, and may change the world. Neither may start another query
+ * here, which would overwrite the one that is running.
  *
  * @param <B> the public body class
  * @param <C> the class of the cores, 2D or 3D
  */
 public final class BodySearch<B, C> {
-    /** An exact test of a body. It returns what the query should list, or null to leave the body out. */
-    private interface Test<R> {
-        @Nullable
-        R resultFor(int id);
-    }
-
-    private record Found<R>(R result, double fraction, long serial) {}
-
     private final BodyStore<B, C> bodies;
-    private final PartGeometry<C> geometry;
-    private final long mask;
-    private final int skip;
-    private @Nullable LevelQueries<C> levelQueries;
+    private final ToIntFunction<B> idOfBody;
+    private final SearchScope<C> scope;
+    private final Probe<C> probe;
+    private final MutableVec3 from = new MutableVec3(), to = new MutableVec3(), motion = new MutableVec3();
 
-    /**
-     * Searches among the bodies whose category shares a bit with the mask.
-     *
-     * @param skip the id of a body to leave out, or {@link BodyStore#NONE}
-     */
-    public BodySearch(BodyStore<B, C> bodies, PartGeometry<C> geometry, long mask, int skip) {
+    private final CastSearch<B, C> casts;
+    private final OverlapSearch<B, C> overlaps;
+    private final NearestSearch<C> nearest;
+    private final ContactSearch<B, C> contacts;
+
+    private final List<B> foundBodies = new ArrayList<>();
+    private final Pool<BodyHitResult<B>> foundHits = new Pool<>(() -> new BodyHitResult<>(new HitResult()));
+
+    private long mask = BodySelection.ALL_CATEGORIES;
+    private boolean includesSensors = true;
+    private @Nullable B skip;
+    private @Nullable Predicate<B> filter;
+    private final IntPredicate filterOfIds = this::passesFilter;
+
+    private boolean isRunning;
+
+    /** The function gives {@link BodyStore#NONE} for a body that is not in the store. */
+    public BodySearch(BodyStore<B, C> bodies, PartGeometry<C> geometry, ToIntFunction<B> idOfBody) {
         this.bodies = bodies;
-        this.geometry = geometry;
-        this.mask = mask;
-        this.skip = skip;
+        this.idOfBody = idOfBody;
+        scope = new SearchScope<>(bodies, geometry);
+        probe = new Probe<>(bodies, geometry);
+        casts = new CastSearch<>(bodies, scope);
+        overlaps = new OverlapSearch<>(bodies, scope);
+        nearest = new NearestSearch<>(scope);
+        contacts = new ContactSearch<>(bodies, scope);
     }
 
-    /** Returns the body that a ray hits first and fills {@code out}, or returns null. */
-    public @Nullable B raycast(MutableVec3 from, MutableVec3 motion, HitResult out) {
-        if (bodies.seamTolerance() == 0) {
-            PlainRay<C> ray = new PlainRay<>(geometry, from, motion, out);
-            traverse(boundsOf(from), motion, id -> visit(ray, id));
-            if (ray.isSettled()) {
-                return ray.isHit() ? bodies.body(ray.body()) : null;
+    public void setMask(long newMask) {
+        requireIdle();
+        mask = newMask;
+    }
+
+    public void setFilter(@Nullable Predicate<B> newFilter) {
+        requireIdle();
+        filter = newFilter;
+    }
+
+    public void setIncludeSensors(boolean include) {
+        requireIdle();
+        includesSensors = include;
+    }
+
+    public void setSkip(@Nullable B body) {
+        requireIdle();
+        skip = body;
+    }
+
+    /** Returns a probe for the caller to set, and then to pass to a query. */
+    public Probe<C> probe() {
+        requireIdle();
+        return probe;
+    }
+
+    /** Returns a vector for the caller to set, and then to pass to a query as a ray's start. */
+    public MutableVec3 from() {
+        requireIdle();
+        return from;
+    }
+
+    /** Does the same for a ray's end. */
+    public MutableVec3 to() {
+        requireIdle();
+        return to;
+    }
+
+    /** Does the same for a sweep's motion. */
+    public MutableVec3 motion() {
+        requireIdle();
+        return motion;
+    }
+
+    /** Returns whether the ray hits, and if so fills {@code out}, unless that is null. */
+    public boolean raycast(MutableVec3 start, MutableVec3 end, @Nullable BodyHitResult<B> out) {
+        begin(BodyStore.NONE);
+        try {
+            return casts.raycast(start, motion.set(end).addScaled(start, -1), out);
+        } finally {
+            finish();
+        }
+    }
+
+    /** Returns whether the moving shape hits, and if so fills {@code out}, unless that is null. */
+    public boolean sweep(Probe<C> shape, MutableVec3 path, @Nullable BodyHitResult<B> out) {
+        begin(shape.body);
+        try {
+            return casts.sweep(shape, path, out);
+        } finally {
+            finish();
+        }
+    }
+
+    /** Copies each hit into a buffer, and shows the visitor the public view of that. Returns how many there are. */
+    public <H> int raycastAll(
+            MutableVec3 start, MutableVec3 end, BodyHitResult<B> buffer, H view, Consumer<H> visitor) {
+        begin(BodyStore.NONE);
+        try {
+            casts.raycastAll(start, motion.set(end).addScaled(start, -1), foundHits);
+            return visitHits(buffer, view, visitor);
+        } finally {
+            finish();
+        }
+    }
+
+    /** As {@link #raycastAll}, for a moving shape. */
+    public <H> int sweepAll(Probe<C> shape, MutableVec3 path, BodyHitResult<B> buffer, H view, Consumer<H> visitor) {
+        begin(shape.body);
+        try {
+            casts.sweepAll(shape, path, foundHits);
+            return visitHits(buffer, view, visitor);
+        } finally {
+            finish();
+        }
+    }
+
+    /** Visits the bodies that touch a shape, in the order they were added, and returns how many there are. */
+    public int overlapping(Probe<C> shape, Consumer<B> visitor) {
+        return visitBodies(shape, OverlapSearch.Test.TOUCHES, visitor);
+    }
+
+    /** Does the same, but leaves out meshes and chains. */
+    public int containing(Probe<C> point, Consumer<B> visitor) {
+        return visitBodies(point, OverlapSearch.Test.CONTAINS, visitor);
+    }
+
+    /** Does the same for the bodies whose bounds touch the shape's. */
+    public int near(Probe<C> shape, Consumer<B> visitor) {
+        return visitBodies(shape, OverlapSearch.Test.IS_NEAR, visitor);
+    }
+
+    /** Returns the nearest body within a distance and fills {@code out}, or returns null. */
+    public @Nullable B nearest(Probe<C> shape, double maxDistance, ClosestPointsResult out) {
+        begin(shape.body);
+        try {
+            int id = nearest.find(shape, maxDistance, out);
+            return id == BodyStore.NONE ? null : bodies.body(id);
+        } finally {
+            finish();
+        }
+    }
+
+    /** As {@link ContactSearch#manifolds}. */
+    public boolean manifolds(Probe<C> shape, double margin, BodyManifoldsResult<B> out) {
+        begin(shape.body);
+        try {
+            return contacts.manifolds(shape, margin, out);
+        } finally {
+            finish();
+        }
+    }
+
+    /** As {@link ContactSearch#pushOut}. */
+    public boolean pushOut(Probe<C> shape, MutableVec3 out) {
+        begin(shape.body);
+        try {
+            return contacts.pushOut(shape, out);
+        } finally {
+            finish();
+        }
+    }
+
+    private int visitBodies(Probe<C> shape, OverlapSearch.Test test, Consumer<B> visitor) {
+        Objects.requireNonNull(visitor, "visitor");
+        begin(shape.body);
+        try {
+            overlaps.find(shape, test, foundBodies);
+            for (int i = 0; i < foundBodies.size(); i++) {
+                visitor.accept(foundBodies.get(i));
             }
+            return foundBodies.size();
+        } finally {
+            finish();
         }
-        return bodyOf(levelQueries().raycast(from, motion, level()), out);
     }
 
-    /** Returns a hit for each body that a ray meets, nearest first. The maker reads each from {@code hit}. */
-    public <H> List<H> raycastAll(MutableVec3 from, MutableVec3 motion, HitResult hit, Function<B, H> hitMaker) {
-        Test<H> test = id -> raycast(from, motion, id, hit) ? hitMaker.apply(bodies.body(id)) : null;
-        return list(boundsOf(from), motion, test, () -> hit.fraction);
-    }
-
-    /** Returns the body that a moving shape hits first and fills {@code out}, or returns null. */
-    public @Nullable B sweep(C core, @Nullable Composite<C> composite, MutableVec3 motion, HitResult out) {
-        PlacedShape<C> shape = levelQueries().first.setBody(core, composite, 0, 0, bodies.seamTolerance());
-        BodyParts<C> level = level();
-        if (composite != null) {
-            level.measureReach(boundsOf(core, composite), motion.x, motion.y, motion.z);
+    private <H> int visitHits(BodyHitResult<B> buffer, H view, Consumer<H> visitor) {
+        Objects.requireNonNull(visitor, "visitor");
+        for (int i = 0; i < foundHits.size(); i++) {
+            buffer.copyFrom(foundHits.get(i));
+            visitor.accept(view);
         }
-        return bodyOf(levelQueries().sweep(shape, motion, level), out);
+        return foundHits.size();
     }
 
-    /** Returns the bodies that touch or overlap a shape, in the order they were added. */
-    public List<B> overlapping(C core, @Nullable Composite<C> composite) {
-        return matching(boundsOf(core, composite), id -> intersects(core, composite, id));
+    private void begin(int ownBody) {
+        bodies.trees.updateForQuery();
+        int skipped = skip == null ? BodyStore.NONE : idOfBody.applyAsInt(skip);
+        scope.selection.selectByMask(mask, skipped, includesSensors, filter == null ? null : filterOfIds);
+        scope.selection.leaveOut(ownBody);
+        isRunning = true;
     }
 
-    /** Returns the bodies at a point that pass a test, in the order they were added. */
-    public List<B> matchingAt(MutableVec3 point, Predicate<B> test) {
-        return matching(boundsOf(point), id -> test.test(bodies.body(id)));
-    }
-
-    private double visit(PlainRay<C> ray, int id) {
-        if (id == skip) {
-            return BoundsQuery.GO_ON;
+    /** Lets go of the bodies that were found, which may be removed before the next query. */
+    private void finish() {
+        isRunning = false;
+        foundBodies.clear();
+        for (int i = 0; i < foundHits.size(); i++) {
+            foundHits.get(i).body = null;
         }
-        return bodies.hasFlag(id, BodyStore.HAS_PARTS) ? ray.giveUp() : ray.visit(bodies.core(id), id);
+        foundHits.truncate(0);
     }
 
-    private boolean raycast(MutableVec3 from, MutableVec3 motion, int id, HitResult out) {
-        if (!bodies.hasFlag(id, BodyStore.HAS_PARTS)) {
-            return geometry.raycast(from, motion, new Part<>(bodies.core(id)), out);
+    private boolean passesFilter(int id) {
+        int changeCount = bodies.changeCount();
+        boolean passes = Objects.requireNonNull(filter).test(bodies.body(id));
+        if (bodies.changeCount() != changeCount) {
+            throw new IllegalStateException(
+                    "the query's filter changed the world: make changes in a visitor, or after the query");
         }
-        LevelQueries<C> queries = levelQueries();
-        return bodyOf(queries.raycast(from, motion, bodies.place(id, queries.first)), out) != null;
+        return passes;
     }
 
-    private boolean intersects(C core, @Nullable Composite<C> composite, int id) {
-        if (composite == null && !bodies.hasFlag(id, BodyStore.HAS_PARTS)) {
-            return geometry.intersects(core, bodies.core(id));
+    private void requireIdle() {
+        if (isRunning) {
+            throw new IllegalStateException(
+                    "the query is running: its filter or visitor, or another thread, needs a query of its own");
         }
-        LevelQueries<C> queries = levelQueries();
-        return queries.intersects(queries.first.set(core, composite), bodies.place(id, queries.second));
-    }
-
-    private @Nullable B bodyOf(@Nullable NearestHit nearest, HitResult out) {
-        if (nearest == null) {
-            return null;
-        }
-        out.copyFrom(nearest.hit);
-        return bodies.body(nearest.body);
-    }
-
-    private List<B> matching(MutableBounds bounds, IntPredicate test) {
-        return list(bounds, new MutableVec3(), id -> test.test(id) ? bodies.body(id) : null, () -> 0);
-    }
-
-    /** Returns the test's results, sorted by the fraction that each leaves behind and then by the order of adding. */
-    private <R> List<R> list(MutableBounds bounds, MutableVec3 motion, Test<R> test, DoubleSupplier lastFraction) {
-        List<Found<R>> found = new ArrayList<>();
-        traverse(bounds, motion, id -> {
-            R result = id == skip ? null : test.resultFor(id);
-            if (result != null) {
-                found.add(new Found<>(result, lastFraction.getAsDouble(), bodies.serial(id)));
-            }
-            return BoundsQuery.GO_ON;
-        });
-        found.sort(Comparator.<Found<R>>comparingDouble(Found::fraction).thenComparingLong(Found::serial));
-        List<R> results = new ArrayList<>(found.size());
-        for (Found<R> each : found) {
-            results.add(each.result());
-        }
-        return results;
-    }
-
-    private void traverse(MutableBounds bounds, MutableVec3 motion, TreeCast.Visitor visitor) {
-        TreeCast cast = new TreeCast(visitor);
-        cast.start(bounds, BodyBounds.roundingMargin(bounds), motion.x, motion.y, motion.z, mask);
-        cast.traverse(bodies.trees.staticTree);
-        cast.traverse(bodies.trees.movingTree);
-    }
-
-    private static MutableBounds boundsOf(MutableVec3 point) {
-        return new MutableBounds().set(point.x, point.y, point.z, point.x, point.y, point.z);
-    }
-
-    private MutableBounds boundsOf(C core, @Nullable Composite<C> composite) {
-        MutableBounds bounds = new MutableBounds();
-        if (composite == null) {
-            geometry.bounds(core, bounds);
-        } else {
-            levelQueries().second.set(core, composite).bounds(bounds);
-        }
-        return bounds;
-    }
-
-    private BodyParts<C> level() {
-        BodySelection selection = new BodySelection(bodies);
-        selection.selectByMask(mask, skip);
-        return new BodyParts<>(bodies, selection, geometry);
-    }
-
-    private LevelQueries<C> levelQueries() {
-        if (levelQueries == null) {
-            levelQueries = new LevelQueries<>(geometry);
-        }
-        return levelQueries;
     }
 }

@@ -1,50 +1,82 @@
 package io.github.sepaxis.internal.world;
 
+import io.github.sepaxis.internal.base.IntList;
+import io.github.sepaxis.internal.geometry.MutableVec3;
 import io.github.sepaxis.internal.tree.MutableBounds;
 import io.github.sepaxis.internal.tree.TreeCast;
+import io.github.sepaxis.internal.tree.TreeOverlap;
+import java.util.function.IntPredicate;
+import org.jspecify.annotations.Nullable;
 
 /** Which of a world's bodies make up a level: those that a query may find, or those that a body may rest on. */
 final class BodySelection {
+    static final long ALL_CATEGORIES = -1;
+
     private final BodyStore<?, ?> bodies;
-    private long mask;
-    private int leftOut = BodyStore.NONE;
-    private boolean isForContacts;
+    private long mask = ALL_CATEGORIES;
+    private int leftOut = BodyStore.NONE, alsoLeftOut = BodyStore.NONE;
+    private boolean isForContacts, includesSensors;
+    private @Nullable IntPredicate filter;
 
     BodySelection(BodyStore<?, ?> bodies) {
         this.bodies = bodies;
     }
 
     /** Selects the bodies whose category shares a bit with a mask, except one, which may be {@link BodyStore#NONE}. */
-    void selectByMask(long newMask, int skip) {
+    void selectByMask(long newMask, int skip, boolean withSensors, @Nullable IntPredicate newFilter) {
         mask = newMask;
         leftOut = skip;
+        alsoLeftOut = BodyStore.NONE;
+        includesSensors = withSensors;
+        filter = newFilter;
         isForContacts = false;
     }
 
     /** Selects the static, solid bodies that a moving body may collide with. */
     void selectLevelOf(int mover) {
-        mask = bodies.mask(mover);
-        leftOut = mover;
+        selectByMask(bodies.mask(mover), mover, false, null);
         isForContacts = true;
     }
 
-    /** Starts a cast that leaves out what the mask does. Its visitor must still ask {@link #includes}. */
-    void start(TreeCast cast, MutableBounds bounds, double padding, double motionX, double motionY, double motionZ) {
-        cast.start(bounds, padding, motionX, motionY, motionZ, mask);
+    void leaveOut(int id) {
+        alsoLeftOut = id;
     }
 
-    /** Runs a cast through the trees that can hold selected bodies. */
-    void traverse(TreeCast cast) {
-        cast.traverse(bodies.trees.staticTree);
+    void leaveOutSensors() {
+        includesSensors = false;
+    }
+
+    long mask() {
+        return mask;
+    }
+
+    /** Starts a cast that leaves out what the mask does. Its user must still ask {@link #includes}. */
+    void start(TreeCast cast, MutableBounds bounds, double padding, MutableVec3 motion) {
+        cast.start(bounds, padding, motion, mask, !isForContacts);
+    }
+
+    /** Replaces a list by the selected bodies that some bounds touch, in no particular order. */
+    void findTouching(TreeOverlap search, MutableBounds bounds, IntList out) {
+        out.size = 0;
+        search.find(bodies.trees.staticTree, bounds, mask, out);
         if (!isForContacts) {
-            cast.traverse(bodies.trees.movingTree);
+            search.find(bodies.trees.movingTree, bounds, mask, out);
         }
+        int kept = 0;
+        for (int i = 0; i < out.size; i++) {
+            if (includes(out.get(i))) {
+                out.values[kept++] = out.get(i);
+            }
+        }
+        out.size = kept;
     }
 
-    /** Returns whether a body that a cast has found is selected. */
+    /** Returns whether a body that has passed the mask is selected. */
     boolean includes(int id) {
-        return isForContacts
-                ? !bodies.hasFlag(id, BodyStore.SENSOR) && bodies.filtersAccept(id, leftOut)
-                : id != leftOut;
+        return id != leftOut
+                && id != alsoLeftOut
+                && (includesSensors || !bodies.hasFlag(id, BodyStore.SENSOR))
+                && (!isForContacts || (bodies.category(leftOut) & bodies.mask(id)) != 0)
+                && (filter == null || filter.test(id));
     }
 }

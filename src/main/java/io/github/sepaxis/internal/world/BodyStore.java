@@ -1,25 +1,24 @@
 package io.github.sepaxis.internal.world;
 
-import io.github.sepaxis.internal.base.Arguments;
-import io.github.sepaxis.internal.base.ArrayGrowth;
 import io.github.sepaxis.internal.base.IntList;
+import io.github.sepaxis.internal.base.PagedLongs;
+import io.github.sepaxis.internal.base.PagedObjects;
 import io.github.sepaxis.internal.base.Pool;
 import io.github.sepaxis.internal.composite.Composite;
 import io.github.sepaxis.internal.level.PartGeometry;
 import io.github.sepaxis.internal.level.PlacedShape;
+import io.github.sepaxis.internal.tree.DynamicTree;
 import io.github.sepaxis.internal.tree.MutableBounds;
-import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Objects;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A world's bodies by id: their cores and filters, and which of them have changed since the last step. It passes each
- * change on to the {@link BodyTrees}.
+ * A world's bodies by id: their cores, filters and flags, and which of them have changed since the last step. A change
+ * only leaves a mark here. {@link BodyTrees} catches up in the next step or query.
  *
  * <p>Ids are reused, but a removed body keeps its id until its last events have been delivered.
  *
@@ -27,63 +26,58 @@ import org.jspecify.annotations.Nullable;
  * @param <C> the class of the cores, 2D or 3D
  */
 public final class BodyStore<B, C> {
-    /** The most bodies whose tree nodes fit in one array. Removed bodies count while they keep their ids. */
+    /** The ids of this many bodies fit in a {@link PairList}. Removed bodies count while they keep their ids. */
     private static final int MAX_COUNT = 100_000_000;
 
     /** Stands for no body where an id is expected. */
-    public static final int NONE = -1;
+    public static final int NONE = DynamicTree.NONE;
 
     static final int STATIC = 1, SENSOR = 2, REMOVED = 4;
 
     /** Something about the body has changed since the last step, so its pairs must be tested again. */
     static final int CHANGED = 8;
 
-    /** Its proxy has been inserted, reinserted or removed since the last step, so its pairs must be found again. */
-    static final int PROXY_CHANGED = 16;
-
-    /** It has been added since the last step, so it has not been in any event yet. */
-    private static final int NEW = 32;
+    /** Its leaf in the trees is out of date, or it has none yet. */
+    static final int STALE = 16;
 
     /** Its shape has many parts, and its core is only their pose. */
-    static final int HAS_PARTS = 64;
+    static final int HAS_PARTS = 32;
 
-    /** In this step, one candidate already stands for all its pairs with the level. See {@link SeamlessPairs}. */
-    static final int GROUPED = 128;
+    /** It has been added since the last step, so it has not been in any event yet. */
+    private static final int NEW = 64;
 
-    // The three longs of a body in pairingData.
-    private static final int CATEGORY = 0, MASK = 1, SERIAL = 2, PAIRING_STRIDE = 3;
+    private static final int FLAG_BITS = 8;
 
-    final BodyTrees trees;
+    final BodyTrees<C> trees;
 
     /** The bodies that have the {@link #CHANGED} flag. */
     final IntList changed = new IntList();
 
+    /** The removed bodies that still hold their ids. */
+    final IntList removed = new IntList();
+
     /** The last step's bounds of the solid static bodies that have changed since. Only a seamless world keeps them. */
     final Pool<MutableBounds> vacatedBounds = new Pool<>(MutableBounds::new);
 
-    byte[] flags = new byte[0];
+    /** Each body's <i>tag</i>: its serial number above its flags. So tags are in the order of adding. */
+    private final PagedLongs tags = new PagedLongs(1);
 
-    /** Each body's category, mask and serial number. They are side by side because making a pair reads all three. */
-    private long[] pairingData = new long[0];
-
-    /** Which bodies were wholly buried in the last step. Threads set these, so they cannot be bits of the flags. */
-    private boolean[] isBuried = new boolean[0];
-
-    private boolean isAnyBuried;
-
-    private final List<@Nullable B> handles = new ArrayList<>();
-    private final List<@Nullable C> cores = new ArrayList<>();
-    private final List<@Nullable Composite<C>> composites = new ArrayList<>();
+    private final PagedLongs categories = new PagedLongs(1), masks = new PagedLongs(1);
+    private final PagedObjects<B> handles = new PagedObjects<>();
+    private final PagedObjects<Composite<C>> composites = new PagedObjects<>();
+    private final Placements<C> placements;
     private final IntList freeIds = new IntList();
     private final double margin;
     private boolean isSeamless;
     private double seamTolerance;
     private long nextSerial;
-    private int count;
+    private int idCount, staticCount, movingCount, changeCount;
 
-    public BodyStore(double margin) {
+    /** Each thread that measures bounds gets a geometry of its own. */
+    public BodyStore(double margin, Placements<C> placements, Supplier<PartGeometry<C>> geometryFactory) {
         this.margin = margin;
-        trees = new BodyTrees(margin);
+        this.placements = placements;
+        trees = new BodyTrees<>(this, geometryFactory);
     }
 
     /** Returns how far apart two solid bodies may be and still count as touching. */
@@ -95,31 +89,38 @@ public final class BodyStore<B, C> {
         return isSeamless;
     }
 
-    public void setSeamless(boolean seamless) {
-        if (seamless != isSeamless) {
-            isSeamless = seamless;
-            markMovingBodiesChanged();
-        }
-    }
-
     public double seamTolerance() {
         return seamTolerance;
     }
 
-    public void setSeamTolerance(double tolerance) {
-        if (Arguments.requireSize("tolerance", tolerance) != seamTolerance) {
-            seamTolerance = tolerance + 0.0;
+    /** The tolerance must have been checked. */
+    public void setSeams(boolean seamless, double tolerance) {
+        if (seamless != isSeamless || tolerance != seamTolerance) {
+            isSeamless = seamless;
+            seamTolerance = tolerance;
             markMovingBodiesChanged();
         }
     }
 
+    /** Does the same for a caller that marks all moving bodies itself, and knows a quicker way to find them. */
+    public void restoreSeams(boolean seamless, double tolerance) {
+        isSeamless = seamless;
+        seamTolerance = tolerance;
+        changeCount++;
+    }
+
     public int count() {
-        return count;
+        return staticCount + movingCount;
+    }
+
+    /** Returns a number that is different after any change. */
+    public int changeCount() {
+        return changeCount;
     }
 
     /** Returns the bodies that have not been removed, in the order they were added. */
     public List<B> list() {
-        return IntStream.range(0, handles.size())
+        return IntStream.range(0, idCount)
                 .filter(id -> !hasFlag(id, REMOVED))
                 .boxed()
                 .sorted(Comparator.comparingLong(this::serial))
@@ -127,197 +128,227 @@ public final class BodyStore<B, C> {
                 .collect(Collectors.toList());
     }
 
-    /** Adds a body and returns its id. The core is not copied: the body overwrites it whenever it moves. */
-    public int add(B body, C core, boolean isStatic, long category, long mask, MutableBounds shapeBounds) {
-        int id = freeIds.size > 0 ? freeIds.pop() : newId();
-        handles.set(id, body);
-        cores.set(id, core);
-        // An id that was freed since the last step is still listed as changed, and must not be listed twice.
-        flags[id] = (byte) ((flags[id] & CHANGED) | NEW | (isStatic ? STATIC : 0));
-        setFilter(id, category, mask);
-        pairingData[PAIRING_STRIDE * id + SERIAL] = nextSerial++;
-        count++;
-        insertProxy(id, shapeBounds);
+    /** Adds a body and returns its id. The caller must then set its core, its parts and its filter. */
+    public int add(B body, boolean isStatic) {
+        int id = addAgain(body, isStatic, nextSerial);
+        nextSerial++;
+        setFlags(id, NEW);
         return id;
     }
 
-    /** Sets the parts whose pose is the body's core. Null means that the core is convex, as it is at first. */
+    /** Does the same for a removed body, which gets its old place in the order of adding. */
+    public int addAgain(B body, boolean isStatic, long serial) {
+        trees.reserve(idCount + 1, isStatic, (isStatic ? staticCount : movingCount) + 1);
+        int id = takeId(body, serial, isStatic ? STATIC : 0);
+        staticCount += isStatic ? 1 : 0;
+        movingCount += isStatic ? 0 : 1;
+        markMoved(id);
+        return id;
+    }
+
+    /** Gives a removed body an id until the next step, so that it can get its {@code exit} events. */
+    public int addRemoved(B body, long serial) {
+        trees.reserve(idCount + 1, true, 0);
+        int id = takeId(body, serial, REMOVED);
+        markChanged(id);
+        removed.add(id);
+        return id;
+    }
+
+    /** Sets the parts whose pose is the body's core. Null means that the core is convex. */
     public void setComposite(int id, @Nullable Composite<C> composite) {
         composites.set(id, composite);
-        flags[id] = (byte) ((flags[id] & ~HAS_PARTS) | (composite == null ? 0 : HAS_PARTS));
+        clearFlags(id, HAS_PARTS);
+        setFlags(id, composite == null ? 0 : HAS_PARTS);
+        markMoved(id);
     }
 
     /**
      * Gives a body other parts at the same pose. If it is static, and they differ from its old ones only here and
      * there, as an edited grid does, just the bodies at those places are tested again.
      */
-    public void replaceParts(int id, Composite<C> composite, MutableBounds shapeBounds, PartGeometry<C> geometry) {
-        Composite<C> earlier = composites.get(id);
-        setComposite(id, composite);
-        if (earlier == null
-                || !hasFlag(id, STATIC)
-                || earlier.seamTolerance() != composite.seamTolerance()
-                || !composite.parts().visitChangesSince(earlier.parts(), new LocalChange<>(this, id, geometry))) {
-            replaceProxy(id, category(id), mask(id), shapeBounds);
-        } else if (trees.move(id, true, category(id), true, shapeBounds)) {
-            markChanged(id, CHANGED | PROXY_CHANGED);
+    public void replaceParts(int id, Composite<C> composite) {
+        Composite<C> earlier = composite(id);
+        composites.set(id, composite);
+        if (earlier != null && hasFlag(id, STATIC) && LocalChange.markBodiesNearEdits(this, id, earlier, composite)) {
+            changeCount++;
+            trees.markStale(id);
+        } else {
+            setComposite(id, composite);
         }
     }
 
-    /** Takes a body's bounds after a move, and reinserts its proxy if they have left it. */
-    public void move(int id, MutableBounds shapeBounds) {
-        rememberVacatedBounds(id);
-        boolean mayRepeat = !hasFlag(id, STATIC | NEW);
-        boolean isReinserted = trees.move(id, hasFlag(id, STATIC), category(id), mayRepeat, shapeBounds);
-        markChanged(id, isReinserted ? CHANGED | PROXY_CHANGED : CHANGED);
-    }
-
-    /** Gives a body a new proxy, as a new shape or a new filter requires. */
-    public void replaceProxy(int id, long category, long mask, MutableBounds shapeBounds) {
-        rememberVacatedBounds(id);
-        setFilter(id, category, mask);
-        trees.remove(id, hasFlag(id, STATIC));
-        insertProxy(id, shapeBounds);
+    public void setFilter(int id, long category, long mask) {
+        categories.set(id, category);
+        masks.set(id, mask);
+        markMoved(id);
     }
 
     public void setSensor(int id, boolean isSensor) {
         if (isSensor != hasFlag(id, SENSOR)) {
+            markMoved(id);
+            tags.set(id, tag(id) ^ SENSOR);
+        }
+    }
+
+    /** Says that a body's core has been overwritten. */
+    public void markMoved(int id) {
+        changeCount++;
+        if ((tag(id) & (CHANGED | STALE)) != (CHANGED | STALE)) {
             rememberVacatedBounds(id);
-            flags[id] ^= (byte) SENSOR;
-            markChanged(id, CHANGED);
+            markChanged(id);
+            trees.markStale(id);
         }
     }
 
     public void remove(int id) {
-        rememberVacatedBounds(id);
-        trees.remove(id, hasFlag(id, STATIC));
-        count--;
-        markChanged(id, CHANGED | PROXY_CHANGED | REMOVED);
-        // No step has seen it, so no event will need its id.
+        markMoved(id);
+        trees.remove(id);
+        staticCount -= hasFlag(id, STATIC) ? 1 : 0;
+        movingCount -= hasFlag(id, STATIC) ? 0 : 1;
+        setFlags(id, REMOVED);
+        // If no step has seen it, no event will need its id.
         if (hasFlag(id, NEW)) {
             releaseId(id);
+        } else {
+            removed.add(id);
         }
     }
 
-    B body(int id) {
-        return Objects.requireNonNull(handles.get(id));
+    public B body(int id) {
+        return handles.get(id);
     }
 
-    C core(int id) {
-        return Objects.requireNonNull(cores.get(id));
+    /** Returns whether a number, which may be any, is the id of this body. */
+    public boolean isIdOf(int id, B body) {
+        return id >= 0 && id < idCount && handles.getOrNull(id) == body;
+    }
+
+    /** Returns a number that is lower for bodies that were added earlier. Unlike an id, it is never reused. */
+    public long serial(int id) {
+        return tag(id) >>> FLAG_BITS;
+    }
+
+    long maxSerial() {
+        return nextSerial;
+    }
+
+    long tag(int id) {
+        return tags.get(id);
+    }
+
+    /** As {@link Placements#core}. */
+    C core(int id, C scratch) {
+        return placements.core(id, scratch);
+    }
+
+    @Nullable
+    Composite<C> composite(int id) {
+        return composites.getOrNull(id);
     }
 
     /** Makes {@code out} the body as a source of parts, and returns it. */
     PlacedShape<C> place(int id, PlacedShape<C> out) {
-        return out.setBody(core(id), composites.get(id), id, serial(id), seamTolerance);
-    }
-
-    /** Returns a number that is lower for bodies that were added earlier. Unlike an id, it is never reused. */
-    long serial(int id) {
-        return pairingData[PAIRING_STRIDE * id + SERIAL];
+        return out.setBody(core(id, out.scratch), composite(id), id, serial(id), seamTolerance);
     }
 
     long category(int id) {
-        return pairingData[PAIRING_STRIDE * id + CATEGORY];
+        return categories.get(id);
     }
 
     long mask(int id) {
-        return pairingData[PAIRING_STRIDE * id + MASK];
+        return masks.get(id);
     }
 
     /** Returns whether the body has any of these flags. */
-    boolean hasFlag(int id, int flag) {
-        return (flags[id] & flag) != 0;
+    boolean hasFlag(int id, int flags) {
+        return (tag(id) & flags) != 0;
     }
 
-    boolean filtersAccept(int idA, int idB) {
-        return (category(idA) & mask(idB)) != 0 && (category(idB) & mask(idA)) != 0;
+    void setFlags(int id, int flags) {
+        tags.set(id, tag(id) | flags);
     }
 
-    void noteBuried(int id) {
-        isBuried[id] = true;
-        isAnyBuried = true;
+    void clearFlags(int id, int flags) {
+        tags.set(id, tag(id) & ~flags);
     }
 
-    /** A buried body's way out may cross any change, however far away, so each step finds it afresh. */
-    void markBuriedBodiesChanged() {
-        for (int id = 0; isAnyBuried && id < handles.size(); id++) {
-            if (isBuried[id] && !hasFlag(id, REMOVED)) {
-                markChanged(id, CHANGED);
-            }
-            isBuried[id] = false;
-        }
-        isAnyBuried = false;
-    }
-
-    /** Forgets what has changed, and appends the removed bodies whose ids are still to be released. */
-    void clearChanges(IntList removedOut) {
-        while (changed.size > 0) {
-            int id = changed.pop();
-            if (hasFlag(id, REMOVED) && !hasFlag(id, NEW)) {
-                removedOut.add(id);
-            }
-            flags[id] &= (byte) ~(CHANGED | PROXY_CHANGED | NEW | GROUPED);
-        }
-        vacatedBounds.truncate(0);
-    }
-
-    void releaseId(int id) {
-        handles.set(id, null);
-        cores.set(id, null);
-        composites.set(id, null);
-        freeIds.add(id);
-    }
-
-    private void setFilter(int id, long category, long mask) {
-        pairingData[PAIRING_STRIDE * id + CATEGORY] = category;
-        pairingData[PAIRING_STRIDE * id + MASK] = mask;
-    }
-
-    private void insertProxy(int id, MutableBounds shapeBounds) {
-        trees.insert(id, hasFlag(id, STATIC), category(id), shapeBounds);
-        markChanged(id, CHANGED | PROXY_CHANGED);
-    }
-
-    /** Call this before a change. Only the first since the last step counts, since no manifold has seen the others. */
-    private void rememberVacatedBounds(int id) {
-        if (isSeamless && (flags[id] & (STATIC | SENSOR | CHANGED)) == STATIC) {
-            trees.loadTightBounds(id, vacatedBounds.add());
+    /** Has the next step test a body's pairs again, although it is where it was. */
+    public void markChanged(int id) {
+        if (!hasFlag(id, CHANGED)) {
+            changed.add(id);
+            setFlags(id, CHANGED);
         }
     }
 
     /** Every pair has a moving body, so the next step tests all pairs again. */
-    private void markMovingBodiesChanged() {
-        for (int id = 0; id < handles.size(); id++) {
+    void markMovingBodiesChanged() {
+        changeCount++;
+        for (int id = 0; id < idCount; id++) {
             if (!hasFlag(id, STATIC | REMOVED)) {
-                markChanged(id, CHANGED);
+                markChanged(id);
             }
         }
     }
 
-    void markChanged(int id, int newFlags) {
-        if (!hasFlag(id, CHANGED)) {
-            changed.add(id);
+    boolean haveAllMovingBodiesChanged() {
+        int count = 0;
+        for (int i = 0; i < changed.size; i++) {
+            count += hasFlag(changed.get(i), STATIC | REMOVED) ? 0 : 1;
         }
-        flags[id] |= (byte) newFlags;
+        return count == movingCount;
+    }
+
+    void clearChanges() {
+        while (changed.size > 0) {
+            clearFlags(changed.pop(), CHANGED | NEW);
+        }
+        vacatedBounds.truncate(0);
+    }
+
+    /** Releases the ids of the first few {@link #removed} bodies, and keeps the rest of the list. */
+    void releaseRemoved(int count) {
+        for (int i = 0; i < count; i++) {
+            releaseId(removed.get(i));
+        }
+        removed.size -= count;
+        System.arraycopy(removed.values, count, removed.values, 0, removed.size);
+    }
+
+    private void releaseId(int id) {
+        handles.set(id, null);
+        composites.set(id, null);
+        placements.release(id);
+        freeIds.add(id);
+    }
+
+    /** Only the first change since the last step counts, since no manifold has seen the others. */
+    private void rememberVacatedBounds(int id) {
+        if (isSeamless && (tag(id) & (STATIC | SENSOR | CHANGED)) == STATIC && trees.hasLeaf(id)) {
+            trees.loadBounds(id, vacatedBounds.add());
+        }
+    }
+
+    private int takeId(B body, long serial, int flags) {
+        int id = freeIds.size > 0 ? freeIds.pop() : newId();
+        handles.set(id, body);
+        // An id that was freed since the last step may still be on two lists, and must not be listed twice.
+        tags.set(id, (serial << FLAG_BITS) | (tag(id) & (CHANGED | STALE)) | flags);
+        trees.noteNoLeaf(id);
+        return id;
     }
 
     private int newId() {
-        int id = handles.size();
-        if (id == MAX_COUNT) {
+        if (idCount == MAX_COUNT) {
             throw new IllegalStateException(
                     "the world has " + MAX_COUNT + " bodies, which is the limit: remove some, and step");
         }
-        handles.add(null);
-        cores.add(null);
-        composites.add(null);
-        if (id == flags.length) {
-            int capacity = ArrayGrowth.beyond(id);
-            flags = Arrays.copyOf(flags, capacity);
-            isBuried = Arrays.copyOf(isBuried, capacity);
-            trees.growTo(capacity);
-            pairingData = Arrays.copyOf(pairingData, PAIRING_STRIDE * capacity);
-        }
-        return id;
+        tags.reserve(idCount + 1);
+        categories.reserve(idCount + 1);
+        masks.reserve(idCount + 1);
+        handles.reserve(idCount + 1);
+        composites.reserve(idCount + 1);
+        placements.reserve(idCount + 1);
+        return idCount++;
     }
 }

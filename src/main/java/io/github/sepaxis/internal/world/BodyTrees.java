@@ -1,113 +1,140 @@
 package io.github.sepaxis.internal.world;
 
-import static io.github.sepaxis.internal.tree.PackedBounds.MAX;
-import static io.github.sepaxis.internal.tree.PackedBounds.STRIDE;
-
+import io.github.sepaxis.internal.base.IndexSort;
+import io.github.sepaxis.internal.base.IntList;
+import io.github.sepaxis.internal.base.PagedInts;
+import io.github.sepaxis.internal.base.Threads;
+import io.github.sepaxis.internal.level.PartGeometry;
 import io.github.sepaxis.internal.tree.DynamicTree;
 import io.github.sepaxis.internal.tree.MutableBounds;
-import io.github.sepaxis.internal.tree.PackedBounds;
-import java.util.Arrays;
+import io.github.sepaxis.internal.tree.TreeCast;
+import io.github.sepaxis.internal.tree.TreeNearest;
+import io.github.sepaxis.internal.tree.TreeRebuilder;
+import java.util.function.IntToLongFunction;
+import java.util.function.Supplier;
 
 /**
- * Where a world's bodies are: their tight bounds (see {@link BodyBounds}) and their proxies, by id.
+ * Where a world's bodies are: a tree of the static ones and a tree of the moving ones.
  *
- * <p>A body's <i>proxy</i> is its leaf in the tree of static bodies or in that of moving ones. The trees are updated as
- * soon as a body changes, so a query has nothing to write.
+ * <p>A change only marks a body as stale. The next step or query brings the trees up to date, at a cost that follows
+ * the number of stale bodies. So however many changes come first, each is paid for once, and every search has a good
+ * tree. Queries may come from many threads at once: the first does that work, and the others wait for it.
+ *
+ * @param <C> the class of the cores, 2D or 3D
  */
-final class BodyTrees {
-    final DynamicTree movingTree = new DynamicTree(), staticTree = new DynamicTree();
+final class BodyTrees<C> {
+    /** Fewer bodies are too far apart in memory to gain from sorting. */
+    private static final int LEAST_TO_SORT = 64;
 
-    /** Each body's tight bounds, as {@link PackedBounds}. */
-    float[] tightBounds = new float[0];
+    final DynamicTree staticTree, movingTree;
 
-    int[] proxies = new int[0];
+    /** For the thread that changes the world. */
+    final BodyBounds<C> bounds;
 
-    private final double margin;
+    private final BodyStore<?, C> bodies;
+    private final PagedInts slots = new PagedInts();
+    private final TreeUpdate<C> staticUpdate, movingUpdate;
+    private final IndexSort order = new IndexSort();
+    private final IntToLongFunction slotOfId = this::sortKey;
+    private final IntList stale = new IntList();
+    private final Threads callingThread = new Threads();
+    private volatile boolean hasStale;
 
-    /** The tight bounds that were stored last, before rounding to floats. Inserting a proxy grows them. */
-    private final MutableBounds latest = new MutableBounds();
-
-    BodyTrees(double margin) {
-        this.margin = margin;
+    BodyTrees(BodyStore<?, C> bodies, Supplier<PartGeometry<C>> geometryFactory) {
+        this.bodies = bodies;
+        staticTree = new DynamicTree(slots);
+        movingTree = new DynamicTree(slots);
+        bounds = new BodyBounds<>(bodies, geometryFactory.get());
+        TreeRebuilder rebuilder = new TreeRebuilder();
+        staticUpdate = new TreeUpdate<>(bodies, staticTree, rebuilder, bounds, geometryFactory);
+        movingUpdate = new TreeUpdate<>(bodies, movingTree, rebuilder, bounds, geometryFactory);
     }
 
-    void growTo(int capacity) {
-        tightBounds = Arrays.copyOf(tightBounds, STRIDE * capacity);
-        proxies = Arrays.copyOf(proxies, capacity);
+    /** Makes room for this many ids, and for this many leaves in one of the trees. */
+    void reserve(int idCount, boolean isStatic, int leafCount) {
+        slots.reserve(idCount);
+        (isStatic ? staticTree : movingTree).reserve(leafCount);
     }
 
-    DynamicTree tree(boolean isStatic) {
-        return isStatic ? staticTree : movingTree;
+    DynamicTree treeOf(int id) {
+        return bodies.hasFlag(id, BodyStore.STATIC) ? staticTree : movingTree;
     }
 
-    void insert(int id, boolean isStatic, long category, MutableBounds shapeBounds) {
-        storeTightBounds(id, shapeBounds);
-        insertProxy(id, isStatic, category);
+    void noteNoLeaf(int id) {
+        slots.set(id, DynamicTree.NONE);
     }
 
-    void remove(int id, boolean isStatic) {
-        tree(isStatic).remove(proxies[id]);
+    boolean hasLeaf(int id) {
+        return slots.get(id) != DynamicTree.NONE;
+    }
+
+    /** Copies the bounds of a body's leaf, and returns {@code out}. */
+    MutableBounds loadBounds(int id, MutableBounds out) {
+        return treeOf(id).loadBounds(id, out);
+    }
+
+    void remove(int id) {
+        if (hasLeaf(id)) {
+            treeOf(id).remove(id);
+        }
     }
 
     /**
-     * Takes a body's bounds after a move. If they have left its proxy, it reinserts that and returns true.
-     *
-     * @param mayRepeat whether the new proxy should have room for more moves like this one
+     * Sorts bodies by their slots. Visiting them in that order goes through a tree's memory once, and not at random.
      */
-    boolean move(int id, boolean isStatic, long category, boolean mayRepeat, MutableBounds shapeBounds) {
-        int at = STRIDE * id;
-        double twiceOldCenterX = tightBounds[at] + tightBounds[at + MAX];
-        double twiceOldCenterY = tightBounds[at + 1] + tightBounds[at + MAX + 1];
-        double twiceOldCenterZ = tightBounds[at + 2] + tightBounds[at + MAX + 2];
-        storeTightBounds(id, shapeBounds);
-        if (tree(isStatic).leafContains(proxies[id], tightBounds, at)) {
-            return false;
+    void sortByPlace(IntList ids) {
+        if (ids.size >= LEAST_TO_SORT) {
+            order.sort(ids, slotOfId, 2L * Math.max(staticTree.pairsEverUsed(), movingTree.pairsEverUsed()));
         }
-        if (mayRepeat) {
-            BodyBounds.addPredictedMotion(
-                    latest,
-                    (latest.minX + latest.maxX - twiceOldCenterX) / 2,
-                    (latest.minY + latest.maxY - twiceOldCenterY) / 2,
-                    (latest.minZ + latest.maxZ - twiceOldCenterZ) / 2);
+    }
+
+    /** A body that has no leaf comes first. */
+    private long sortKey(int id) {
+        return slots.get(id) + 1L;
+    }
+
+    void markStale(int id) {
+        if (!bodies.hasFlag(id, BodyStore.STALE)) {
+            stale.add(id);
+            bodies.setFlags(id, BodyStore.STALE);
+            if (stale.size == 1) {
+                hasStale = true;
+            }
         }
-        remove(id, isStatic);
-        insertProxy(id, isStatic, category);
-        return true;
     }
 
-    void loadTightBounds(int id, MutableBounds out) {
-        float[] bounds = tightBounds;
-        int at = STRIDE * id;
-        out.set(
-                bounds[at],
-                bounds[at + 1],
-                bounds[at + 2],
-                bounds[at + MAX],
-                bounds[at + MAX + 1],
-                bounds[at + MAX + 2]);
-    }
-
-    boolean tightBoundsTouch(int id, MutableBounds other) {
-        float[] bounds = tightBounds;
-        int at = STRIDE * id;
-        return bounds[at] <= other.maxX
-                && bounds[at + 1] <= other.maxY
-                && bounds[at + 2] <= other.maxZ
-                && bounds[at + MAX] >= other.minX
-                && bounds[at + MAX + 1] >= other.minY
-                && bounds[at + MAX + 2] >= other.minZ;
-    }
-
-    /** Each of two bodies takes half of the margin. */
-    private void storeTightBounds(int id, MutableBounds shapeBounds) {
-        BodyBounds.setTight(shapeBounds, margin / 2, latest);
-        PackedBounds.store(latest, tightBounds, STRIDE * id);
-    }
-
-    private void insertProxy(int id, boolean isStatic, long category) {
-        if (!isStatic) {
-            BodyBounds.addFatMargin(latest);
+    /** Any number of threads may call this at once. */
+    void updateForQuery() {
+        if (hasStale) {
+            update(callingThread);
         }
-        proxies[id] = tree(isStatic).insert(id, category, latest);
+    }
+
+    synchronized void update(Threads threads) {
+        if (!hasStale) {
+            return;
+        }
+        staticUpdate.clear();
+        movingUpdate.clear();
+        for (int i = 0; i < stale.size; i++) {
+            int id = stale.get(i);
+            if (!bodies.hasFlag(id, BodyStore.REMOVED)) {
+                (bodies.hasFlag(id, BodyStore.STATIC) ? staticUpdate : movingUpdate).add(id, hasLeaf(id));
+            }
+        }
+        staticUpdate.apply(threads);
+        movingUpdate.apply(threads);
+        while (stale.size > 0) {
+            bodies.clearFlags(stale.pop(), BodyStore.STALE);
+        }
+        hasStale = false;
+    }
+
+    TreeNearest newNearestWalk() {
+        return new TreeNearest(staticTree, movingTree, bodies::serial);
+    }
+
+    TreeCast newCast() {
+        return new TreeCast(staticTree, movingTree, bodies::serial);
     }
 }

@@ -1,110 +1,142 @@
 package io.github.sepaxis.internal.world;
 
-import static io.github.sepaxis.internal.tree.PackedBounds.STRIDE;
-import static io.github.sepaxis.internal.world.BodyStore.CHANGED;
-import static io.github.sepaxis.internal.world.BodyStore.PROXY_CHANGED;
 import static io.github.sepaxis.internal.world.BodyStore.REMOVED;
 import static io.github.sepaxis.internal.world.BodyStore.STATIC;
 
-import io.github.sepaxis.internal.base.IntList;
+import io.github.sepaxis.internal.base.ParallelLoop;
+import io.github.sepaxis.internal.base.Threads;
 import io.github.sepaxis.internal.tree.DynamicTree;
-import io.github.sepaxis.internal.tree.PackedBounds;
+import io.github.sepaxis.internal.tree.LeafGroups;
+import io.github.sepaxis.internal.tree.TreePairs;
+import java.util.function.Supplier;
 
 /**
- * Finds the candidates that a step must test: the pairs whose tight bounds overlap and in which a body has changed.
+ * Finds and tests the pairs in which a body has changed. It keeps nothing from step to step.
  *
- * <p>It remembers from step to step which proxies overlap. When a body's proxy changes, all of its pairs are dropped,
- * and it searches the trees for them again. So a pair never has to be looked up, and needs no hash table: it costs
- * eight bytes in a list.
+ * <p>If few bodies have changed, each of them searches the trees. If many have, the trees are searched against each
+ * other, which costs a fraction of that for each body. Either search is cut into pieces for the threads, and each
+ * thread tests the pairs that it finds while their neighbours are still in its cache.
  */
 final class BroadPhase {
+    /** The passes of a step. A pass's pieces are either tasks of a search of two trees, or changed bodies. */
+    enum Pass {
+        TREE_TASKS,
+        CHANGED_BODIES,
+
+        /** In a seamless world, each moving body against all solid static ones at once. */
+        LEVEL_CONTACTS
+    }
+
+    /** Changed bodies count as many if there is one for this many moving ones. */
+    private static final int MOVING_PER_MANY = 5;
+
+    /** The pieces that a thread takes at a time. */
+    private static final int CHUNK_SIZE = 128;
+
+    /** A search is split into this many tasks, plus one for each few bodies, so that threads finish together. */
+    private static final int LEAST_TASKS = 1024, BODIES_PER_TASK = 32;
+
     private final BodyStore<?, ?> bodies;
+    private final TreePairs wholeSearch;
+    private final LeafGroups groups;
+    private final ParallelLoop<Pass, TouchingPairs> loop;
 
-    /** The pairs whose proxies overlap and whose filters accept each other. */
-    private final PairList proxyPairs = new PairList();
-
-    /**
-     * The bodies that must search for their pairs. Each is paired with itself, so that it can be sorted as pairs are.
-     */
-    private final PairList moveBuffer = new PairList();
-
-    private final IntList searchQueue = new IntList(), overlaps = new IntList();
-    private final SpatialSort spatialSort;
-
-    BroadPhase(BodyStore<?, ?> bodies, int dimensions) {
+    BroadPhase(BodyStore<?, ?> bodies, Supplier<PairTester<?>> testerFactory) {
         this.bodies = bodies;
-        spatialSort = new SpatialSort(dimensions);
+        wholeSearch = newSearch();
+        groups = new LeafGroups(bodies.trees.movingTree);
+        Supplier<ParallelLoop.Worker<Pass, TouchingPairs>> workers = () -> new Worker(testerFactory.get());
+        loop = new ParallelLoop<>(CHUNK_SIZE, workers.get(), workers, new TouchingPairs.ListType());
     }
 
-    /** Replaces the contents of {@code out} with the candidates, with neighbours in space close together. */
-    void findCandidates(PairList out) {
-        out.size = 0;
-        if (bodies.changed.size == 0) {
-            return;
+    /** Appends the pairs that touch and in which a body has changed, in no particular order. */
+    void findTouching(TouchingPairs out, Threads threads) {
+        DynamicTree moving = bodies.trees.movingTree;
+        if (bodies.changed.size >= moving.size() / MOVING_PER_MANY) {
+            searchAgainst(moving, out, threads);
+            searchAgainst(bodies.trees.staticTree, out, threads);
+        } else {
+            bodies.trees.sortByPlace(bodies.changed);
+            loop.run(Pass.CHANGED_BODIES, bodies.changed.size, out, out.size(), threads);
         }
-        filterProxyPairs(0, PROXY_CHANGED, out);
-        int firstNewPair = proxyPairs.size;
-        fillMoveBuffer();
-        for (int i = 0; i < moveBuffer.size; i++) {
-            findProxyPairs(PairList.idA(moveBuffer.pairs[i]));
+        if (bodies.isSeamless()) {
+            loop.run(Pass.LEVEL_CONTACTS, bodies.changed.size, out, out.size(), threads);
         }
-        filterProxyPairs(firstNewPair, 0, out);
-        spatialSort.sort(out, bodies);
     }
 
-    /**
-     * Goes through the proxy pairs from an index on. Drops those in which a body has one of the flags, and appends the
-     * candidates among the rest.
-     */
-    private void filterProxyPairs(int from, int flagsToDrop, PairList candidatesOut) {
-        long[] pairs = proxyPairs.pairs;
-        byte[] flags = bodies.flags;
-        float[] bounds = bodies.trees.tightBounds;
-        int kept = from;
-        for (int i = from, end = proxyPairs.size; i < end; i++) {
-            long pair = pairs[i];
-            int idA = PairList.idA(pair), idB = PairList.idB(pair), pairFlags = flags[idA] | flags[idB];
-            if ((pairFlags & flagsToDrop) != 0) {
-                continue;
+    private void searchAgainst(DynamicTree other, TouchingPairs out, Threads threads) {
+        wholeSearch.start(bodies.trees.movingTree, other);
+        wholeSearch.addRoots();
+        if (other == bodies.trees.movingTree && other.mayHavePairs()) {
+            groups.update(threads);
+            wholeSearch.use(groups);
+        }
+        if (threads.parallelism() > 1) {
+            wholeSearch.splitInto(LEAST_TASKS + bodies.trees.movingTree.size() / BODIES_PER_TASK);
+        }
+        loop.run(Pass.TREE_TASKS, wholeSearch.taskCount(), out, out.size(), threads);
+    }
+
+    private TreePairs newSearch() {
+        return new TreePairs(bodies.trees.movingTree, bodies.trees.movingTree);
+    }
+
+    /** One thread's share of a pass. */
+    private final class Worker implements ParallelLoop.Worker<Pass, TouchingPairs> {
+        private final PairTester<?> tester;
+        private final TreePairs search = newSearch();
+        private final long[] found = new long[TreePairs.BATCH_SIZE];
+
+        Worker(PairTester<?> tester) {
+            this.tester = tester;
+        }
+
+        @Override
+        public void run(Pass pass, int from, int to, TouchingPairs out) {
+            tester.clear();
+            switch (pass) {
+                case TREE_TASKS -> {
+                    search.startOnPartOf(wholeSearch, from, to);
+                    testAll(false, out);
+                }
+                case CHANGED_BODIES -> {
+                    DynamicTree moving = bodies.trees.movingTree, level = bodies.trees.staticTree;
+                    searchFromChanged(from, to, moving, moving, out);
+                    searchFromChanged(from, to, moving, level, out);
+                    searchFromChanged(from, to, level, moving, out);
+                }
+                case LEVEL_CONTACTS -> {
+                    for (int i = from; i < to; i++) {
+                        if (!bodies.hasFlag(bodies.changed.get(i), STATIC | REMOVED | BodyStore.SENSOR)) {
+                            tester.testOnLevel(bodies.changed.get(i), out);
+                        }
+                    }
+                }
             }
-            pairs[kept++] = pair;
-            if ((pairFlags & CHANGED) != 0 && PackedBounds.overlap(bounds, STRIDE * idA, bounds, STRIDE * idB)) {
-                candidatesOut.add(pair);
-            }
+            tester.flush(out);
         }
-        proxyPairs.size = kept;
-    }
 
-    private void fillMoveBuffer() {
-        moveBuffer.size = 0;
-        for (int i = 0; i < bodies.changed.size; i++) {
-            int id = bodies.changed.values[i];
-            if (bodies.hasFlag(id, PROXY_CHANGED) && !bodies.hasFlag(id, REMOVED) && bodies.category(id) != 0) {
-                moveBuffer.add(PairList.pair(id, id));
+        private void searchFromChanged(int from, int to, DynamicTree own, DynamicTree other, TouchingPairs out) {
+            int wantedFlags = own == bodies.trees.staticTree ? STATIC : 0;
+            search.start(own, other);
+            for (int i = from; i < to; i++) {
+                int id = bodies.changed.get(i);
+                if ((bodies.tag(id) & (STATIC | REMOVED)) == wantedFlags) {
+                    search.addItem(id);
+                }
             }
+            testAll(true, out);
         }
-        spatialSort.sort(moveBuffer, bodies);
-    }
 
-    /** Adds the pairs of a body in the move buffer. */
-    private void findProxyPairs(int id) {
-        BodyTrees trees = bodies.trees;
-        boolean isStatic = bodies.hasFlag(id, STATIC);
-        DynamicTree ownTree = trees.tree(isStatic);
-        overlaps.size = 0;
-        trees.movingTree.findOverlaps(ownTree, trees.proxies[id], bodies.mask(id), searchQueue, overlaps);
-        if (!isStatic) {
-            trees.staticTree.findOverlaps(ownTree, trees.proxies[id], bodies.mask(id), searchQueue, overlaps);
-        }
-        for (int i = 0; i < overlaps.size; i++) {
-            int other = overlaps.values[i];
-            if (bodies.filtersAccept(id, other)) {
-                // Two bodies in the move buffer find each other, and only the newer one adds the pair. That also rules
-                // out a body that finds itself.
-                if (bodies.serial(other) < bodies.serial(id)) {
-                    proxyPairs.add(PairList.pair(other, id));
-                } else if (!bodies.hasFlag(other, PROXY_CHANGED)) {
-                    proxyPairs.add(PairList.pair(id, other));
+        /** Two changed bodies that each search for themselves find each other, and only one of them may go on. */
+        private void testAll(boolean isFoundTwice, TouchingPairs out) {
+            while (search.taskCount() > 0) {
+                int count = search.findSome(found);
+                for (int i = 0; i < count; i++) {
+                    int first = TreePairs.first(found[i]), second = TreePairs.second(found[i]);
+                    if (!isFoundTwice || first < second || !bodies.hasFlag(second, BodyStore.CHANGED)) {
+                        tester.add(first, second, out);
+                    }
                 }
             }
         }

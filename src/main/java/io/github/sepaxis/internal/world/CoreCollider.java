@@ -1,38 +1,47 @@
 package io.github.sepaxis.internal.world;
 
 import io.github.sepaxis.internal.geometry.Core;
+import io.github.sepaxis.internal.geometry.Frame;
 import io.github.sepaxis.internal.narrow.NarrowPhase;
 import io.github.sepaxis.internal.result.ManifoldResult;
 import io.github.sepaxis.internal.solid.Workspace;
 
 /** The 3D {@link NarrowPhase} with a workspace for one thread of a step. */
-public final class CoreCollider implements PairCollider<Core> {
+public final class CoreCollider implements PairCollider {
+    private final SolidPlacements placements;
+    private final BoxPairFilter boxPairs;
     private final Workspace work = new Workspace();
-    private final BoxPairScreen boxPairs = new BoxPairScreen();
+    private final Core a = new Core(), b = new Core();
 
-    @Override
-    public void screen(BodyStore<?, Core> bodies, long[] pairs, int first, int count, int[] axes) {
-        boxPairs.screen(bodies, pairs, first, count, axes);
+    public CoreCollider(SolidPlacements placements) {
+        this.placements = placements;
+        boxPairs = new BoxPairFilter(placements);
     }
 
     @Override
-    public boolean manifoldOnAxis(Core a, Core b, int axis, double margin, ManifoldResult out) {
-        NarrowPhase.manifoldOfBoxesOnAxis(a, b, axis, margin, work, out);
+    public int prefilter(long[] pairs, int count, double margin, int[] axes) {
+        return boxPairs.filter(pairs, count, margin, axes);
+    }
+
+    @Override
+    public boolean intersects(int idA, int idB) {
+        return NarrowPhase.intersects(placements.core(idA, a), placements.core(idB, b), work);
+    }
+
+    @Override
+    public boolean manifold(int idA, int idB, int axis, double margin, ManifoldResult out) {
+        Core coreA = placements.core(idA, a), coreB = placements.core(idB, b);
+        if (axis == UNDECIDED) {
+            return NarrowPhase.manifold(coreA, coreB, margin, work, out);
+        }
+        NarrowPhase.manifoldOfBoxesOnAxis(coreA, coreB, axis, margin, work, out);
         return true;
     }
 
     @Override
-    public boolean intersects(Core a, Core b) {
-        return NarrowPhase.intersects(a, b, work);
-    }
-
-    @Override
-    public boolean manifold(Core a, Core b, double margin, ManifoldResult out) {
-        return NarrowPhase.manifold(a, b, margin, work, out);
-    }
-
-    @Override
-    public double prefetch(Core core) {
-        return core.prefetch();
+    public double prefetch(int id) {
+        double[] page = placements.page(id);
+        int at = SolidPlacements.start(id);
+        return page[at] + page[at + Frame.ARRAY_LENGTH / 2] + page[at + Frame.ARRAY_LENGTH - 1];
     }
 }

@@ -6,21 +6,27 @@ import io.github.sepaxis.internal.plane.Workspace2D;
 import io.github.sepaxis.internal.result.ManifoldResult;
 
 /** The {@link NarrowPhase2D} with a workspace for one thread of a step. */
-public final class CoreCollider2D implements PairCollider<Core2D> {
+public final class CoreCollider2D implements PairCollider {
+    private final PlanePlacements placements;
     private final Workspace2D work = new Workspace2D();
 
-    @Override
-    public boolean intersects(Core2D a, Core2D b) {
-        return NarrowPhase2D.intersects(a, b);
+    public CoreCollider2D(PlanePlacements placements) {
+        this.placements = placements;
     }
 
     @Override
-    public boolean manifold(Core2D a, Core2D b, double margin, ManifoldResult out) {
-        return NarrowPhase2D.manifold(a, b, margin, work, out);
+    public boolean intersects(int idA, int idB) {
+        return NarrowPhase2D.intersects(placements.core(idA), placements.core(idB));
     }
 
     @Override
-    public double prefetch(Core2D core) {
+    public boolean manifold(int idA, int idB, int axis, double margin, ManifoldResult out) {
+        return NarrowPhase2D.manifold(placements.core(idA), placements.core(idB), margin, work, out);
+    }
+
+    @Override
+    public double prefetch(int id) {
+        Core2D core = placements.core(id);
         double[] polygon = core.polygon;
         int last = polygon.length - 1;
         // A cache line holds eight doubles, and these reads cover eight vertices. A loop would end unpredictably.

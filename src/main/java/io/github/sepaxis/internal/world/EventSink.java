@@ -10,8 +10,11 @@ package io.github.sepaxis.internal.world;
 public interface EventSink<B, L> {
     void enter(L listener, B a, B b);
 
-    /** The pair's manifold is in the record that starts at {@code at}. */
-    void contact(L listener, B a, B b, TouchingPairs touching, int at);
+    /** The pair's manifold is that of the table's entry at this index. */
+    void contact(L listener, B a, B b, ContactTable table, int index);
 
     void exit(L listener, B a, B b);
+
+    /** Reads any number from a body, so that it is on its way from memory before its event. */
+    long prefetch(B body);
 }

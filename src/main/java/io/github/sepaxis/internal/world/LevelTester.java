@@ -14,8 +14,9 @@ import io.github.sepaxis.internal.tree.MutableBounds;
  */
 final class LevelTester<C> {
     private final BodyStore<?, C> bodies;
-    private final PairCollider<C> collider;
-    private final PreviousContacts previousContacts;
+    private final PairCollider collider;
+    private final ManifoldPages.Writer writer;
+    private final Dependents dependents;
     private final LevelQueries<C> queries;
     private final BodySelection selection;
     private final BodyParts<C> level;
@@ -27,12 +28,14 @@ final class LevelTester<C> {
 
     LevelTester(
             BodyStore<?, C> bodies,
-            PairCollider<C> collider,
+            PairCollider collider,
             PartGeometry<C> geometry,
-            PreviousContacts previousContacts) {
+            ManifoldPages.Writer writer,
+            Dependents dependents) {
         this.bodies = bodies;
         this.collider = collider;
-        this.previousContacts = previousContacts;
+        this.writer = writer;
+        this.dependents = dependents;
         queries = new LevelQueries<>(geometry);
         selection = new BodySelection(bodies);
         level = new BodyParts<>(bodies, selection, geometry);
@@ -45,15 +48,14 @@ final class LevelTester<C> {
         PlacedShape<C> a = bodies.place(idA, queries.first), b = bodies.place(idB, queries.second);
         if (bodies.hasFlag(idA, BodyStore.SENSOR) || bodies.hasFlag(idB, BodyStore.SENSOR)) {
             if (queries.intersects(a, b)) {
-                out.addWithoutManifold(pair, !previousContacts.confirm(pair));
+                out.addWithoutManifold(pair);
             }
         } else if (queries.manifolds(a, b, bodies.margin(), pairManifolds)) {
             if (pairManifolds.dependsOnFarParts) {
-                bodies.noteBuried(bodies.hasFlag(idA, BodyStore.HAS_PARTS) ? idB : idA);
+                dependents.noteBuried(bodies.hasFlag(idA, BodyStore.HAS_PARTS) ? idB : idA);
             }
-            out.addWithParts(pair, !previousContacts.confirm(pair), pairManifolds.get(0));
-            for (int i = 1; i < pairManifolds.size(); i++) {
-                out.addFurtherManifold(pair, pairManifolds.get(i));
+            for (int i = 0; i < pairManifolds.size(); i++) {
+                out.add(pair, pairManifolds.get(i), true, writer);
             }
         }
     }
@@ -61,15 +63,17 @@ final class LevelTester<C> {
     /** Tests all pairs of a moving body with solid static ones, which count as one surface. */
     void testOnLevel(int mover, TouchingPairs out) {
         selection.selectLevelOf(mover);
-        bodies.trees.loadTightBounds(mover, bounds);
+        int count = neighbours.find(bodies.trees.loadBounds(mover, bounds), 0);
+        if (count == 0) {
+            return;
+        }
         if (bodies.hasFlag(mover, BodyStore.HAS_PARTS)) {
-            level.measureReach(bounds, 0, 0, 0);
+            level.measureReach(bounds);
         }
         queries.manifoldsOnLevel(level, bodies.place(mover, queries.first), bodies.margin(), levelManifolds);
         if (levelManifolds.dependsOnFarParts) {
-            bodies.noteBuried(mover);
+            dependents.noteBuried(mover);
         }
-        int count = neighbours.find(bounds, 0);
         for (int i = 0; i < count; i++) {
             addIfTouching(mover, neighbours.id(i), out);
         }
@@ -83,18 +87,13 @@ final class LevelTester<C> {
         if (!touches(PairList.idA(pair), PairList.idB(pair), first < end)) {
             return;
         }
-        boolean isEntering = !previousContacts.confirm(pair);
         if (first == end) {
-            out.addWithoutManifold(pair, isEntering);
+            out.addWithoutManifold(pair);
         }
         for (int i = first; i < end; i = nextManifoldOn(neighbour, i + 1)) {
             ManifoldResult manifold = levelManifolds.get(i);
             manifold.mirrorIf(isMoverA);
-            if (i == first) {
-                out.addWithParts(pair, isEntering, manifold);
-            } else {
-                out.addFurtherManifold(pair, manifold);
-            }
+            out.add(pair, manifold, true, writer);
         }
     }
 
@@ -109,7 +108,7 @@ final class LevelTester<C> {
     /** Tests a pair as if the world were not seamless, so that {@code enter} and {@code exit} stay the same. */
     private boolean touches(int idA, int idB, boolean hasManifold) {
         if (!bodies.hasFlag(idA, BodyStore.HAS_PARTS) && !bodies.hasFlag(idB, BodyStore.HAS_PARTS)) {
-            return collider.manifold(bodies.core(idA), bodies.core(idB), bodies.margin(), convexManifold);
+            return collider.manifold(idA, idB, PairCollider.UNDECIDED, bodies.margin(), convexManifold);
         }
         return hasManifold
                 || queries.manifolds(

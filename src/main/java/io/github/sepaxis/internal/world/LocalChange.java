@@ -1,15 +1,15 @@
 package io.github.sepaxis.internal.world;
 
-import io.github.sepaxis.internal.level.PartGeometry;
+import io.github.sepaxis.internal.base.IntList;
+import io.github.sepaxis.internal.composite.Composite;
 import io.github.sepaxis.internal.level.PlacedShape;
-import io.github.sepaxis.internal.tree.BoundsQuery;
-import io.github.sepaxis.internal.tree.DynamicTree;
 import io.github.sepaxis.internal.tree.MutableBounds;
-import io.github.sepaxis.internal.tree.TreeCast;
+import io.github.sepaxis.internal.tree.TreeOverlap;
 import java.util.function.Consumer;
 
 /**
  * Takes the places at which a static body's parts have changed, and marks the other bodies there to be tested again.
+ * The trees need not be up to date for that, since a body whose leaf is stale is tested again anyway.
  *
  * @param <C> the class of the cores, 2D or 3D
  */
@@ -18,41 +18,44 @@ final class LocalChange<C> implements Consumer<MutableBounds> {
     private final int edited;
     private final PlacedShape<C> shape;
     private final MutableBounds place = new MutableBounds(), neighbour = new MutableBounds();
-    private final TreeCast marking = new TreeCast(this::mark), spreading = new TreeCast(this::markBodiesAt);
+    private final TreeOverlap search = new TreeOverlap();
+    private final IntList moving = new IntList(), neighbours = new IntList();
 
-    LocalChange(BodyStore<?, C> bodies, int edited, PartGeometry<C> geometry) {
+    private LocalChange(BodyStore<?, C> bodies, int edited) {
         this.bodies = bodies;
         this.edited = edited;
-        shape = bodies.place(edited, new PlacedShape<>(geometry));
+        shape = bodies.place(edited, new PlacedShape<>(bodies.trees.bounds.geometry));
+    }
+
+    /** Returns false if the change is not local, or the body has grown, so that all its pairs must be tested again. */
+    static <C> boolean markBodiesNearEdits(BodyStore<?, C> bodies, int id, Composite<C> earlier, Composite<C> later) {
+        return bodies.trees.hasLeaf(id)
+                && earlier.seamTolerance() == later.seamTolerance()
+                && bodies.trees.loadBounds(id, new MutableBounds()).contains(bodies.trees.bounds.of(id))
+                && later.parts().visitChangesSince(earlier.parts(), new LocalChange<>(bodies, id));
     }
 
     /** The bounds are in the edited shape's own frame. */
     @Override
     public void accept(MutableBounds changed) {
         shape.toWorld(changed, place);
-        place.setExpanded(place, bodies.margin());
-        search(marking, place, bodies.trees.movingTree);
+        markMovingAt(place.setExpanded(place, bodies.margin()));
         if (bodies.isSeamless()) {
             // The change may bury or expose the faces of other static bodies.
-            search(spreading, place, bodies.trees.staticTree);
+            search.find(bodies.trees.staticTree, place, BodySelection.ALL_CATEGORIES, neighbours);
+            while (neighbours.size > 0) {
+                int id = neighbours.pop();
+                if (id != edited) {
+                    markMovingAt(bodies.trees.loadBounds(id, neighbour));
+                }
+            }
         }
     }
 
-    private double mark(int id) {
-        bodies.markChanged(id, BodyStore.CHANGED);
-        return BoundsQuery.GO_ON;
-    }
-
-    private double markBodiesAt(int id) {
-        if (id != edited) {
-            bodies.trees.loadTightBounds(id, neighbour);
-            search(marking, neighbour, bodies.trees.movingTree);
+    private void markMovingAt(MutableBounds bounds) {
+        search.find(bodies.trees.movingTree, bounds, BodySelection.ALL_CATEGORIES, moving);
+        while (moving.size > 0) {
+            bodies.markChanged(moving.pop());
         }
-        return BoundsQuery.GO_ON;
-    }
-
-    private static void search(TreeCast cast, MutableBounds bounds, DynamicTree tree) {
-        cast.start(bounds, 0, 0, 0, 0, -1);
-        cast.traverse(tree);
     }
 }

@@ -1,11 +1,10 @@
 package io.github.sepaxis.internal.world;
 
+import io.github.sepaxis.internal.base.IntList;
 import io.github.sepaxis.internal.base.Pool;
 import io.github.sepaxis.internal.level.PartGeometry;
-import io.github.sepaxis.internal.tree.BoundsQuery;
 import io.github.sepaxis.internal.tree.MutableBounds;
-import io.github.sepaxis.internal.tree.PackedBounds;
-import io.github.sepaxis.internal.tree.TreeCast;
+import io.github.sepaxis.internal.tree.TreeOverlap;
 import java.util.Comparator;
 
 /**
@@ -15,8 +14,8 @@ import java.util.Comparator;
  * @param <C> the class of the cores, 2D or 3D
  */
 final class NearbyBodies<C> {
-    /** An id, as an object that a {@link Pool} can sort. */
     private static final class Entry {
+        final MutableBounds bounds = new MutableBounds();
         int id;
     }
 
@@ -24,21 +23,29 @@ final class NearbyBodies<C> {
     private final BodySelection selection;
     private final PartGeometry<C> geometry;
     private final Comparator<Entry> byPlace = this::compareByPlace;
-    private final TreeCast cast = new TreeCast(this::addIfTouching);
+    private final TreeOverlap search = new TreeOverlap();
     private final MutableBounds wanted = new MutableBounds();
+    private final IntList ids = new IntList();
     private final Pool<Entry> found = new Pool<>(Entry::new);
+    private final C scratchA, scratchB;
 
     NearbyBodies(BodyStore<?, C> bodies, BodySelection selection, PartGeometry<C> geometry) {
         this.bodies = bodies;
         this.selection = selection;
         this.geometry = geometry;
+        scratchA = geometry.newCore();
+        scratchB = geometry.newCore();
     }
 
     /** Replaces the list with the bodies within a padding of some bounds, and returns how many there are. */
     int find(MutableBounds bounds, double padding) {
+        selection.findTouching(search, wanted.setExpanded(bounds, padding), ids);
         found.truncate(0);
-        selection.start(cast, wanted.setExpanded(bounds, padding), 0, 0, 0, 0);
-        selection.traverse(cast);
+        for (int i = 0; i < ids.size; i++) {
+            Entry entry = found.add();
+            entry.id = ids.get(i);
+            bodies.trees.loadBounds(entry.id, entry.bounds);
+        }
         found.sort(byPlace);
         return found.size();
     }
@@ -47,23 +54,12 @@ final class NearbyBodies<C> {
         return found.get(index).id;
     }
 
-    private double addIfTouching(int id) {
-        // How much larger a proxy is than its body depends on the body's past, which must not matter.
-        if (selection.includes(id) && bodies.trees.tightBoundsTouch(id, wanted)) {
-            found.add().id = id;
-        }
-        return BoundsQuery.GO_ON;
-    }
-
     private int compareByPlace(Entry a, Entry b) {
-        float[] bounds = bodies.trees.tightBounds;
-        for (int i = 0; i < PackedBounds.STRIDE; i++) {
-            int order = Float.compare(bounds[PackedBounds.STRIDE * a.id + i], bounds[PackedBounds.STRIDE * b.id + i]);
-            if (order != 0) {
-                return order;
-            }
-        }
-        double order = geometry.compare(bodies.core(a.id), bodies.core(b.id));
+        double order = a.bounds.minX - b.bounds.minX;
+        order = order != 0 ? order : a.bounds.minY - b.bounds.minY;
+        order = order != 0 ? order : a.bounds.minZ - b.bounds.minZ;
+        order = order != 0 ? order : a.bounds.perimeter() - b.bounds.perimeter();
+        order = order != 0 ? order : geometry.compare(bodies.core(a.id, scratchA), bodies.core(b.id, scratchB));
         return order != 0 ? (int) Math.signum(order) : Long.compare(bodies.serial(a.id), bodies.serial(b.id));
     }
 }

@@ -32,18 +32,18 @@ final class PairList {
         return pair & ((1L << (2 * ID_BITS)) - 1);
     }
 
-    void add(long pair) {
-        if (size == pairs.length) {
-            grow();
+    /** Returns the length to give an array that must hold this many pairs. */
+    static int capacityFor(int count) {
+        if (count > MAX_SIZE) {
+            throw new IllegalStateException("over " + MAX_SIZE + " pairs of bodies touch: filter some out");
         }
-        pairs[size++] = pair;
+        return Math.min(MAX_SIZE, ArrayGrowth.beyond(count));
     }
 
-    private void grow() {
-        if (size > MAX_SIZE) {
-            throw new IllegalStateException(
-                    "over " + MAX_SIZE + " pairs of bodies are near each other: filter some out");
+    void add(long pair) {
+        if (size == pairs.length) {
+            pairs = Arrays.copyOf(pairs, capacityFor(size + 1));
         }
-        pairs = Arrays.copyOf(pairs, Math.min(MAX_SIZE + 1, ArrayGrowth.beyond(size)));
+        pairs[size++] = pair;
     }
 }

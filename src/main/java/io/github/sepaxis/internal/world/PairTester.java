@@ -1,19 +1,22 @@
 package io.github.sepaxis.internal.world;
 
-import io.github.sepaxis.internal.base.ParallelLoop;
-import io.github.sepaxis.internal.level.PartGeometry;
+import static io.github.sepaxis.internal.world.BodyStore.CHANGED;
+import static io.github.sepaxis.internal.world.BodyStore.HAS_PARTS;
+import static io.github.sepaxis.internal.world.BodyStore.SENSOR;
+import static io.github.sepaxis.internal.world.BodyStore.STATIC;
+
 import io.github.sepaxis.internal.prefilter.BoxPrefilter;
 import io.github.sepaxis.internal.result.ManifoldResult;
-import java.util.Arrays;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Runs the narrow phase on a range of candidates, and records those that touch. Each thread of a step has its own.
+ * Runs the narrow phase on the candidates that one thread finds, and records those that touch. It collects convex
+ * pairs into blocks, so that boxes can go through the prefilter.
  *
  * @param <C> the class of the cores, 2D or 3D
  */
-final class PairTester<C> implements ParallelLoop.Worker<PairList, TouchingPairs> {
+final class PairTester<C> {
     /** Few enough pairs for their cores to stay in the first-level cache between prefetching and testing. */
     private static final int PREFETCH_COUNT = 32;
 
@@ -21,56 +24,75 @@ final class PairTester<C> implements ParallelLoop.Worker<PairList, TouchingPairs
     double prefetchedSum;
 
     private final BodyStore<?, C> bodies;
-    private final PairCollider<C> collider;
-    private final Supplier<PartGeometry<C>> geometryFactory;
-    private final PreviousContacts previousContacts;
+    private final PairCollider collider;
+    private final ManifoldPages.Writer writer;
+    private final Supplier<LevelTester<C>> levelTesterFactory;
     private final ManifoldResult manifold = new ManifoldResult();
+    private final long[] block = new long[BoxPrefilter.BLOCK_SIZE];
     private final int[] axes = new int[BoxPrefilter.BLOCK_SIZE];
+    private int blockSize;
     private @Nullable LevelTester<C> levelTester;
 
     PairTester(
             BodyStore<?, C> bodies,
-            PairCollider<C> collider,
-            Supplier<PartGeometry<C>> geometryFactory,
-            PreviousContacts previousContacts) {
+            PairCollider collider,
+            ManifoldPages.Writer writer,
+            Supplier<LevelTester<C>> levelTesterFactory) {
         this.bodies = bodies;
         this.collider = collider;
-        this.geometryFactory = geometryFactory;
-        this.previousContacts = previousContacts;
+        this.writer = writer;
+        this.levelTesterFactory = levelTesterFactory;
     }
 
-    @Override
-    public void run(PairList candidates, int from, int to, TouchingPairs out) {
-        for (int first = from; first < to; first += axes.length) {
-            int count = Math.min(axes.length, to - first);
-            Arrays.fill(axes, 0, count, PairCollider.UNDECIDED);
-            collider.screen(bodies, candidates.pairs, first, count, axes);
-            testScreened(candidates.pairs, first, count, out);
+    /** Forgets the candidates that a step which ran out of memory may have left. */
+    void clear() {
+        blockSize = 0;
+    }
+
+    /** Takes two bodies whose bounds touch and whose filters accept each other. The test may be put off. */
+    void add(int first, int second, TouchingPairs out) {
+        long firstTag = bodies.tag(first), secondTag = bodies.tag(second), flags = firstTag | secondTag;
+        boolean isLeftToTheLevel = bodies.isSeamless() && (flags & (STATIC | SENSOR)) == STATIC;
+        if ((flags & CHANGED) == 0 || isLeftToTheLevel) {
+            return;
         }
-    }
-
-    private void testScreened(long[] pairs, int first, int count, TouchingPairs out) {
-        for (int start = 0; start < count; start += PREFETCH_COUNT) {
-            int end = Math.min(count, start + PREFETCH_COUNT);
-            prefetch(pairs, first, start, end);
-            for (int k = start; k < end; k++) {
-                if (axes[k] != PairCollider.APART) {
-                    test(pairs[first + k], axes[k], out);
-                }
+        // Which of the two was added first cannot be predicted, so they are swapped without a jump.
+        int swap = (first ^ second) & (int) ((secondTag - firstTag) >> 63);
+        long pair = PairList.pair(first ^ swap, second ^ swap);
+        if ((flags & HAS_PARTS) != 0) {
+            levelTester().testPair(pair, out);
+        } else {
+            block[blockSize++] = pair;
+            if (blockSize == block.length) {
+                flush(out);
             }
         }
     }
 
-    /**
-     * In a loop this short the CPU waits for many cache misses at once, where the tests would wait for them one after
-     * another. That makes a step of 100,000 polygons about 5% faster.
-     */
-    private void prefetch(long[] pairs, int first, int start, int end) {
+    /** Tests all pairs of a moving body with solid static ones, which count as one surface. */
+    void testOnLevel(int mover, TouchingPairs out) {
+        levelTester().testOnLevel(mover, out);
+    }
+
+    /** Does the tests that were put off. */
+    void flush(TouchingPairs out) {
+        int count = collider.prefilter(block, blockSize, bodies.margin(), axes);
+        blockSize = 0;
+        for (int start = 0; start < count; start += PREFETCH_COUNT) {
+            int end = Math.min(count, start + PREFETCH_COUNT);
+            prefetch(start, end);
+            for (int k = start; k < end; k++) {
+                test(block[k], axes[k], out);
+            }
+        }
+    }
+
+    /** In a loop this short the CPU waits for many cache misses at once, and not for one after another. */
+    private void prefetch(int start, int end) {
         double sum = 0;
         for (int k = start; k < end; k++) {
             if (axes[k] == PairCollider.UNDECIDED) {
-                sum += collider.prefetch(bodies.core(PairList.idA(pairs[first + k])))
-                        + collider.prefetch(bodies.core(PairList.idB(pairs[first + k])));
+                sum += collider.prefetch(PairList.idA(block[k])) + collider.prefetch(PairList.idB(block[k]));
             }
         }
         prefetchedSum = sum;
@@ -78,33 +100,18 @@ final class PairTester<C> implements ParallelLoop.Worker<PairList, TouchingPairs
 
     private void test(long pair, int axis, TouchingPairs out) {
         int idA = PairList.idA(pair), idB = PairList.idB(pair);
-        int flags = bodies.flags[idA] | bodies.flags[idB];
-        C a = bodies.core(idA), b = bodies.core(idB);
-        if (idA == idB) {
-            // SeamlessPairs has made one candidate of all this body's pairs with the level.
-            levelTester().testOnLevel(idA, out);
-        } else if ((flags & BodyStore.HAS_PARTS) != 0) {
-            levelTester().testPair(pair, out);
-        } else if ((flags & BodyStore.SENSOR) != 0) {
-            if (axis != PairCollider.UNDECIDED || collider.intersects(a, b)) {
-                boolean touchedBefore = previousContacts.confirm(pair);
-                out.addWithoutManifold(pair, !touchedBefore);
+        if (((bodies.tag(idA) | bodies.tag(idB)) & SENSOR) != 0) {
+            if (axis != PairCollider.UNDECIDED || collider.intersects(idA, idB)) {
+                out.addWithoutManifold(pair);
             }
-        } else if (findManifold(a, b, axis)) {
-            boolean touchedBefore = previousContacts.confirm(pair);
-            out.add(pair, !touchedBefore, manifold);
+        } else if (collider.manifold(idA, idB, axis, bodies.margin(), manifold)) {
+            out.add(pair, manifold, false, writer);
         }
-    }
-
-    private boolean findManifold(C a, C b, int axis) {
-        return axis == PairCollider.UNDECIDED
-                ? collider.manifold(a, b, bodies.margin(), manifold)
-                : collider.manifoldOnAxis(a, b, axis, bodies.margin(), manifold);
     }
 
     private LevelTester<C> levelTester() {
         if (levelTester == null) {
-            levelTester = new LevelTester<>(bodies, collider, geometryFactory.get(), previousContacts);
+            levelTester = levelTesterFactory.get();
         }
         return levelTester;
     }

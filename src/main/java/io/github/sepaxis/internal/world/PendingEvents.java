@@ -1,36 +1,47 @@
 package io.github.sepaxis.internal.world;
 
-import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.List;
 
-/** Keeps the events that a step could not deliver because its listener threw, until the next step. */
-final class PendingEvents<B, L> implements EventSink<B, L> {
-    private record Event<B>(boolean isEnter, B a, B b) {}
+/**
+ * A queue of {@code enter} and {@code exit} events: those that a step could not deliver because its listener threw.
+ *
+ * @param <B> the public body class
+ */
+final class PendingEvents<B> {
+    private final List<B> bodies = new ArrayList<>();
+    private final List<Boolean> isEnter = new ArrayList<>();
+    private int next;
 
-    private final ArrayDeque<Event<B>> queue = new ArrayDeque<>();
-
-    @Override
-    public void enter(L listener, B a, B b) {
-        queue.add(new Event<>(true, a, b));
+    void copyFrom(PendingEvents<B> source) {
+        clear();
+        for (int i = source.next; i < source.isEnter.size(); i++) {
+            add(source.isEnter.get(i), source.bodies.get(2 * i), source.bodies.get(2 * i + 1));
+        }
     }
 
-    @Override
-    public void contact(L listener, B a, B b, TouchingPairs touching, int at) {
-        // Dropped: if the pair still touches, the next step reports it with a newer manifold.
-    }
-
-    @Override
-    public void exit(L listener, B a, B b) {
-        queue.add(new Event<>(false, a, b));
-    }
-
-    void deliver(EventSink<B, L> sink, L listener) {
-        while (!queue.isEmpty()) {
-            Event<B> event = queue.removeFirst();
-            if (event.isEnter()) {
-                sink.enter(listener, event.a(), event.b());
+    /** Each event counts as delivered before the listener is called, so that a throw cannot make it repeat. */
+    <L> void deliver(EventSink<B, L> sink, L listener) {
+        while (next < isEnter.size()) {
+            int i = next++;
+            if (isEnter.get(i)) {
+                sink.enter(listener, bodies.get(2 * i), bodies.get(2 * i + 1));
             } else {
-                sink.exit(listener, event.a(), event.b());
+                sink.exit(listener, bodies.get(2 * i), bodies.get(2 * i + 1));
             }
         }
+        clear();
+    }
+
+    void add(boolean enters, B a, B b) {
+        bodies.add(a);
+        bodies.add(b);
+        isEnter.add(enters);
+    }
+
+    private void clear() {
+        bodies.clear();
+        isEnter.clear();
+        next = 0;
     }
 }

@@ -4,6 +4,7 @@ import io.github.sepaxis.internal.base.Arguments;
 import io.github.sepaxis.internal.plane.Workspace2D;
 import io.github.sepaxis.internal.result.ManifoldResult;
 import io.github.sepaxis.math.Vec2;
+import java.util.Objects;
 
 /**
  * Where two shapes touch, as a physics solver needs it: one normal and up to two points. It is a reusable buffer, and a
@@ -104,6 +105,16 @@ public final class Manifold2D {
      */
     public long partB(int index) {
         return data.partB(checked(index));
+    }
+
+    /**
+     * Makes this a copy of another manifold, such as the one that a listener sees only during its call. It allocates
+     * nothing after the first calls.
+     *
+     * @since 0.2.0
+     */
+    public void copyFrom(Manifold2D source) {
+        data.copyFrom(Objects.requireNonNull(source, "source").data);
     }
 
     /**

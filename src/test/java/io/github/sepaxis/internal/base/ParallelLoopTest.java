@@ -21,49 +21,64 @@ class ParallelLoopTest {
         ParallelLoop<String, List<Character>> loop = loop(ParallelLoopTest::fail, ParallelLoopTest::copyCapitals);
 
         for (int run = 0; run < 2; run++) {
-            loop.run(LETTERS, LETTERS.length(), out, 1, Runnable::run, 3);
+            loop.run(LETTERS, LETTERS.length(), out, 1, threads(Runnable::run, 3));
 
             assertThat(out).containsExactly('x', 'B', 'C', 'H', 'J', 'K');
         }
     }
 
     @Test
-    void theCallerDoesWhatTheExecutorRejects() {
-        Executor full = task -> {
-            throw new RejectedExecutionException();
-        };
+    void theCallerDoesTheWorkOfAnExecutorThatThrows() {
+        for (RuntimeException failure : List.of(new RejectedExecutionException(), new IllegalStateException())) {
+            Threads threads = threads(
+                    task -> {
+                        throw failure;
+                    },
+                    3);
 
-        loop(ParallelLoopTest::copyCapitals, ParallelLoopTest::fail).run(LETTERS, LETTERS.length(), out, 0, full, 3);
+            loop(ParallelLoopTest::copyCapitals, ParallelLoopTest::fail)
+                    .run(LETTERS, LETTERS.length(), out, 0, threads);
+            threads.throwKeptError();
 
-        assertThat(out).containsExactly('B', 'C', 'H', 'J', 'K');
+            assertThat(out).containsExactly('B', 'C', 'H', 'J', 'K');
+        }
     }
 
     @Test
-    void anyOtherFailureOfTheExecutorIsPassedOnAndChangesNothing() {
-        Executor broken = task -> {
-            throw new IllegalStateException("broken");
-        };
-        ParallelLoop<String, List<Character>> loop =
-                loop(ParallelLoopTest::copyCapitals, ParallelLoopTest::copyCapitals);
+    void anErrorOfTheExecutorIsKeptUntilTheWorkIsDone() {
+        Error failure = new OutOfMemoryError("unable to create native thread");
+        Threads threads = threads(
+                task -> {
+                    throw failure;
+                },
+                3);
 
-        assertThatThrownBy(() -> loop.run(LETTERS, LETTERS.length(), out, 0, broken, 3))
-                .hasMessage("broken");
-        assertThat(out).containsExactly('x', 'y');
+        loop(ParallelLoopTest::copyCapitals, ParallelLoopTest::fail).run(LETTERS, LETTERS.length(), out, 0, threads);
+
+        assertThat(out).containsExactly('B', 'C', 'H', 'J', 'K');
+        assertThatThrownBy(threads::throwKeptError).isSameAs(failure);
     }
 
     @Test
     void whatAHelperThrowsReachesTheCaller() {
         ParallelLoop<String, List<Character>> loop = loop(ParallelLoopTest::copyCapitals, ParallelLoopTest::fail);
 
-        assertThatThrownBy(() -> loop.run(LETTERS, LETTERS.length(), out, 0, Runnable::run, 2))
+        assertThatThrownBy(() -> loop.run(LETTERS, LETTERS.length(), out, 0, threads(Runnable::run, 2)))
                 .hasMessage("this worker fails");
     }
 
     @Test
     void oneChunkNeedsNoHelper() {
-        loop(ParallelLoopTest::copyCapitals, ParallelLoopTest::fail).run(LETTERS, CHUNK_SIZE, out, 0, Runnable::run, 3);
+        loop(ParallelLoopTest::copyCapitals, ParallelLoopTest::fail)
+                .run(LETTERS, CHUNK_SIZE, out, 0, threads(Runnable::run, 3));
 
         assertThat(out).containsExactly('B');
+    }
+
+    private static Threads threads(Executor executor, int parallelism) {
+        Threads threads = new Threads();
+        threads.offer(executor, parallelism);
+        return threads;
     }
 
     private static ParallelLoop<String, List<Character>> loop(

@@ -92,7 +92,9 @@ class BoxPrefilterTest {
             prefilter.load(
                     k,
                     block.get(k).a().toBox().core().frame,
-                    block.get(k).b().toBox().core().frame);
+                    0,
+                    block.get(k).b().toBox().core().frame,
+                    0);
         }
         return block;
     }
