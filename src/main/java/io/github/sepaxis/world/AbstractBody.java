@@ -125,13 +125,18 @@ abstract class AbstractBody<T extends @Nullable Object> {
         return store() == worldStore ? id : BodyStore.NONE;
     }
 
-    /** Rejects a body that was passed to a world which it is not in, and otherwise returns its id. */
-    final int requireIn(BodyStore<?, ?> worldStore) {
+    /** Rejects a body of another world. */
+    final void requireOf(BodyStore<?, ?> worldStore) {
         if (store() != worldStore) {
             throw new IllegalArgumentException("body is " + this + ", of another world: use it with that one");
         }
+    }
+
+    /** Rejects a body that was passed to a world which it is not in, and otherwise returns its id. */
+    final int requireIn(BodyStore<?, ?> worldStore) {
+        requireOf(worldStore);
         if (id == REMOVED) {
-            throw new IllegalArgumentException("body is " + this + " already: check isRemoved first");
+            throw new IllegalArgumentException("body is " + this + ": check isRemoved first, also after a restore");
         }
         return id;
     }

@@ -169,8 +169,8 @@ public final class CollisionWorld<T extends @Nullable Object> {
     }
 
     /**
-     * Moves many bodies, without allocating. The array holds seven numbers for each body: the position, and then the x,
-     * y, z and w of a quaternion. Any numbers after those are ignored.
+     * Moves many bodies, without allocating if the list has random access. The array holds seven numbers for each body:
+     * the position, and then the x, y, z and w of a quaternion. Any numbers after those are ignored.
      *
      * @throws IllegalArgumentException if the array is too short, a pose is not valid, or a body is removed or of
      *     another world. No body has then moved
@@ -347,16 +347,14 @@ public final class CollisionWorld<T extends @Nullable Object> {
     private Optional<BodyHit<T>> nearestHit(
             long mask, @Nullable Body<T> skip, BiPredicate<WorldQuery<T>, MutableBodyHit<T>> cast) {
         return spareQuery.lendTo(query -> {
-            query.setMask(mask);
-            query.setSkip(skip);
+            query.select(mask, skip);
             return cast.test(query, query.ownHit) ? Optional.of(query.ownHit.toBodyHit()) : Optional.empty();
         });
     }
 
     private <R> List<R> list(long mask, @Nullable Body<T> skip, BiConsumer<WorldQuery<T>, List<R>> filler) {
         return spareQuery.lendTo(query -> {
-            query.setMask(mask);
-            query.setSkip(skip);
+            query.select(mask, skip);
             List<R> results = new ArrayList<>();
             filler.accept(query, results);
             return results;

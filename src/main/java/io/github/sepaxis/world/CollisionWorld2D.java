@@ -172,8 +172,8 @@ public final class CollisionWorld2D<T extends @Nullable Object> {
     }
 
     /**
-     * Moves many bodies, without allocating. The array holds three numbers for each body: x, y and the angle in
-     * radians. Any numbers after those are ignored.
+     * Moves many bodies, without allocating if the list has random access. The array holds three numbers for each body:
+     * x, y and the angle in radians. Any numbers after those are ignored.
      *
      * @throws IllegalArgumentException if the array is too short, a pose is not valid, or a body is removed or of
      *     another world. No body has then moved
@@ -350,16 +350,14 @@ public final class CollisionWorld2D<T extends @Nullable Object> {
     private Optional<BodyHit2D<T>> nearestHit(
             long mask, @Nullable Body2D<T> skip, BiPredicate<WorldQuery2D<T>, MutableBodyHit2D<T>> cast) {
         return spareQuery.lendTo(query -> {
-            query.setMask(mask);
-            query.setSkip(skip);
+            query.select(mask, skip);
             return cast.test(query, query.ownHit) ? Optional.of(query.ownHit.toBodyHit()) : Optional.empty();
         });
     }
 
     private <R> List<R> list(long mask, @Nullable Body2D<T> skip, BiConsumer<WorldQuery2D<T>, List<R>> filler) {
         return spareQuery.lendTo(query -> {
-            query.setMask(mask);
-            query.setSkip(skip);
+            query.select(mask, skip);
             List<R> results = new ArrayList<>();
             filler.accept(query, results);
             return results;

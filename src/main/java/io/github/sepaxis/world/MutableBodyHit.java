@@ -122,6 +122,6 @@ public final class MutableBodyHit<T extends @Nullable Object> {
 
     @Override
     public String toString() {
-        return data.body == null ? "MutableBodyHit[empty]" : "Mutable" + toBodyHit();
+        return data.body == null ? "MutableBodyHit[empty]" : toBodyHit() + ", face normal " + faceNormal();
     }
 }

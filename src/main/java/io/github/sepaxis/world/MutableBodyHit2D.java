@@ -107,6 +107,6 @@ public final class MutableBodyHit2D<T extends @Nullable Object> {
 
     @Override
     public String toString() {
-        return data.body == null ? "MutableBodyHit2D[empty]" : "Mutable" + toBodyHit();
+        return data.body == null ? "MutableBodyHit2D[empty]" : toBodyHit() + ", face normal " + faceNormal();
     }
 }

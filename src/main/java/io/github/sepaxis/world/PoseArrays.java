@@ -45,7 +45,9 @@ final class PoseArrays {
                 (long) widened.length * Objects.requireNonNull(bodies, "bodies").size();
         if (numberCount < needed) {
             throw Arguments.invalid(
-                    "poses.length", numberCount, "pass " + widened.length + " numbers for each body, or " + needed);
+                    "poses.length",
+                    numberCount,
+                    "pass " + widened.length + " numbers for each body, " + needed + " in all");
         }
         return bodies instanceof RandomAccess ? bodies : new ArrayList<>(bodies);
     }

@@ -68,7 +68,9 @@ abstract class PosedBody<T extends @Nullable Object> extends AbstractBody<T> {
 
     final void changeShape(Shape newShape) {
         requireNotRemoved();
-        requireInRange(Objects.requireNonNull(newShape, "shape"), currentPose());
+        if (Objects.requireNonNull(newShape, "shape").core().mayLeaveRange(abs(x) + abs(y) + abs(z))) {
+            requireInRange(newShape, currentPose());
+        }
         beforeChange();
         boolean staysInPlace = Frame.havePoseInCommon(shape.core().frame, newShape.core().frame);
         shape = newShape;
@@ -194,7 +196,7 @@ abstract class PosedBody<T extends @Nullable Object> extends AbstractBody<T> {
         y = newY;
         z = newZ;
         storePose();
-        world.bodies.markMoved(id);
+        world.bodies.markStaleAndChanged(id);
     }
 
     private void storePose() {

@@ -79,7 +79,7 @@ abstract class PosedBody2D<T extends @Nullable Object> extends AbstractBody<T> {
         } else {
             storePose();
         }
-        world.bodies.markMoved(id);
+        world.bodies.markStaleAndChanged(id);
     }
 
     @Override

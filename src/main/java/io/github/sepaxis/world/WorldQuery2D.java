@@ -82,8 +82,15 @@ public final class WorldQuery2D<T extends @Nullable Object> {
         search.setIncludeSensors(includeSensors);
     }
 
-    /** Leaves out one body, such as the one that fires a ray, or none if it is null, as it is at first. */
+    /**
+     * Leaves out one body, such as the one that fires a ray, or none if it is null, as it is at first.
+     *
+     * @throws IllegalArgumentException if it is of another world
+     */
     public void setSkip(@Nullable Body2D<T> skip) {
+        if (skip != null) {
+            skip.requireOf(bodies);
+        }
         search.setSkip(skip);
     }
 
@@ -305,6 +312,12 @@ public final class WorldQuery2D<T extends @Nullable Object> {
             throw Arguments.invalid("body", body, "only a convex body can be pushed out, so use its manifolds");
         }
         return search.pushOut(probe(body), Objects.requireNonNull(out, "out").data());
+    }
+
+    /** Takes the settings of one of the world's own queries, which ignore a body of another world. */
+    void select(long mask, @Nullable Body2D<T> skip) {
+        search.setMask(mask);
+        search.setSkip(skip);
     }
 
     /** Visits the bodies whose bounds hold a point. */

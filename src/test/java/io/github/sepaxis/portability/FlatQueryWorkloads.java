@@ -130,6 +130,7 @@ final class FlatQueryWorkloads {
         results.reset();
         world.restore(start);
         bodies.get(1).setPosition(1, 1);
+        bodies.get(4).setShape(ball);
         world.remove(bodies.get(2));
         world.step(listener);
         world.snapshot(later);

@@ -31,7 +31,7 @@ import java.util.function.Consumer;
 
 /** Every kind of question to a {@link WorldQuery}, and rollback, in a world with every kind of body. */
 final class SolidQueryWorkloads {
-    private static final String QUERIES = "5d78cbd6d147be16", ROLLBACK = "180eea26665ffd2e";
+    private static final String QUERIES = "5d78cbd6d147be16", ROLLBACK = "96b2d2d01bfc1a4";
     private static final int BODIES = 40, ASKED = 12;
 
     private final CollisionWorld<Integer> world = new CollisionWorld<>(0.05);
@@ -135,6 +135,7 @@ final class SolidQueryWorkloads {
         results.reset();
         world.restore(start);
         bodies.get(1).setPosition(1, 1, 1);
+        bodies.get(4).setShape(ball);
         world.remove(bodies.get(2));
         world.step(listener);
         world.snapshot(later);

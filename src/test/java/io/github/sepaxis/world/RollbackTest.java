@@ -85,6 +85,25 @@ class RollbackTest {
 
     @ParameterizedTest
     @EnumSource
+    void bodiesThatComeBackUnderOtherIdsKeepTheirOrderAmongTheManifolds(Space space) {
+        AnyWorld world = Tiles.worldOf(space, Tiles.rectangle(-1, 0, -1, 0), Tiles.rectangle(0, 1, -1, 0));
+        Asker crate = Asker.of(new Placed(Form.CUBE, Place.at(0, 0.49)));
+        Saved both = world.snapshot(null);
+
+        for (int first : new int[] {0, 1, 0}) {
+            world.remove(first);
+            world.remove(1 - first);
+            world.step();
+            world.restore(both);
+
+            assertThat(world.newQuery().manifolds(crate, 0))
+                    .extracting(AnyQuery.Touched::body)
+                    .containsExactly(0, 1);
+        }
+    }
+
+    @ParameterizedTest
+    @EnumSource
     void aSnapshotKeepsTheEventsThatAreOwed(Space space) {
         AnyWorld world = space.newWorld();
         world.add(Form.CUBE, 0, 0);

@@ -135,6 +135,19 @@ class WorldQueryTest {
 
     @ParameterizedTest
     @EnumSource
+    void aLineOfSightStopsAtTheFirstBodyThatBlocksIt(Space space) {
+        AnyWorld world = space.newWorld();
+        IntStream.range(1, 100).forEach(radius -> world.add(Form.ball(radius), true));
+        AnyQuery query = world.newQuery();
+        List<Integer> asked = new ArrayList<>();
+        query.select(-1, AnyWorld.NOBODY, true, asked::add);
+
+        assertThat(query.isBlocked(Way.NUMBERS, Xyz.ZERO, Xyz.X)).isTrue();
+        assertThat(asked).hasSize(1);
+    }
+
+    @ParameterizedTest
+    @EnumSource
     void badInputIsRejectedByName(Space space) {
         AnyWorld world = row(space, 2);
         int compound = world.add(new Form(Kind.COMPOUND, Xyz.ZERO, new Xyz(1, 1, 1)), false);
@@ -167,6 +180,7 @@ class WorldQueryTest {
 
         assertThat(List.of(hit.body(), hit.fraction(), hit.faceNormal())).containsExactly(ball, 0.5, Vec3.UNIT_Y);
         assertRejected("body", () -> new CollisionWorld<String>().newQuery().sweep(ball, Vec3.UNIT_X, hit));
+        assertRejected("body", () -> new CollisionWorld<String>().newQuery().setSkip(ball));
     }
 
     private static void assertRejected(String name, ThrowingCallable call) {

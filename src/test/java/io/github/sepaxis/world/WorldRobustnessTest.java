@@ -8,10 +8,12 @@ import io.github.sepaxis.math.Mat3;
 import io.github.sepaxis.math.Vec3;
 import io.github.sepaxis.shape.OrientedBox;
 import io.github.sepaxis.shape.Sphere;
+import io.github.sepaxis.shape.VoxelGrid;
 import io.github.sepaxis.testing.ForkedJvm;
 import io.github.sepaxis.testing.Slow;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 /** Shapes and executors that a world must cope with. */
@@ -70,6 +72,23 @@ class WorldRobustnessTest {
                 },
                 2);
         assertThat(depths).hasSize(2000).containsOnly(1.0);
+    }
+
+    @Test
+    void anErrorOfTheExecutorReachesTheCallerAlsoIfNoPairNeedsATest() {
+        VoxelGrid grid = VoxelGrid.builder(new Vec3(1, 1, 1)).set(0, 0, 0, 1).build(), edited = grid.with(0, 0, 0, 2);
+        IntStream.range(0, 3000).forEach(i -> world.addStatic(grid, i).setPosition(3 * i, 0, 0));
+        world.step(listener);
+        world.bodies().forEach(body -> body.setShape(edited));
+        Error failure = new InternalError();
+
+        assertThatThrownBy(() -> world.step(
+                        listener,
+                        task -> {
+                            throw failure;
+                        },
+                        2))
+                .isSameAs(failure);
     }
 
     @Test

@@ -46,6 +46,8 @@ class WorldThreadsTest {
         Executor counting = task -> {
             tasks.incrementAndGet();
             pool.execute(task);
+            // Some executors retry.
+            pool.execute(task);
         };
 
         assertThat(alone).hasSizeGreaterThan(BODIES);

@@ -1,5 +1,6 @@
 package io.github.sepaxis.internal.base;
 
+import java.util.concurrent.atomic.AtomicBoolean;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -36,7 +37,13 @@ final class SharedWork {
         Runnable[] tasks = new Runnable[helperCount];
         for (int i = 0; i < helperCount; i++) {
             int helper = i;
-            tasks[i] = () -> work.help(helper, job);
+            AtomicBoolean hasRun = new AtomicBoolean();
+            // A helper owns scratch memory, so an executor that retries a task must not start it twice.
+            tasks[i] = () -> {
+                if (!hasRun.getAndSet(true)) {
+                    work.help(helper, job);
+                }
+            };
         }
         int started = 0;
         while (started < helperCount && threads.tryToStart(tasks[started])) {

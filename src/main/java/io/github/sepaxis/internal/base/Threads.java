@@ -49,7 +49,8 @@ public final class Threads {
         try {
             executor.execute(task);
             return true;
-        } catch (RuntimeException refused) {
+        } catch (Exception refused) {
+            // An executor that is written in Kotlin can throw a checked exception too.
             release();
         } catch (Error error) {
             release();

@@ -18,7 +18,7 @@ final class ManifoldMerger {
     private static final Comparator<PartContact> BY_MANIFOLD = (a, b) -> a.plane != b.plane
             ? a.plane.serial - b.plane.serial
             : a.worldBody != b.worldBody
-                    ? Integer.compare(a.worldBody, b.worldBody)
+                    ? Long.compare(a.worldBodyOrder, b.worldBodyOrder)
                     : a.bodyPart != b.bodyPart ? Long.compare(a.bodyPart, b.bodyPart) : a.serial - b.serial;
 
     private final PlaneView view = new PlaneView();

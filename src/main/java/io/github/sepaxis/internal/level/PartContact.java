@@ -32,6 +32,9 @@ final class PartContact {
     /** In a world, the id of the body that the level's part belongs to. */
     int worldBody;
 
+    /** That body's place in the order of adding. Unlike its id, this does not depend on the world's past. */
+    long worldBodyOrder;
+
     long levelPart, bodyPart;
 
     /** How far rounding in the narrow phase may have changed a depth. */

@@ -213,6 +213,7 @@ final class PartContacts<C> {
         contact.endPoint = contact.endCorner = points.size();
         contact.deepestPoint = deepestPoint;
         contact.worldBody = level.body;
+        contact.worldBodyOrder = level.bodyOrder;
         contact.levelPart = level.index;
         contact.bodyPart = body.index;
         contact.onlyAddsPoints = false;

@@ -47,10 +47,7 @@ public final class TreePairs {
         groups = null;
     }
 
-    /**
-     * Lets a search of one tree against itself use its groups, which must be up to date. It may then find some pairs
-     * that are a hair apart.
-     */
+    /** Lets a search of one tree against itself use its groups, which must be up to date. */
     public void use(LeafGroups newGroups) {
         groups = newGroups;
     }
@@ -162,7 +159,8 @@ public final class TreePairs {
         }
         int childA = Slots.link(pageA, atA), childB = Slots.link(pageB, atB);
         if ((childA & childB) < 0) {
-            return a != b || slotsA != slotsB;
+            // Groups go by rounded bounds, so what they find is checked here.
+            return (a != b || slotsA != slotsB) && (groups == null || Slots.overlap(pageA, atA, pageB, atB) != 0);
         }
         LeafGroups packed = groups;
         int groupA = packed == null ? NONE : packed.groupAt(a, pageA, atA);

@@ -142,7 +142,7 @@ public final class BodyStore<B, C> {
         int id = takeId(body, serial, isStatic ? STATIC : 0);
         staticCount += isStatic ? 1 : 0;
         movingCount += isStatic ? 0 : 1;
-        markMoved(id);
+        markStaleAndChanged(id);
         return id;
     }
 
@@ -160,7 +160,7 @@ public final class BodyStore<B, C> {
         composites.set(id, composite);
         clearFlags(id, HAS_PARTS);
         setFlags(id, composite == null ? 0 : HAS_PARTS);
-        markMoved(id);
+        markStaleAndChanged(id);
     }
 
     /**
@@ -181,18 +181,18 @@ public final class BodyStore<B, C> {
     public void setFilter(int id, long category, long mask) {
         categories.set(id, category);
         masks.set(id, mask);
-        markMoved(id);
+        markStaleAndChanged(id);
     }
 
     public void setSensor(int id, boolean isSensor) {
         if (isSensor != hasFlag(id, SENSOR)) {
-            markMoved(id);
+            markStaleAndChanged(id);
             tags.set(id, tag(id) ^ SENSOR);
         }
     }
 
-    /** Says that a body's core has been overwritten. */
-    public void markMoved(int id) {
+    /** Says that a body's leaf and its pairs are both out of date, as they are after its core was overwritten. */
+    public void markStaleAndChanged(int id) {
         changeCount++;
         if ((tag(id) & (CHANGED | STALE)) != (CHANGED | STALE)) {
             rememberVacatedBounds(id);
@@ -202,7 +202,7 @@ public final class BodyStore<B, C> {
     }
 
     public void remove(int id) {
-        markMoved(id);
+        markStaleAndChanged(id);
         trees.remove(id);
         staticCount -= hasFlag(id, STATIC) ? 1 : 0;
         movingCount -= hasFlag(id, STATIC) ? 0 : 1;

@@ -39,7 +39,7 @@ final class CastSearch<B, C> {
 
     /** Returns whether the ray hits, and if so fills {@code out}, unless that is null. */
     boolean raycast(MutableVec3 from, MutableVec3 motion, @Nullable BodyHitResult<B> out) {
-        if (bodies.seamTolerance() == 0 && isSettledWithoutSeams(from, motion)) {
+        if (bodies.seamTolerance() == 0 && isSettledWithoutSeams(from, motion, out == null)) {
             if (plainRay.isHit() && out != null) {
                 storeRayHit(plainRay.body(), plainRay.nearest, out);
             }
@@ -92,7 +92,7 @@ final class CastSearch<B, C> {
         out.sort(nearestFirst);
     }
 
-    private boolean isSettledWithoutSeams(MutableVec3 from, MutableVec3 motion) {
+    private boolean isSettledWithoutSeams(MutableVec3 from, MutableVec3 motion, boolean isAnyHitEnough) {
         plainRay.start(from, motion);
         startRay(from, motion);
         for (int id = nextSelected(); id != BodyStore.NONE; id = nextSelected()) {
@@ -100,6 +100,9 @@ final class CastSearch<B, C> {
                 return false;
             }
             cast.limitTo(plainRay.visit(bodies.core(id, plainRay.scratch()), id));
+            if (isAnyHitEnough && plainRay.isHit() && plainRay.isSettled()) {
+                break;
+            }
         }
         return plainRay.isSettled();
     }

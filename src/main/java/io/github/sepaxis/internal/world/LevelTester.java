@@ -1,11 +1,13 @@
 package io.github.sepaxis.internal.world;
 
+import io.github.sepaxis.internal.base.IndexSort;
 import io.github.sepaxis.internal.level.LevelQueries;
 import io.github.sepaxis.internal.level.PartGeometry;
 import io.github.sepaxis.internal.level.PlacedShape;
 import io.github.sepaxis.internal.result.ManifoldListResult;
 import io.github.sepaxis.internal.result.ManifoldResult;
 import io.github.sepaxis.internal.tree.MutableBounds;
+import java.util.function.IntToLongFunction;
 
 /**
  * The tests of a step that involve parts or seams. Each thread of a step has its own, once it needs one.
@@ -23,6 +25,8 @@ final class LevelTester<C> {
     private final NearbyBodies<C> neighbours;
     private final ManifoldListResult pairManifolds = new ManifoldListResult();
     private final ManifoldListResult levelManifolds = new ManifoldListResult();
+    private final IndexSort byBody = new IndexSort();
+    private final IntToLongFunction bodyOfManifold = this::bodyOfManifold;
     private final ManifoldResult convexManifold = new ManifoldResult();
     private final MutableBounds bounds = new MutableBounds();
 
@@ -74,6 +78,8 @@ final class LevelTester<C> {
         if (levelManifolds.dependsOnFarParts) {
             dependents.noteBuried(mover);
         }
+        byBody.start(levelManifolds.size());
+        byBody.sortBy(bodyOfManifold, Integer.MAX_VALUE);
         for (int i = 0; i < count; i++) {
             addIfTouching(mover, neighbours.id(i), out);
         }
@@ -83,26 +89,36 @@ final class LevelTester<C> {
     private void addIfTouching(int mover, int neighbour, TouchingPairs out) {
         boolean isMoverA = bodies.serial(mover) < bodies.serial(neighbour);
         long pair = isMoverA ? PairList.pair(mover, neighbour) : PairList.pair(neighbour, mover);
-        int first = nextManifoldOn(neighbour, 0), end = levelManifolds.size();
+        int first = firstPlaceOf(neighbour), end = firstPlaceOf(neighbour + 1);
         if (!touches(PairList.idA(pair), PairList.idB(pair), first < end)) {
             return;
         }
         if (first == end) {
             out.addWithoutManifold(pair);
         }
-        for (int i = first; i < end; i = nextManifoldOn(neighbour, i + 1)) {
-            ManifoldResult manifold = levelManifolds.get(i);
+        for (int place = first; place < end; place++) {
+            ManifoldResult manifold = levelManifolds.get(byBody.indexAt(place));
             manifold.mirrorIf(isMoverA);
             out.add(pair, manifold, true, writer);
         }
     }
 
-    private int nextManifoldOn(int body, int from) {
-        int index = from;
-        while (index < levelManifolds.size() && levelManifolds.get(index).body != body) {
-            index++;
+    /** Returns how many of the level's manifolds are on bodies with lower ids. */
+    private int firstPlaceOf(int body) {
+        int low = 0, high = levelManifolds.size();
+        while (low < high) {
+            int middle = (low + high) >>> 1;
+            if (bodyOfManifold(byBody.indexAt(middle)) < body) {
+                low = middle + 1;
+            } else {
+                high = middle;
+            }
         }
-        return index;
+        return low;
+    }
+
+    private long bodyOfManifold(int index) {
+        return levelManifolds.get(index).body;
     }
 
     /** Tests a pair as if the world were not seamless, so that {@code enter} and {@code exit} stay the same. */

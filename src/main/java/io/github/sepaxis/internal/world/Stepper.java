@@ -113,6 +113,7 @@ public final class Stepper<B, L> {
 
     private void updatePairs() {
         bodies.trees.update(threads);
+        threads.throwKeptError();
         dependents.markChanged();
         table.exits.size = 0;
         if (bodies.changed.size > 0) {

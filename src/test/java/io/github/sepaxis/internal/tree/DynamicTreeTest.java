@@ -8,7 +8,6 @@ import io.github.sepaxis.testing.Draw;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -93,10 +92,7 @@ class DynamicTreeTest {
         search.addRoots();
         search.splitInto(100);
         drain(search, found);
-        assertThat(found).doesNotHaveDuplicates().hasSizeLessThan(touching.size() + 2 * COUNT);
-        assertThat(Set.copyOf(found).containsAll(touching))
-                .as("the groups miss no pair")
-                .isTrue();
+        assertThat(found).isEqualTo(touching);
     }
 
     private List<Long> touchingPairs() {
