@@ -19,11 +19,13 @@ final class ManifoldPages {
     /** Pages that are not full, or not worth compacting in a small world. */
     private static final int SLACK_PAGES = 4;
 
+    private static final long[][] NO_PAGES = {};
+
     private final int dimensions;
     private final IntList free = new IntList();
     private final Writer compactor = new Writer();
     private IntList inUse = new IntList(), retiring = new IntList();
-    private long[][] pages = new long[0][];
+    private long[][] pages = NO_PAGES;
     private int pageCount;
 
     /** Changes whenever pages are freed, which tells the writers to leave the ones they hold. */
@@ -125,9 +127,9 @@ final class ManifoldPages {
         finishCompacting();
     }
 
-    /** Forgets all manifolds, and gives their memory back. */
+    /** Forgets all manifolds, and gives their memory back. It must not allocate, since the heap may be full. */
     void discard() {
-        pages = new long[0][];
+        pages = NO_PAGES;
         pageCount = free.size = inUse.size = retiring.size = 0;
         generation++;
     }
