@@ -13,6 +13,7 @@ module io.github.sepaxis {
     exports io.github.sepaxis.convex;
     exports io.github.sepaxis.draw;
     exports io.github.sepaxis.math;
+    exports io.github.sepaxis.mover;
     exports io.github.sepaxis.planar.contact;
     exports io.github.sepaxis.planar.convex;
     exports io.github.sepaxis.planar.polygon;

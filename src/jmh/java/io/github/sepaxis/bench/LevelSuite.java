@@ -22,6 +22,9 @@ final class LevelSuite extends Suite {
                 JoltTerrainBenchmark.LyingCapsules.class,
                 1.5);
         addQuery("box contacts", TerrainBenchmark.Boxes.class, JoltTerrainBenchmark.Boxes.class, 1.5);
+        add(Terrain.SMALL, "character move", passes(MoverBenchmark.Ours.class))
+                .against(addJolt("character move", JoltMoverBenchmark.class))
+                .mustReach(1.25);
     }
 
     @Override
@@ -30,11 +33,14 @@ final class LevelSuite extends Suite {
     }
 
     private void addQuery(String name, Class<?> ours, Class<?> jolts, double target) {
-        Row jolt = addPeer(Terrain.SMALL, "Jolt (SSE2, floats, through JNI): " + name, (workload, schedule) -> {
+        addBothSizes(name, passes(ours), addJolt(name, jolts), target, QUERY_SCALING);
+    }
+
+    private Row addJolt(String name, Class<?> jolts) {
+        return addPeer(Terrain.SMALL, "Jolt (SSE2, floats, through JNI): " + name, (workload, schedule) -> {
             JoltLevels.requireAvailable();
             return passes(jolts).time(workload, schedule);
         });
-        addBothSizes(name, passes(ours), jolt, target, QUERY_SCALING);
     }
 
     private void addBothSizes(String name, Timer timer, Row jolt, double target, double scaling) {

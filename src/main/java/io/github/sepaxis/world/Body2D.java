@@ -1,5 +1,6 @@
 package io.github.sepaxis.world;
 
+import io.github.sepaxis.internal.base.Trigonometry;
 import io.github.sepaxis.internal.narrow.NarrowPhase2D;
 import io.github.sepaxis.math.Pose2D;
 import io.github.sepaxis.math.Vec2;
@@ -114,6 +115,24 @@ public final class Body2D<T extends @Nullable Object> extends PosedBody2D<T> {
      */
     public double rotation() {
         return radians + 0.0;
+    }
+
+    /**
+     * Returns the cosine of that angle, with the same bits on every platform.
+     *
+     * @since 0.2.0
+     */
+    public double rotationCos() {
+        return Trigonometry.cos(radians);
+    }
+
+    /**
+     * Returns the sine of that angle, with the same bits on every platform.
+     *
+     * @since 0.2.0
+     */
+    public double rotationSin() {
+        return Trigonometry.sin(radians);
     }
 
     /** Moves the body to a pose, without allocating. */

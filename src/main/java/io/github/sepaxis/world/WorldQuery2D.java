@@ -77,6 +77,14 @@ public final class WorldQuery2D<T extends @Nullable Object> {
         search.setFilter(filter);
     }
 
+    /**
+     * Finds only the parts of bodies that pass a test, or all if it is null, as it is at first. The rules of {@link
+     * #setFilter} apply.
+     */
+    public void setPartFilter(@Nullable PartFilter2D<T> filter) {
+        search.setPartFilter(filter == null ? null : filter::test);
+    }
+
     /** Says whether sensors are found. At first they are. Manifolds and {@code pushOut} always leave them out. */
     public void setIncludeSensors(boolean includeSensors) {
         search.setIncludeSensors(includeSensors);

@@ -44,6 +44,7 @@ class LayeringTest {
             List.of("batch"),
             List.of("internal.world"),
             List.of("world"),
+            List.of("mover"),
             List.of("draw"));
 
     @Test
@@ -99,6 +100,17 @@ class LayeringTest {
                 .accessClassesThat(resideInAnyPackage(
                                 packages("internal.cast", "internal.solid", "internal.plane", "box", "planar.polygon"))
                         .and(not(simpleNameStartingWith("Workspace"))))
+                .check(CLASSES);
+    }
+
+    @Test
+    void moversAreWrittenOnThePublicApiAlone() {
+        noClasses()
+                .that()
+                .resideInAnyPackage(packages("mover"))
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage(packages("internal.."))
                 .check(CLASSES);
     }
 

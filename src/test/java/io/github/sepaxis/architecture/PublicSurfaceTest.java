@@ -81,7 +81,7 @@ class PublicSurfaceTest {
         return Arrays.stream(EXPORTED.get(type).getMethods())
                 .map(Method::getName)
                 .filter(name -> !name.matches(SOLID_ONLY))
-                .map(name -> name.replace("Vec2", "Vec3").replaceAll("^quaternion.$", "rotation"))
+                .map(name -> name.replace("Vec2", "Vec3").replaceAll("^(quaternion.|rotation(Cos|Sin))$", "rotation"))
                 .collect(Collectors.toSet());
     }
 }

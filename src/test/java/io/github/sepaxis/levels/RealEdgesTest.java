@@ -19,6 +19,7 @@ import io.github.sepaxis.query.ShapeCollider;
 import io.github.sepaxis.shape.Capsule;
 import io.github.sepaxis.shape.Compound;
 import io.github.sepaxis.shape.Convex;
+import io.github.sepaxis.shape.ConvexHull;
 import io.github.sepaxis.shape.OrientedBox;
 import io.github.sepaxis.shape.Shape;
 import io.github.sepaxis.shape.Sphere;
@@ -182,6 +183,23 @@ class RealEdgesTest {
                         .isLessThan(1e-9));
             }
         }
+    }
+
+    @Test
+    void theToeOfARampStillPushesWhenTheRestOfItIsBuried() {
+        Convex ramp = ConvexHull.of(List.of(
+                new Vec3(0, 0, -3),
+                new Vec3(0, 0, 3),
+                new Vec3(-1, 0.25, -3),
+                new Vec3(-1, 0.25, 3),
+                new Vec3(-1, 0, -3),
+                new Vec3(-1, 0, 3)));
+        Shape level = Compound.of(List.of(box(-3, -1, -3, 3, 0, 3), ramp, box(-1, 0, -3, -0.04, 1, 3)));
+
+        assertThat(manifolds(level, crate(0.48, 0.506, 0), 0.01))
+                .as("the floor and the ramp")
+                .hasSize(2)
+                .allMatch(manifold -> manifold.normalY() > 0.9);
     }
 
     @Test

@@ -28,7 +28,8 @@ record Workload(String name, String pinnedHash, boolean garbageFree, Consumer<Re
                         new LevelWorkloads().all(),
                         new LevelWorldWorkloads().all(),
                         new SolidQueryWorkloads().all(),
-                        new FlatQueryWorkloads().all())
+                        new FlatQueryWorkloads().all(),
+                        new MoverWorkloads().all())
                 .flatMap(List::stream)
                 .toList();
     }

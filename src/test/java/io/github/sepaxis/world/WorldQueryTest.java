@@ -4,7 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 
+import io.github.sepaxis.math.Vec2;
 import io.github.sepaxis.math.Vec3;
+import io.github.sepaxis.planar.shape.Circle;
+import io.github.sepaxis.planar.shape.TileGrid;
 import io.github.sepaxis.shape.Sphere;
 import io.github.sepaxis.testing.Draw;
 import io.github.sepaxis.testing.Xyz;
@@ -181,6 +184,27 @@ class WorldQueryTest {
         assertThat(List.of(hit.body(), hit.fraction(), hit.faceNormal())).containsExactly(ball, 0.5, Vec3.UNIT_Y);
         assertRejected("body", () -> new CollisionWorld<String>().newQuery().sweep(ball, Vec3.UNIT_X, hit));
         assertRejected("body", () -> new CollisionWorld<String>().newQuery().setSkip(ball));
+    }
+
+    @Test
+    void aPartThatIsFilteredOutIsNotThereAndBuriesNothing() {
+        CollisionWorld2D<String> world = new CollisionWorld2D<>();
+        TileGrid tiles =
+                TileGrid.builder(new Vec2(1, 1)).set(0, 0, 1).set(1, 0, 1).build();
+        Body2D<String> wall = world.addStatic(tiles, "wall");
+        world.addStatic(Circle.of(new Vec2(-1, 0.5), 0.25), "post");
+        WorldQuery2D<String> query = world.newQuery();
+        MutableBodyHit2D<String> hit = new MutableBodyHit2D<>();
+        BodyManifoldList2D<String> manifolds = new BodyManifoldList2D<>();
+
+        query.setPartFilter((body, part) -> body == wall && tiles.cellX(part) == 1);
+
+        assertThat(query.raycast(-2, 0.5, 2, 0.5, hit)).isTrue();
+        assertThat(hit.point()).isEqualTo(new Vec2(1, 0.5));
+        assertThat(query.containing(0.5, 0.5, body -> {})).isZero();
+        assertThat(query.manifolds(Circle.of(new Vec2(0.875, 0.5), 0.25), 0, manifolds))
+                .isTrue();
+        assertThat(manifolds.get(0).normal()).isEqualTo(new Vec2(-1, 0));
     }
 
     private static void assertRejected(String name, ThrowingCallable call) {

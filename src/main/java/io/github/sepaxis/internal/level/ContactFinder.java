@@ -207,7 +207,9 @@ final class ContactFinder<C> {
             Seams<C> seams, Part<C> part, int face, MutableVec3 at, MutableVec3 outwards, Part<C> other) {
         return face == Seams.NO_FACE
                 ? seams.pushesUnderground(part, outwards) || seams.isEdgeCovered(part, at, outwards, other.core)
-                : !part.isSurface && !seams.isFaceExposed(part, face, other.core);
+                : !part.isSurface
+                        && !seams.isFaceExposed(part, face, other.core)
+                        && !seams.isFaceExposedAt(part, at, outwards, other.core);
     }
 
     /** Replaces a ghost by the contact on the level's exposed face that overlaps least. */

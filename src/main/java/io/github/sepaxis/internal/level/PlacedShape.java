@@ -26,10 +26,16 @@ import org.jspecify.annotations.Nullable;
  * @param <C> the class of the cores, 2D or 3D
  */
 public final class PlacedShape<C> implements PartSource<C> {
+    /** Says which parts of a world's body are there for a query. */
+    public interface Filter {
+        boolean includesPart(int body, long part);
+    }
+
     /** A core that a caller may overwrite, and then pass to {@link #set} or {@link #setBody}. */
     public final C scratch;
 
     private final PartGeometry<C> geometry;
+    private final @Nullable Filter filter;
     private final double[] pose = new double[Frame.ARRAY_LENGTH];
     private final MutableVec3 center = new MutableVec3(), half = new MutableVec3();
 
@@ -44,7 +50,13 @@ public final class PlacedShape<C> implements PartSource<C> {
     private double leastTolerance;
 
     public PlacedShape(PartGeometry<C> geometry) {
+        this(geometry, null);
+    }
+
+    /** The filter applies only to shapes of many parts. */
+    public PlacedShape(PartGeometry<C> geometry, @Nullable Filter filter) {
         this.geometry = geometry;
+        this.filter = filter;
         scratch = geometry.newCore();
         core = scratch;
         visit = new Visit(new Part<>(geometry.newCore()));
@@ -229,12 +241,14 @@ public final class PlacedShape<C> implements PartSource<C> {
         label(false, out);
     }
 
-    private void load(long key, int piece, Part<C> out) {
+    /** Returns whether the filter lets the part in. */
+    private boolean load(long key, int piece, Part<C> out) {
         Composite<C> shape = Objects.requireNonNull(composite);
         out.core = out.scratch;
         clearFlags(out);
         shape.parts().load(key, piece, core, out);
         label(shape.isOneSided(), out);
+        return filter == null || filter.includesPart(body, out.index);
     }
 
     private void clearFlags(Part<C> out) {
@@ -274,8 +288,7 @@ public final class PlacedShape<C> implements PartSource<C> {
 
         @Override
         public double visitPiece(long key, int piece) {
-            load(key, piece, part);
-            return Objects.requireNonNull(visitor).visit(part);
+            return load(key, piece, part) ? Objects.requireNonNull(visitor).visit(part) : BoundsQuery.GO_ON;
         }
     }
 
@@ -293,7 +306,10 @@ public final class PlacedShape<C> implements PartSource<C> {
 
         @Override
         public double visitPiece(long key, int piece) {
-            load(key, piece, Objects.requireNonNull(out).add());
+            Pool<Part<C>> list = Objects.requireNonNull(out);
+            if (!load(key, piece, list.add())) {
+                list.truncate(list.size() - 1);
+            }
             return BoundsQuery.GO_ON;
         }
     }

@@ -128,6 +128,15 @@ final class Seams<C> {
         return false;
     }
 
+    /**
+     * Returns whether a point is on a part's face, and uncovered. Neighbours can cover all of the few points that
+     * {@link #isFaceExposed} tries, and still leave the place of a contact bare.
+     */
+    boolean isFaceExposedAt(Part<C> part, MutableVec3 point, MutableVec3 normal, C other) {
+        return !isCovered(part, point, normal, other, true)
+                && geometry.isNear(part.core, point, geometry.touching(part.core, other));
+    }
+
     private boolean isCovered(Part<C> part, MutableVec3 point, MutableVec3 normal, C other, boolean ignoresLedges) {
         double distance = gapTolerance(part, other), top = geometry.top(part.core, normal);
         Pool<Part<C>> around = neighbours.partsAround(point, distance);

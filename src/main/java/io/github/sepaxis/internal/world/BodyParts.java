@@ -45,8 +45,8 @@ final class BodyParts<C> implements PartSource<C> {
         this.selection = selection;
         toVisit = new NearbyBodies<>(bodies, selection, geometry);
         toGather = new NearbyBodies<>(bodies, selection, geometry);
-        visitedShape = new PlacedShape<>(geometry);
-        gatheredShape = new PlacedShape<>(geometry);
+        visitedShape = new PlacedShape<>(geometry, selection);
+        gatheredShape = new PlacedShape<>(geometry, selection);
         cast = bodies.trees.newCast();
     }
 

@@ -3,6 +3,7 @@ package io.github.sepaxis.internal.world;
 import io.github.sepaxis.internal.base.Pool;
 import io.github.sepaxis.internal.geometry.MutableVec3;
 import io.github.sepaxis.internal.level.PartGeometry;
+import io.github.sepaxis.internal.level.PlacedShape;
 import io.github.sepaxis.internal.result.ClosestPointsResult;
 import io.github.sepaxis.internal.result.HitResult;
 import java.util.ArrayList;
@@ -26,6 +27,11 @@ import org.jspecify.annotations.Nullable;
  * @param <C> the class of the cores, 2D or 3D
  */
 public final class BodySearch<B, C> {
+    /** The public {@code PartFilter} of either number of dimensions. */
+    public interface PartTest<B> {
+        boolean test(B body, long part);
+    }
+
     private final BodyStore<B, C> bodies;
     private final ToIntFunction<B> idOfBody;
     private final SearchScope<C> scope;
@@ -45,8 +51,11 @@ public final class BodySearch<B, C> {
     private @Nullable B skip;
     private @Nullable Predicate<B> filter;
     private final IntPredicate filterOfIds = this::passesFilter;
+    private @Nullable PartTest<B> partFilter;
+    private final PlacedShape.Filter partFilterOfIds = this::passesPartFilter;
 
     private boolean isRunning;
+    private int changeCountAtStart;
 
     /** The function gives {@link BodyStore#NONE} for a body that is not in the store. */
     public BodySearch(BodyStore<B, C> bodies, PartGeometry<C> geometry, ToIntFunction<B> idOfBody) {
@@ -68,6 +77,11 @@ public final class BodySearch<B, C> {
     public void setFilter(@Nullable Predicate<B> newFilter) {
         requireIdle();
         filter = newFilter;
+    }
+
+    public void setPartFilter(@Nullable PartTest<B> newFilter) {
+        requireIdle();
+        partFilter = newFilter;
     }
 
     public void setIncludeSensors(boolean include) {
@@ -221,6 +235,8 @@ public final class BodySearch<B, C> {
         int skipped = skip == null ? BodyStore.NONE : idOfBody.applyAsInt(skip);
         scope.selection.selectByMask(mask, skipped, includesSensors, filter == null ? null : filterOfIds);
         scope.selection.leaveOut(ownBody);
+        scope.selection.filterParts(partFilter == null ? null : partFilterOfIds);
+        changeCountAtStart = bodies.changeCount();
         isRunning = true;
     }
 
@@ -235,9 +251,16 @@ public final class BodySearch<B, C> {
     }
 
     private boolean passesFilter(int id) {
-        int changeCount = bodies.changeCount();
-        boolean passes = Objects.requireNonNull(filter).test(bodies.body(id));
-        if (bodies.changeCount() != changeCount) {
+        return requireUnchanged(Objects.requireNonNull(filter).test(bodies.body(id)));
+    }
+
+    private boolean passesPartFilter(int id, long part) {
+        return requireUnchanged(Objects.requireNonNull(partFilter).test(bodies.body(id), part));
+    }
+
+    /** Returns a filter's answer, unless the filter has changed the world. */
+    private boolean requireUnchanged(boolean passes) {
+        if (bodies.changeCount() != changeCountAtStart) {
             throw new IllegalStateException(
                     "the query's filter changed the world: make changes in a visitor, or after the query");
         }

@@ -2,6 +2,7 @@ package io.github.sepaxis.internal.world;
 
 import io.github.sepaxis.internal.base.IntList;
 import io.github.sepaxis.internal.geometry.MutableVec3;
+import io.github.sepaxis.internal.level.PlacedShape;
 import io.github.sepaxis.internal.tree.MutableBounds;
 import io.github.sepaxis.internal.tree.TreeCast;
 import io.github.sepaxis.internal.tree.TreeOverlap;
@@ -9,7 +10,7 @@ import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 
 /** Which of a world's bodies make up a level: those that a query may find, or those that a body may rest on. */
-final class BodySelection {
+final class BodySelection implements PlacedShape.Filter {
     static final long ALL_CATEGORIES = -1;
 
     private final BodyStore<?, ?> bodies;
@@ -17,6 +18,7 @@ final class BodySelection {
     private int leftOut = BodyStore.NONE, alsoLeftOut = BodyStore.NONE;
     private boolean isForContacts, includesSensors;
     private @Nullable IntPredicate filter;
+    private PlacedShape.@Nullable Filter partFilter;
 
     BodySelection(BodyStore<?, ?> bodies) {
         this.bodies = bodies;
@@ -29,6 +31,7 @@ final class BodySelection {
         alsoLeftOut = BodyStore.NONE;
         includesSensors = withSensors;
         filter = newFilter;
+        partFilter = null;
         isForContacts = false;
     }
 
@@ -40,6 +43,10 @@ final class BodySelection {
 
     void leaveOut(int id) {
         alsoLeftOut = id;
+    }
+
+    void filterParts(PlacedShape.@Nullable Filter newFilter) {
+        partFilter = newFilter;
     }
 
     void leaveOutSensors() {
@@ -77,6 +84,12 @@ final class BodySelection {
                 && id != alsoLeftOut
                 && (includesSensors || !bodies.hasFlag(id, BodyStore.SENSOR))
                 && (!isForContacts || (bodies.category(leftOut) & bodies.mask(id)) != 0)
-                && (filter == null || filter.test(id));
+                && (filter == null || filter.test(id))
+                && (partFilter == null || bodies.hasFlag(id, BodyStore.HAS_PARTS) || partFilter.includesPart(id, 0));
+    }
+
+    @Override
+    public boolean includesPart(int body, long part) {
+        return partFilter == null || partFilter.includesPart(body, part);
     }
 }

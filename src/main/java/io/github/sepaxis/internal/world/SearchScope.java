@@ -24,7 +24,7 @@ final class SearchScope<C> {
         this.bodies = bodies;
         this.geometry = geometry;
         selection = new BodySelection(bodies);
-        candidate = new PlacedShape<>(geometry);
+        candidate = new PlacedShape<>(geometry, selection);
     }
 
     boolean isConvex(int id) {

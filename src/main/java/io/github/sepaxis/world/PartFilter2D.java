@@ -1,0 +1,16 @@
+package io.github.sepaxis.world;
+
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Says which parts of a body a {@link WorldQuery2D} may find, such as all but the leaves of a tree.
+ *
+ * @param <T> the type of the bodies' owners
+ * @since 0.2.0
+ */
+@FunctionalInterface
+@SuppressWarnings("exports")
+public interface PartFilter2D<T extends @Nullable Object> {
+    /** The part is a segment, a part or a cell, as a hit names it. It is 0 for a convex body. */
+    boolean test(Body2D<T> body, long part);
+}
