@@ -185,7 +185,7 @@ public final class CharacterMover<T extends @Nullable Object> {
 
     /** The same, if the body were also moved by an offset, as one whose position is its centre must be to stand up. */
     public boolean hasRoomFor(Convex shape, Vec3 offset) {
-        MoverSettings.requireVector(
+        settings.requireVector(
                 "offset", Objects.requireNonNull(offset, "offset").x(), offset.y(), offset.z());
         surroundings.prepare();
         surroundings.findContacts(shape, this.offset.set(offset.x(), offset.y(), offset.z()), mover.obstacles.contacts);
@@ -339,8 +339,8 @@ public final class CharacterMover<T extends @Nullable Object> {
     }
 
     /**
-     * Returns the nearest velocity that does not lead into what stopped the last move. On the ground it loses only its
-     * downward part, so that gravity neither builds up nor turns into sliding.
+     * Returns the nearest velocity that does not lead into what stopped the last move. Slopes are not slid along: the
+     * ground takes only its downward part, so that gravity does not build up, and a steep slope only its level part.
      *
      * @throws IllegalArgumentException if the velocity is not finite or above 1e30
      */

@@ -29,7 +29,7 @@ import org.jspecify.annotations.Nullable;
  */
 @SuppressWarnings("exports")
 public final class CharacterMover2D<T extends @Nullable Object> {
-    private final PlaneSurroundings<T> surroundings;
+    private final FlatSurroundings<T> surroundings;
     private final MoverSettings settings;
     private final Mover mover;
     private final Vector offset = new Vector();
@@ -40,7 +40,7 @@ public final class CharacterMover2D<T extends @Nullable Object> {
      * @throws IllegalArgumentException if the body is removed, not convex, or of another world
      */
     public CharacterMover2D(CollisionWorld2D<T> world, Body2D<T> body) {
-        surroundings = new PlaneSurroundings<>(world, body);
+        surroundings = new FlatSurroundings<>(world, body);
         Vec2 extent = body.shape().bounds().halfSize().times(2);
         settings = new MoverSettings(extent.x(), extent.y());
         mover = new Mover(surroundings, settings);
@@ -185,7 +185,7 @@ public final class CharacterMover2D<T extends @Nullable Object> {
 
     /** The same, if the body were also moved by an offset, as one whose position is its centre must be to stand up. */
     public boolean hasRoomFor(Convex2D shape, Vec2 offset) {
-        MoverSettings.requireVector(
+        settings.requireVector(
                 "offset", Objects.requireNonNull(offset, "offset").x(), offset.y(), 0);
         surroundings.prepare();
         surroundings.findContacts(shape, this.offset.set(offset.x(), offset.y(), 0), mover.obstacles.contacts);
@@ -319,8 +319,8 @@ public final class CharacterMover2D<T extends @Nullable Object> {
     }
 
     /**
-     * Returns the nearest velocity that does not lead into what stopped the last move. On the ground it loses only its
-     * downward part, so that gravity neither builds up nor turns into sliding.
+     * Returns the nearest velocity that does not lead into what stopped the last move. Slopes are not slid along: the
+     * ground takes only its downward part, so that gravity does not build up, and a steep slope only its level part.
      *
      * @throws IllegalArgumentException if the velocity is not finite or above 1e30
      */

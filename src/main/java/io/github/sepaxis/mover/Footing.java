@@ -2,8 +2,13 @@ package io.github.sepaxis.mover;
 
 /** Judges what a character can stand on, and notes what it does stand on. */
 final class Footing {
-    /** How far inside an edge its top is probed, and how far above and below it the probe runs, in skins. */
-    private static final double PROBE_INSET = 1, PROBE_HALF_LENGTH = 4;
+    /**
+     * How far behind a step's face its top may begin, as a fraction of the character's width. That allows for a bevel.
+     */
+    private static final double MAX_BEVEL = 0.3;
+
+    /** How far below a contact the top of its step is looked for, in skins. The top may slope away. */
+    private static final double PROBE_DEPTH = 4;
 
     private final Surroundings surroundings;
     private final MoverSettings settings;
@@ -23,25 +28,33 @@ final class Footing {
     }
 
     /**
-     * Returns whether a touch is on the edge of a step that is no higher than a limit. Its own normal may be steep, so
-     * this goes by the step's top, which it also makes the touch's face normal.
+     * Returns whether a steep touch is on the edge or the bevel of a step that is no higher than a limit. It looks for
+     * the step's top with rays, ever farther behind the touch, and makes the top's normal the touch's face normal.
      */
     boolean isEdgeOfStep(Touch touch, double maxHeight) {
-        if (!settings.isSteep(touch.normal) || touch.isOnFace() || touch.point.dot(settings.up) > maxHeight) {
+        double below = maxHeight - touch.point.dot(settings.up),
+                farthest = Math.max(settings.skin, MAX_BEVEL * settings.width);
+        if (!settings.isSteep(touch.normal) || below < 0) {
             return false;
         }
-        from.set(touch.normal)
-                .flatten(settings.up)
-                .normalize()
-                .scale(-PROBE_INSET * settings.skin)
-                .add(touch.point, 1);
-        to.set(from).add(settings.up, -PROBE_HALF_LENGTH * settings.skin);
-        from.add(settings.up, PROBE_HALF_LENGTH * settings.skin);
-        if (!surroundings.raycast(from, to, top) || top.overlaps || !settings.isWalkable(top.normal)) {
-            return false;
+        for (double inset = settings.skin; inset < farthest / 2; inset = Math.max(4 * inset, farthest / 16)) {
+            if (findTop(touch, inset, below)) {
+                return true;
+            }
         }
-        touch.faceNormal.set(top.normal);
-        return true;
+        return findTop(touch, farthest, below);
+    }
+
+    private boolean findTop(Touch touch, double inset, double above) {
+        from.set(touch.normal).flatten(settings.up).normalize().scale(-inset).add(touch.point, 1);
+        to.set(from).add(settings.up, -PROBE_DEPTH * settings.skin);
+        // The top may also slope up from the edge.
+        from.add(settings.up, above + 2 * settings.skin);
+        boolean isFound = surroundings.raycast(from, to, top) && !top.overlaps && settings.isWalkable(top.normal);
+        if (isFound) {
+            touch.faceNormal.set(top.normal);
+        }
+        return isFound;
     }
 
     void standOn(Touch touch, Vector position) {

@@ -16,11 +16,11 @@ import java.util.Objects;
  * <p>Moving up, sideways and down apart is what keeps gravity from making it creep down a slope.
  */
 final class Mover {
-    /** A displacement that rises by less than this fraction of its length is level. That covers rounding to floats. */
-    private static final double LEVEL = 1e-6;
-
     /** A long walk is cut into legs as long as the character is wide, so that it follows the ground, but no more. */
     private static final int MAX_LEGS = 32;
+
+    /** A leg that loses the ground is halved down to this fraction of the width. */
+    private static final double SHORTEST_LEG = 0.125;
 
     /** Far enough from the limit of 1e30 for a shape, and a sweep that looks ahead, to stay within it. */
     private static final double MAX_DISTANCE = 1e29;
@@ -37,7 +37,7 @@ final class Mover {
     private final Ride ride;
     private final Planes velocityLimits = new Planes();
     private final Vector wanted = new Vector(), level = new Vector(), start = new Vector(), scratch = new Vector();
-    private final Vector still = new Vector(), clipped = new Vector();
+    private final Vector noDisplacement = new Vector(), legStart = new Vector(), clipped = new Vector();
     private final MoverState stateAtStart = new MoverState();
 
     Mover(Surroundings surroundings, MoverSettings settings) {
@@ -54,7 +54,7 @@ final class Mover {
     }
 
     void move(double x, double y, double z) {
-        MoverSettings.requireVector("displacement", x, y, z);
+        settings.requireVector("displacement", x, y, z);
         surroundings.prepare();
         surroundings.readPosition(traveller.position);
         if (traveller.position.length() > 5 * MAX_DISTANCE) {
@@ -77,16 +77,26 @@ final class Mover {
     boolean dropThrough() {
         surroundings.prepare();
         surroundings.readPosition(traveller.position);
-        boolean drops = obstacles.dropThrough(traveller.position);
-        if (drops && state.ground.body != null && obstacles.isOneWay(state.ground)) {
+        if (state.isGrounded() && obstacles.oneWay.isOneWay(state.ground) && !wasTeleported()) {
+            // The platform may have moved away since the last move, so the contacts would not show it.
+            obstacles.oneWay.dropThrough(state.ground, state.groundPose);
             state.leaveGround(settings.up);
+            return true;
         }
-        return drops;
+        obstacles.findContacts(traveller.position);
+        for (int i = 0; i < obstacles.contacts.size(); i++) {
+            Touch contact = obstacles.contacts.get(i);
+            if (obstacles.oneWay.isOneWay(contact) && contact.gap <= settings.skin) {
+                obstacles.oneWay.dropThrough(contact);
+                return true;
+            }
+        }
+        return false;
     }
 
     /** Returns a vector that is valid until the next call. */
     Vector clipVelocity(double x, double y, double z) {
-        MoverSettings.requireVector("velocity", x, y, z);
+        settings.requireVector("velocity", x, y, z);
         velocityLimits.clear();
         velocityLimits.addAll(state.stops);
         if (state.isGrounded()) {
@@ -100,7 +110,7 @@ final class Mover {
     boolean doContactsLeaveRoom() {
         for (int i = 0; i < obstacles.contacts.size(); i++) {
             Touch contact = obstacles.contacts.get(i);
-            if (contact.gap < -settings.clearance() && !obstacles.isOneWay(contact)) {
+            if (contact.gap < -settings.clearance() && !obstacles.oneWay.isOneWay(contact)) {
                 return false;
             }
         }
@@ -130,8 +140,7 @@ final class Mover {
         if (settings.isTopDown) {
             state.leaveGround(settings.up);
         }
-        // A game may round the position or nudge it, and that must not lose the ground.
-        if (!state.hasMoved || traveller.position.distanceTo(state.position) > settings.width / 2) {
+        if (!state.hasMoved || wasTeleported()) {
             arrive();
         } else {
             obstacles.forgetClearedParts(traveller.position);
@@ -141,19 +150,26 @@ final class Mover {
         }
     }
 
+    /** A game may round the position, or lower it to crouch, and that must not lose the ground. */
+    private boolean wasTeleported() {
+        double rise = scratch.set(traveller.position).add(state.position, -1).dot(settings.up);
+        return Math.abs(rise) > settings.height / 2
+                || scratch.flatten(settings.up).length() > settings.width / 2;
+    }
+
     /** Only a character that was put here may leave an overlap by any way. Later that could take it through a wall. */
     private void arrive() {
         state.leaveGround(settings.up);
         state.isCrushed = false;
         state.passedParts.clear();
         obstacles.forgetClearedParts(traveller.position);
-        if (!settling.settle(0, still) || state.isCrushed) {
+        if (!settling.settle(0, noDisplacement) || state.isCrushed) {
             state.leaveGround(settings.up);
         }
         surroundings.setPosition(traveller.position);
         if (state.isCrushed && surroundings.pushOut(scratch)) {
             traveller.position.add(scratch, 1);
-            settling.settle(0, still);
+            settling.settle(0, noDisplacement);
         }
     }
 
@@ -186,7 +202,7 @@ final class Mover {
         if (obstacles.hasSeenOverlap && wanted.length() > 0) {
             traveller.position.set(start);
             state.copyFrom(stateAtStart);
-            settling.settle(0, still);
+            settling.settle(0, noDisplacement);
             travel();
         }
     }
@@ -194,7 +210,7 @@ final class Mover {
     private void travel() {
         if (settings.isTopDown) {
             traveller.slide(wanted);
-            settling.settle(0, still);
+            settling.settle(0, noDisplacement);
             return;
         }
         double rise = wanted.dot(settings.up);
@@ -202,7 +218,7 @@ final class Mover {
         if (level.length() < 1e-14 * Math.abs(rise)) {
             level.setZero();
         }
-        if (rise > LEVEL * wanted.length()) {
+        if (settings.leadsUp(wanted)) {
             jump(rise);
         } else {
             walkAndLand(Math.max(0, -rise));
@@ -213,38 +229,62 @@ final class Mover {
     }
 
     private void jump(double rise) {
+        if (settings.oneWayMask != 0) {
+            // No sweep upwards meets a one-sided platform that has caught up from below.
+            settling.settle(0, wanted);
+            state.droppedParts.emptyInto(state.passedParts);
+        }
         state.leaveGround(settings.up);
         traveller.slide(scratch.set(settings.up).scale(rise));
-        obstacles.hasRisen = true;
+        obstacles.oneWay.hasRisen = true;
         walker.walk(level, false);
         if (!settling.settle(0, wanted)) {
             leaveGround();
         }
-        obstacles.hasRisen = false;
+        obstacles.oneWay.hasRisen = false;
     }
 
     private void walkAndLand(double fall) {
-        int legs = (int) Math.max(1, Math.min(MAX_LEGS, Math.ceil(level.length() / settings.width)));
-        level.scale(1.0 / legs);
-        for (; legs > 0 && state.isGrounded(); legs--) {
-            double height = traveller.position.dot(settings.up);
-            walker.walk(level, true);
+        boolean wasGrounded = state.isGrounded();
+        double left = wasGrounded ? walkOnFoot(fall) : 1;
+        if (!state.isGrounded()) {
+            walker.walk(level.scale(left), false);
+            // Only a fall can tell whether steep slopes still hold the character between them.
+            fall(wasGrounded && fall == 0 && settling.steepContact() != null ? settings.clearance() : fall);
+        }
+    }
+
+    /**
+     * Walks in legs and snaps to the ground after each. Returns the share of the walk that is left when it loses that.
+     */
+    private double walkOnFoot(double fall) {
+        double length = level.length(), share = 1 / Math.max(1, Math.min(MAX_LEGS, Math.ceil(length / settings.width)));
+        double left = 1, leastShare = Math.max(share / 8, SHORTEST_LEG * settings.width / length);
+        while (left > 0 && state.isGrounded()) {
+            double leg = left < 1.001 * share ? left : share;
+            legStart.set(traveller.position);
+            walker.walk(scratch.set(level).scale(leg), true);
+            obstacles.forgetClearedParts(traveller.position);
             // Following a ramp past its crest leaves the character in the air, by no more than it has risen.
-            double risen = Math.max(0, traveller.position.dot(settings.up) - height);
-            if (!snap(settings.snapDistance + risen, legs == 1 ? fall : 0)) {
+            double risen = Math.max(0, traveller.position.dot(settings.up) - legStart.dot(settings.up));
+            if (snap(settings.snapDistance + risen, leg == left ? fall : 0)) {
+                left -= leg;
+            } else if (leg > leastShare) {
+                // The leg may have crossed several stairs, each of which is within the snap distance.
+                traveller.position.set(legStart);
+                share = leg / 2;
+            } else {
+                left -= leg;
                 state.leaveGround(settings.up);
             }
         }
-        if (!state.isGrounded()) {
-            walker.walk(level.scale(legs), false);
-            fall(fall);
-        }
+        return left;
     }
 
     /** Returns whether there is ground within a distance, or within the fall, and if so puts the character on it. */
     private boolean snap(double distance, double fall) {
         double drop = Math.max(distance + settings.clearance(), fall);
-        if (settling.settle(drop, still)) {
+        if (settling.settle(drop, wanted)) {
             return true;
         }
         double maxHeight = footing.highestStepFrom(scratch.set(traveller.position));
@@ -255,7 +295,7 @@ final class Mover {
             return false;
         }
         footing.standOn(hit, traveller.position);
-        settling.settle(0, still);
+        settling.settle(0, wanted);
         return true;
     }
 
@@ -269,7 +309,7 @@ final class Mover {
                 state.ground.faceNormal.set(settings.up);
             }
         }
-        if (!settling.settle(0, still) && !isHeld) {
+        if (!settling.settle(0, wanted) && !isHeld) {
             leaveGround();
         }
     }

@@ -24,12 +24,14 @@ final class MoverSettings {
     long oneWayMask;
     boolean isTopDown;
 
+    private final int dimensions;
     private double leastGroundRise;
 
     /** Takes the extents of the shape's bounds. Those that are 0 do not count, and a point is taken to be 1 wide. */
     MoverSettings(double... extents) {
         width = Arrays.stream(extents).filter(extent -> extent > 0).min().orElse(1);
         height = Math.max(width, Arrays.stream(extents).max().orElse(0));
+        dimensions = extents.length;
         skin = width / 100;
         stepHeight = height / 4;
         snapDistance = height / 3;
@@ -50,6 +52,17 @@ final class MoverSettings {
 
     boolean isWalkable(Vector normal) {
         return !isTopDown && normal.dot(up) >= leastGroundRise;
+    }
+
+    /** A rise of a millionth of the length is only the rounding of floats, and no jump. */
+    boolean leadsUp(Vector displacement) {
+        return displacement.dot(up) > 1e-6 * displacement.length();
+    }
+
+    /** Returns whether a direction is no steeper than the steepest walkable slope. */
+    boolean isGentle(Vector direction) {
+        double sine = direction.dot(up) / direction.length();
+        return 1 - sine * sine >= leastGroundRise * leastGroundRise;
     }
 
     boolean isCeiling(Vector normal) {
@@ -95,9 +108,9 @@ final class MoverSettings {
         return value;
     }
 
-    static void requireVector(String name, double x, double y, double z) {
+    void requireVector(String name, double x, double y, double z) {
         if (!(Math.abs(x) <= MAX_MAGNITUDE && Math.abs(y) <= MAX_MAGNITUDE && Math.abs(z) <= MAX_MAGNITUDE)) {
-            throw new IllegalArgumentException(name + " is (" + x + ", " + y + (z == 0 ? "" : ", " + z)
+            throw new IllegalArgumentException(name + " is (" + x + ", " + y + (dimensions == 2 ? "" : ", " + z)
                     + "): use finite numbers of magnitude at most 1e30");
         }
     }

@@ -34,8 +34,8 @@ public final class MoverState {
     /** The one-way parts that the character is passing through, and those that it was told to drop through. */
     final PartSet passedParts = new PartSet(), droppedParts = new PartSet();
 
-    /** The height of the ground that it dropped through. */
-    double dropHeight;
+    /** The last of those that it has met. Its point is relative to its body's position, which may move. */
+    final Touch dropped = new Touch();
 
     boolean isCrushed;
 
@@ -92,7 +92,7 @@ public final class MoverState {
         platformTurn = source.platformTurn;
         passedParts.copyFrom(source.passedParts);
         droppedParts.copyFrom(source.droppedParts);
-        dropHeight = source.dropHeight;
+        dropped.copyFrom(source.dropped);
         isCrushed = source.isCrushed;
         crusher.copyFrom(source.crusher);
         hits.copyFrom(source.hits, Touch::copyFrom);

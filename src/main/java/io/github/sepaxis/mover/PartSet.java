@@ -63,6 +63,14 @@ final class PartSet {
         return false;
     }
 
+    /** Moves all parts to another set. */
+    void emptyInto(PartSet other) {
+        for (int i = 0; i < size(); i++) {
+            other.entries.add().copyFrom(entries.get(i));
+        }
+        clear();
+    }
+
     void copyFrom(PartSet source) {
         entries.copyFrom(source.entries, Entry::copyFrom);
     }

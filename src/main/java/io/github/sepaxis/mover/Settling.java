@@ -25,8 +25,8 @@ final class Settling {
         /** It may stay as close as it is. Pushing it off the edge of a step would make it creep. */
         EDGE_OF_STEP,
 
-        /** It may stay as close as it is. A one-way part that it has just passed must not tug at it. */
-        ONE_WAY
+        /** It may stay as close as it is. A wall that it is leaving, or a one-way part, must not give it a nudge. */
+        PASSED
     }
 
     private final Traveller traveller;
@@ -50,16 +50,16 @@ final class Settling {
      * Returns whether it found ground, and if so has noted that.
      *
      * @param maxDrop how far the character may be lowered on to ground that is within its reach
-     * @param rising the displacement if that leads up, and otherwise zero. Ground that it leads away from does not
+     * @param displacement what the character was asked to do. If that leads up, ground that it leads away from does not
      *     count
      */
-    boolean settle(double maxDrop, Vector rising) {
+    boolean settle(double maxDrop, Vector displacement) {
         boolean wasCrushed = state.isCrushed;
         for (int round = 0; ; round++) {
             obstacles.findContacts(traveller.position);
-            assignRoles();
-            Touch ground = findGround(round == 0 ? maxDrop : 0, rising), deepest = obstacles.deepestContact();
-            double lift = ground == null ? 0 : Math.max(round == 0 ? -maxDrop : 0, liftOnto(ground));
+            assignRoles(displacement);
+            Touch ground = findGround(round == 0 ? maxDrop : 0, displacement), deepest = obstacles.deepestContact();
+            double lift = ground == null ? 0 : liftAboveAllGround(round == 0 ? maxDrop : 0);
             double overlap = deepest == null ? 0 : Math.max(0, -deepest.gap);
             boolean canBeFreed =
                     round < MAX_ROUNDS && (findPush(lift, settings.clearance(), overlap) || findPush(lift, 0, overlap));
@@ -94,26 +94,28 @@ final class Settling {
         return null;
     }
 
-    private void assignRoles() {
+    private void assignRoles(Vector displacement) {
         roles.clear();
         double maxHeight = footing.highestStepFrom(traveller.position);
         for (int i = 0; i < obstacles.contacts.size(); i++) {
             Touch contact = obstacles.contacts.get(i);
-            if (state.isGrounded() && contact.gap <= settings.skin && footing.isEdgeOfStep(contact, maxHeight)) {
+            if (state.isGrounded() && footing.isEdgeOfStep(contact, maxHeight)) {
                 roles.add(Role.EDGE_OF_STEP);
             } else {
-                roles.add(obstacles.isOneWay(contact) ? Role.ONE_WAY : Role.SURFACE);
+                boolean isLeft = !settings.isWalkable(contact.normal) && leadsAway(displacement, contact);
+                roles.add(isLeft || obstacles.oneWay.isOneWay(contact) ? Role.PASSED : Role.SURFACE);
             }
         }
     }
 
     /** Returns the contact that holds the character highest. Of those that about tie, it is the most level one. */
-    private @Nullable Touch findGround(double maxDrop, Vector rising) {
+    private @Nullable Touch findGround(double maxDrop, Vector displacement) {
         Touch ground = null;
         double tie = settings.clearance() / 16;
         for (int i = 0; i < obstacles.contacts.size(); i++) {
             Touch contact = obstacles.contacts.get(i);
-            if (!canCarry(contact, roles.get(i), maxDrop) || rising.dot(contact.normal) > 1e-9 * rising.length()) {
+            if (!canCarry(contact, roles.get(i), maxDrop)
+                    || (settings.leadsUp(displacement) && leadsAway(displacement, contact))) {
                 continue;
             }
             double higher = ground == null ? Double.POSITIVE_INFINITY : liftOnto(contact) - liftOnto(ground);
@@ -124,10 +126,14 @@ final class Settling {
         return ground;
     }
 
+    private static boolean leadsAway(Vector displacement, Touch contact) {
+        return displacement.dot(contact.normal) > 1e-9 * displacement.length();
+    }
+
     /** Beyond the skin only a face is sure to be under the character. It may fall past an edge. */
     private boolean canCarry(Touch contact, Role role, double maxDrop) {
         if (!settings.isWalkable(contact.normal)) {
-            return role == Role.EDGE_OF_STEP;
+            return role == Role.EDGE_OF_STEP && contact.gap <= settings.skin;
         }
         double mayDrop = Math.min(maxDrop, settings.reach() - settings.skin);
         return contact.gap <= settings.skin || (contact.isOnFace() && -liftOnto(contact) <= mayDrop);
@@ -146,6 +152,21 @@ final class Settling {
         return settings.isWalkable(ground.normal)
                 ? (settings.clearance() - ground.gap) / ground.normal.dot(settings.up)
                 : 0;
+    }
+
+    /** Any slope or edge that the character came too close to would push it sideways, so it stays above them all. */
+    private double liftAboveAllGround(double maxDrop) {
+        double lift = -maxDrop;
+        for (int i = 0; i < obstacles.contacts.size(); i++) {
+            Touch contact = obstacles.contacts.get(i);
+            if (roles.get(i) == Role.EDGE_OF_STEP) {
+                lift = Math.max(
+                        lift, Math.min(0, settings.clearance() - contact.gap) / contact.normal.dot(settings.up));
+            } else if (settings.isWalkable(contact.normal)) {
+                lift = Math.max(lift, liftOnto(contact));
+            }
+        }
+        return Math.max(lift, settings.skin - settings.reach());
     }
 
     /** Sets {@link #push} to the nearest to a lift that gives a clearance from all contacts, if there is one. */

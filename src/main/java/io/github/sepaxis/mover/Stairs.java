@@ -8,11 +8,19 @@ final class Stairs {
     /** What it returns if something else is in the way above the step. That is then the obstacles' hit. */
     static final double OTHER_WALL = -2;
 
+    /** What a stride returns if it comes down on nothing to stand on. */
+    private static final double NO_TREAD = -3;
+
+    /** How far it goes forward in one climb, as a fraction of its width. */
+    private static final double LONGEST_STRIDE = 0.5;
+
     /**
-     * How far it goes forward in one climb, as fractions of its width. The short stride is for a round character that
-     * the long one would carry on to the stair after the next.
+     * How far towards the riser the tread is looked for, in clearances. With more, a round character lands too high.
      */
-    private static final double LONG_STRIDE = 0.5, SHORT_STRIDE = 0.125;
+    private static final double LOOK_AHEAD = 1.125;
+
+    /** A long stride can carry a round character on to the stair after the next, so a quarter of it is tried then. */
+    private static final int MAX_STRIDES = 3;
 
     private final Traveller traveller;
     private final Obstacles obstacles;
@@ -30,31 +38,31 @@ final class Stairs {
     }
 
     /** Returns the fraction of a level motion that it went. If that is negative, the character is where it was. */
-    double climb(Vector forward, Vector riserNormal) {
+    double climb(Vector forward, Touch stopper) {
         Vector position = traveller.position;
+        double maxHeight = footing.highestStepFrom(position), lift = settings.stepHeight + settings.clearance();
+        if (settings.isSteep(stopper.normal) && !footing.isEdgeOfStep(stopper, maxHeight)) {
+            return TOO_HIGH;
+        }
         start.set(position);
-        riser.set(riserNormal).flatten(settings.up).normalize();
-        double maxHeight = footing.highestStepFrom(start), lift = settings.stepHeight + settings.clearance();
+        riser.set(stopper.normal).flatten(settings.up).normalize();
         lift *= traveller.advance(motion.set(settings.up).scale(lift));
         lifted.set(position);
 
-        double longStride = Math.min(1, LONG_STRIDE * settings.width / forward.length());
-        double shortStride = SHORT_STRIDE * settings.width / forward.length();
-        double gone = stride(forward, longStride, lift, maxHeight);
-        if (gone == TOO_HIGH && shortStride < longStride && position.distanceTo(lifted) > 0) {
-            gone = stride(forward, shortStride, lift, maxHeight);
+        double share = Math.min(1, LONGEST_STRIDE * settings.width / forward.length()), gone = NO_TREAD;
+        for (int i = 0; i < MAX_STRIDES && gone == NO_TREAD; i++, share /= 4) {
+            gone = stride(forward, share, lift, maxHeight);
         }
         if (gone < 0) {
             position.set(start);
         }
-        return gone;
+        return gone == NO_TREAD ? TOO_HIGH : gone;
     }
 
     private double stride(Vector forward, double share, double lift, double maxHeight) {
         Vector position = traveller.position.set(lifted);
         double gone = share * traveller.advance(motion.set(forward).scale(share));
         if (gone < share && gone * forward.length() < settings.clearance()) {
-            position.set(lifted);
             boolean isRiser = motion.set(obstacles.hit.normal)
                             .flatten(settings.up)
                             .normalize()
@@ -66,14 +74,14 @@ final class Stairs {
 
         // At a high frame rate, a stride is too short to cross the clearance. So the tread is looked for a little
         // ahead.
-        double missing = 1.5 * settings.clearance() + gone * forward.dot(riser);
+        double missing = LOOK_AHEAD * settings.clearance() + gone * forward.dot(riser);
         if (missing > 0) {
             traveller.advance(motion.set(riser).scale(-missing));
         }
         double drop = traveller.sink(lift);
         tread.copyFrom(obstacles.hit);
         if (drop == Traveller.FREE || !canStandOn(tread, maxHeight)) {
-            return TOO_HIGH;
+            return NO_TREAD;
         }
         if (missing > 0) {
             position.set(ahead);

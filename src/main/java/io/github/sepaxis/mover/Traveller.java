@@ -20,7 +20,7 @@ final class Traveller {
     private final MoverSettings settings;
     private final MoverState state;
     private final Planes planes = new Planes();
-    private final Vector longer = new Vector(), left = new Vector(), allowed = new Vector();
+    private final Vector longer = new Vector(), left = new Vector(), allowed = new Vector(), upright = new Vector();
 
     Traveller(Obstacles obstacles, MoverSettings settings, MoverState state) {
         this.obstacles = obstacles;
@@ -56,7 +56,10 @@ final class Traveller {
         slide(motion, false);
     }
 
-    /** Does the same downwards, but stops on ground that it can walk on. Returns whether that or anything held it. */
+    /**
+     * Does the same downwards, but stops on ground, and in a gully between steep slopes that is itself gentle. Returns
+     * whether it was held.
+     */
     boolean fall(double distance) {
         return slide(left.set(settings.up).scale(-distance), true);
     }
@@ -65,7 +68,10 @@ final class Traveller {
     void noteStop(Vector normal) {
         Touch hit = obstacles.hit;
         state.addHit(hit);
-        state.stops.add(normal, 0);
+        // A steep slope stops a velocity as an upright wall does. Otherwise it would turn running into rising, and
+        // falling into sideways speed that a game's steering overwrites in the next frame.
+        upright.set(normal);
+        state.stops.add(settings.isSteep(normal) ? upright.flatten(settings.up).normalize() : normal, 0);
         boolean isCeiling = settings.isCeiling(hit.normal);
         state.hasHitCeiling |= isCeiling;
         state.hasHitWall |= !isCeiling && !settings.isWalkable(hit.normal);
@@ -76,7 +82,7 @@ final class Traveller {
         left.set(motion);
         for (int round = 0; round < MAX_ROUNDS; round++) {
             planes.limit(allowed.set(left));
-            if (allowed.length() == 0) {
+            if (allowed.length() == 0 || (stopsOnGround && settings.isGentle(allowed))) {
                 return round > 0;
             }
             double fraction = advance(allowed);

@@ -85,7 +85,7 @@ final class Walker {
             return false;
         }
         stopper.copyFrom(obstacles.hit);
-        double gone = stairs.climb(level, stopper.normal);
+        double gone = stairs.climb(level, stopper);
         if (gone >= 0) {
             state.addHit(state.ground);
             left.scale(1 - gone);

@@ -23,6 +23,7 @@ import io.github.sepaxis.world.ContactListener;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.assertj.core.api.ThrowableAssert.ThrowingCallable;
 import org.junit.jupiter.api.Test;
 
@@ -77,6 +78,44 @@ class CharacterMoverTest {
         IntStream.range(0, 100).forEach(frame -> mover.move(0.05, -0.1, 0.08));
 
         assertNear(position(), new Vec3(5, 1.505, 0.195));
+    }
+
+    @Test
+    void aGullyBetweenSteepSlopesHoldsUnlessItIsSteepItself() {
+        Convex slab = box(0, -1, 0, 50, 1, 50);
+        Body<String> gully = world.addStatic(
+                Compound.of(Stream.of(-1.1, 1.1)
+                        .map(turn -> slab.transformed(Pose.of(Vec3.ZERO, Mat3.fromAxisAngle(Vec3.UNIT_Z, turn))))
+                        .toList()),
+                "gully");
+
+        for (double tilt : new double[] {1e-4, 0.3, 0.9}) {
+            gully.setPose(Pose.of(Vec3.ZERO, Mat3.fromAxisAngle(Vec3.UNIT_X, tilt)));
+            body.setPosition(0.2, 5, 0);
+            IntStream.range(0, 60).forEach(frame -> mover.move(0, -0.2, 0));
+            Vec3 before = position();
+            mover.move(0, -0.2, 0);
+
+            assertThat(mover.isGrounded())
+                    .isEqualTo(tilt < Math.PI / 4)
+                    .isEqualTo(position().distanceTo(before) < 1e-9);
+        }
+    }
+
+    @Test
+    void crouchingOnALiftIsNoTeleport() {
+        Body<String> lift = world.add(box(0, -1, 0, 5, 1, 5), "lift");
+        body.setShape(box(0, 0, 0, 0.3, 0.9, 0.3));
+        CharacterMover<String> rider = new CharacterMover<>(world, body);
+        body.setPosition(0, 0.9, 0);
+        rider.move(0, -0.1, 0);
+
+        body.setShape(box(0, 0, 0, 0.3, 0.5, 0.3));
+        body.setPosition(0, body.positionY() - 0.4, 0);
+        lift.setPosition(0.2, -0.2, 0);
+        rider.move(0, 0, 0);
+
+        assertNear(position(), new Vec3(0.2, 0.303, 0));
     }
 
     @Test

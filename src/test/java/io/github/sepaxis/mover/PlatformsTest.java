@@ -14,6 +14,7 @@ import io.github.sepaxis.mover.Stage.Setup;
 import io.github.sepaxis.testing.Slow;
 import io.github.sepaxis.testing.Xyz;
 import java.util.List;
+import java.util.function.DoubleUnaryOperator;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -173,6 +174,69 @@ class PlatformsTest {
             platform.moveTo(0, top, 0);
 
             assertAt(stage.move(0, -0.1), 0.2, frame > 0 ? Math.max(0.5, top + 0.5) : 0.5);
+        }
+    }
+
+    @OnEveryStage
+    void itDropsThroughAPlatformThatSinks(Setup setup) {
+        Stage stage = setup.newStage();
+        Piece lift = stage.add(tiles(-2, 2, -0.05, 0));
+        lift.setOneWay();
+        stage.spawn(Figure.BOX, 0.5, 0.5, 0.2, 0.5);
+        stage.move(0, -0.1);
+        double y = 0.5;
+
+        for (int frame = 1; frame <= 30; frame++) {
+            lift.moveTo(0, -0.05 * frame, 0);
+            assertThat(frame > 1 || stage.dropThrough()).isTrue();
+            y -= 0.006 * frame;
+            assertAt(stage.move(0, -0.006 * frame), 0.2, y);
+        }
+    }
+
+    @OnEveryStage
+    void itDropsThroughAHillOfManyPartsWhileWalkingDownIt(Setup setup) {
+        DoubleUnaryOperator top = x -> -0.08 * x * x;
+        for (Figure figure : List.of(Figure.BOX, Figure.CAPSULE)) {
+            Stage stage = oneWay(
+                    setup,
+                    IntStream.range(0, 16)
+                            .mapToObj(i -> {
+                                double x = i / 4.0, left = top.applyAsDouble(x), right = top.applyAsDouble(x + 0.25);
+                                return new Slab(x, left - 0.05, x + 0.25, right - 0.05, x + 0.25, right, x, left);
+                            })
+                            .toList());
+            stage.spawn(figure, 0.3, 0.9, 1.6, 2);
+            Report start = stage.move(0, -3);
+
+            assertThat(start.isGrounded() && stage.dropThrough()).isTrue();
+            assertAt(stage.move(60, 0.02, -0.05), 2.8, start.y() - 3);
+        }
+    }
+
+    @OnEveryStage
+    void aRampLeadsUpThroughAOneWayFloorAndOnToIt(Setup setup) {
+        for (double speed : new double[] {0.02, 0.13, 0.2, 0.27}) {
+            Stage stage = oneWay(setup, tiles(0, 6, 0.95, 1));
+            stage.add(rectangle(-2, 6, -0.05, 0), new Slab(0, 0, 2, 0, 2, 1));
+            stage.spawn(Figure.CAPSULE, 0.3, 0.9, -1, 0.9);
+            int frames = (int) (5 / speed);
+
+            assertAt(stage.move(frames, speed, -0.01), frames * speed - 1, 1.9);
+        }
+    }
+
+    @OnEveryStage
+    void aOneWayLiftPicksUpAJumperThatItOvertakes(Setup setup) {
+        Stage stage = setup.newStage();
+        Piece lift = stage.add(tiles(-1, 1, -0.05, 0));
+        lift.setOneWay();
+        stage.spawn(Figure.CAPSULE, 0.3, 0.9, 0.2, 1.1);
+
+        for (int frame = 1; frame <= 20; frame++) {
+            lift.moveTo(0, 0.1 * frame, 0);
+
+            assertThat(stage.move(0, 0.03).y()).isGreaterThan(0.9 + 0.1 * frame);
         }
     }
 

@@ -95,6 +95,39 @@ class WalkingTest {
     }
 
     @OnEveryStage
+    void aStepWhoseFaceLeansIsClimbedAtAnySpeed(Setup setup) {
+        for (Figure figure : List.of(Figure.BOX, Figure.CAPSULE)) {
+            for (double lean : new double[] {0.002, 0.02, 0.15}) {
+                for (double speed : new double[] {0.002, 0.1}) {
+                    Stage stage = setup.newStage();
+                    stage.add(rectangle(0, 3, -0.05, 0), new Slab(1, 0, 3, 0, 3, 0.2, 1 + lean, 0.2));
+                    stage.spawn(figure, 0.3, 0.9, 0.6, 0.9);
+
+                    assertAt(stage.move((int) Math.round(0.6 / speed), speed, -0.01), 1.2, 1.1);
+                }
+            }
+        }
+    }
+
+    @OnEveryStage
+    void lowAndSteepStairsKeepThePaceWithAThickSkin(Setup setup) {
+        for (double rise : new double[] {0.1, 0.3}) {
+            for (double speed : new double[] {0.005, 0.5}) {
+                Stage stage = setup.newStage();
+                stage.add(IntStream.range(-1, 3)
+                        .mapToObj(i -> rectangle(i < 0 ? 0 : 1 + 0.25 * i, 3, rise * i, rise * (i + 1)))
+                        .toList());
+                stage.spawn(rise < 0.2 ? Figure.BALL : Figure.BOX, 0.4, 0.4, 0.5, 0.41);
+                stage.configure(0.02, 0.3, 0.35, false);
+                int frames = (int) Math.round(1.5 / speed);
+
+                assertAt(stage.move(frames, speed, -0.001), 2, 0.41 + 3 * rise);
+                assertAt(stage.move(frames, -speed, -0.001), 0.5, 0.41);
+            }
+        }
+    }
+
+    @OnEveryStage
     void aStairUnderALowCeilingIsAWall(Setup setup) {
         Stage stage = setup.newStage();
         stage.add(rectangle(-1, 4, -0.25, 0), rectangle(1, 4, 0, 0.25), rectangle(-1, 4, 1.2, 1.5));
@@ -136,6 +169,7 @@ class WalkingTest {
 
         stage.teleport(new Xyz(2, 3.5, 0));
         assertThat(stage.move(10, 0, -0.1).ground()).isEqualTo(GroundState.STEEP);
+        assertNear(stage.clipVelocity(new Xyz(5, -2, 0)), new Xyz(0, -2, 0));
         assertAt(stage.move(60, 0, -0.1), -0.233154, 0.5);
     }
 
@@ -148,7 +182,7 @@ class WalkingTest {
         Report rest = stage.move(60, 0, -0.1);
 
         assertNear(rest.position(), new Xyz(0, 1 + SKIN, 0));
-        assertThat(rest.isGrounded()).isTrue();
+        assertThat(rest.isGrounded() && stage.move(0, 0).isGrounded()).isTrue();
         assertNear(stage.move(0, 0.5).position(), new Xyz(0, 1.5 + SKIN, 0));
     }
 

@@ -20,7 +20,7 @@ import java.util.List;
 
 /** A character in each dimension that walks up stairs, jumps through a one-way platform, rides it, and drops off. */
 final class MoverWorkloads {
-    private static final String SOLID = "b17070b0f0141307", PLANAR = "396b3a0676da90d1";
+    private static final String SOLID = "716d8aefe6c49e74", PLANAR = "396b3a0676da90d1";
 
     private static final int FRAMES = 60;
     private static final long ONE_WAY = 2;

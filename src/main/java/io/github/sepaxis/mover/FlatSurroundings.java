@@ -14,7 +14,7 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** The {@link Surroundings} of a body in a {@link CollisionWorld2D}. */
-final class PlaneSurroundings<T extends @Nullable Object> implements Surroundings {
+final class FlatSurroundings<T extends @Nullable Object> implements Surroundings {
     final Body2D<T> body;
 
     private final WorldQuery2D<T> query;
@@ -23,7 +23,7 @@ final class PlaneSurroundings<T extends @Nullable Object> implements Surrounding
     private final MutableTranslation2D push = new MutableTranslation2D();
     private final Vector scratch = new Vector();
 
-    PlaneSurroundings(CollisionWorld2D<T> world, Body2D<T> body) {
+    FlatSurroundings(CollisionWorld2D<T> world, Body2D<T> body) {
         this.body = Objects.requireNonNull(body, "body");
         query = Objects.requireNonNull(world, "world").newQuery();
         // This also rejects a body of another world.
