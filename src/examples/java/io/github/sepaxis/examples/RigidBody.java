@@ -8,6 +8,7 @@ import io.github.sepaxis.math.Vec3;
 import io.github.sepaxis.query.ShapeCollider;
 import io.github.sepaxis.shape.Capsule;
 import io.github.sepaxis.shape.ConvexHull;
+import io.github.sepaxis.shape.MassProperties;
 import io.github.sepaxis.shape.OrientedBox;
 import io.github.sepaxis.shape.Shape;
 import io.github.sepaxis.shape.Sphere;
@@ -32,38 +33,34 @@ final class RigidBody {
     private Shape shape;
     private Aabb bounds;
 
-    private RigidBody(Shape localShape, List<Vec3> extremes, double mass, Vec3 inertiaPerMass, Pose pose) {
+    /** The shape must be centred on its origin, and symmetric enough to spin steadily about its own axes. */
+    private RigidBody(Shape localShape, List<Vec3> extremes, double mass, Pose pose) {
         this.localShape = localShape;
         this.extremes = extremes;
         boundingRadius = extremes.stream().mapToDouble(Vec3::length).max().orElseThrow();
         inverseMass = 1 / mass;
-        localInverseInertia =
-                new Vec3(1 / inertiaPerMass.x(), 1 / inertiaPerMass.y(), 1 / inertiaPerMass.z()).times(inverseMass);
+        localInverseInertia = inverseMass == 0 ? Vec3.ZERO : inverseInertia(localShape.massProperties(1), mass);
         moveTo(pose);
     }
 
     /** A solid box. An infinite mass fixes it in place. */
     static RigidBody box(Vec3 halfSize, double mass, Pose pose) {
-        double xx = halfSize.x() * halfSize.x();
-        double yy = halfSize.y() * halfSize.y();
-        double zz = halfSize.z() * halfSize.z();
         OrientedBox box = OrientedBox.of(Vec3.ZERO, Mat3.IDENTITY, halfSize);
         List<Vec3> corners = IntStream.range(0, 8).mapToObj(box::corner).toList();
-        return new RigidBody(box, corners, mass, new Vec3(yy + zz, xx + zz, xx + yy).times(1.0 / 3), pose);
+        return new RigidBody(box, corners, mass, pose);
     }
 
     /** A shape of any kind that never moves, such as a whole level. */
     static RigidBody fixed(Shape shape) {
-        return new RigidBody(shape, List.of(Vec3.ZERO), Double.POSITIVE_INFINITY, new Vec3(1, 1, 1), Pose.IDENTITY);
+        return new RigidBody(shape, List.of(Vec3.ZERO), Double.POSITIVE_INFINITY, Pose.IDENTITY);
     }
 
     /** A solid ball. */
     static RigidBody sphere(double radius, double mass, Pose pose) {
-        Vec3 inertia = new Vec3(1, 1, 1).times(0.4 * radius * radius);
-        return new RigidBody(Sphere.of(Vec3.ZERO, radius), List.of(new Vec3(0, radius, 0)), mass, inertia, pose);
+        return new RigidBody(Sphere.of(Vec3.ZERO, radius), List.of(new Vec3(0, radius, 0)), mass, pose);
     }
 
-    /** An upright regular prism, as a hull. It has the inertia of the cylinder around it. */
+    /** An upright regular prism, as a hull. */
     static RigidBody prism(int sides, double radius, double height, double mass, Pose pose) {
         List<Vec3> corners = new ArrayList<>();
         for (int i = 0; i < sides; i++) {
@@ -72,20 +69,25 @@ final class RigidBody {
             corners.add(new Vec3(x, -height / 2, z));
             corners.add(new Vec3(x, height / 2, z));
         }
-        return new RigidBody(ConvexHull.of(corners), corners, mass, cylinderInertia(radius, height), pose);
+        return new RigidBody(ConvexHull.of(corners), corners, mass, pose);
     }
 
-    /** An upright capsule, {@code height} from tip to tip. It has the inertia of the cylinder around it. */
+    /** An upright capsule, {@code height} from tip to tip. */
     static RigidBody capsule(double radius, double height, double mass, Pose pose) {
         Vec3 end = new Vec3(0, height / 2 - radius, 0);
         Vec3 tip = new Vec3(0, height / 2, 0);
         Capsule capsule = Capsule.of(end.negated(), end, radius);
-        return new RigidBody(capsule, List.of(tip.negated(), tip), mass, cylinderInertia(radius, height), pose);
+        return new RigidBody(capsule, List.of(tip.negated(), tip), mass, pose);
     }
 
-    private static Vec3 cylinderInertia(double radius, double height) {
-        double across = radius * radius / 4 + height * height / 12;
-        return new Vec3(across, radius * radius / 2, across);
+    private static Vec3 inverseInertia(MassProperties atDensityOne, double mass) {
+        Mat3 inertia = atDensityOne.inertia();
+        double density = mass / atDensityOne.mass();
+        return new Vec3(
+                        1 / inertia.column0().x(),
+                        1 / inertia.column1().y(),
+                        1 / inertia.column2().z())
+                .times(1 / density);
     }
 
     /** Fills {@code out} and returns true if the two bodies are within {@code margin} of each other. */

@@ -11,6 +11,16 @@ final class CastSuite extends Suite {
                 .mustReach(15);
         addPolygons(PolygonWorkload.FOUR);
         addPolygons(PolygonWorkload.EIGHT);
+        Row turning = addPeer(
+                TurningSweepBenchmark.WORKLOAD,
+                "dyn4j ConservativeAdvancement",
+                new JmhTimer(TurningSweepBenchmark.Dyn4j.class, "sweep"));
+        add(
+                        TurningSweepBenchmark.WORKLOAD,
+                        "ShapeCollider2D.sweep",
+                        new JmhTimer(TurningSweepBenchmark.Ours.class, "sweep"))
+                .against(turning);
+
         Row gdx = addPeer(
                 CastWorkload.RAYS,
                 "libGDX intersectRayOrientedBounds",

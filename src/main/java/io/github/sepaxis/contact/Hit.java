@@ -10,13 +10,15 @@ public final class Hit {
     private final Vec3 point;
     private final Vec3 surfaceNormal;
     private final boolean startedInside;
+    private final boolean isConverged;
     private final long part;
 
-    Hit(double fraction, Vec3 point, Vec3 surfaceNormal, boolean startedInside, long part) {
+    Hit(double fraction, Vec3 point, Vec3 surfaceNormal, boolean startedInside, boolean isConverged, long part) {
         this.fraction = fraction;
         this.point = point;
         this.surfaceNormal = surfaceNormal;
         this.startedInside = startedInside;
+        this.isConverged = isConverged;
         this.part = part;
     }
 
@@ -44,6 +46,16 @@ public final class Hit {
     }
 
     /**
+     * Returns false only if a sweep that turns ran out of steps. The fraction is then safe to move to, but the shapes
+     * may not touch there.
+     *
+     * @since 0.2.0
+     */
+    public boolean isConverged() {
+        return isConverged;
+    }
+
+    /**
      * Returns the triangle or part that was hit, by the caller's own index. It is 0 for a convex shape.
      *
      * @since 0.2.0
@@ -60,6 +72,7 @@ public final class Hit {
                 && point.equals(hit.point)
                 && surfaceNormal.equals(hit.surfaceNormal)
                 && startedInside == hit.startedInside
+                && isConverged == hit.isConverged
                 && part == hit.part;
     }
 
@@ -71,6 +84,6 @@ public final class Hit {
     @Override
     public String toString() {
         return "Hit[fraction=" + fraction + ", point=" + point + ", surfaceNormal=" + surfaceNormal + ", startedInside="
-                + startedInside + (part == 0 ? "" : ", part=" + part) + "]";
+                + startedInside + (isConverged ? "" : ", not converged") + (part == 0 ? "" : ", part=" + part) + "]";
     }
 }

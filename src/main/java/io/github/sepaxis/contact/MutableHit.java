@@ -63,6 +63,16 @@ public final class MutableHit {
     }
 
     /**
+     * Returns false only if a sweep that turns ran out of steps. The fraction is then safe to move to, but the shapes
+     * may not touch there.
+     *
+     * @since 0.2.0
+     */
+    public boolean isConverged() {
+        return data.isConverged;
+    }
+
+    /**
      * Returns the triangle or part that was hit, by the caller's own index. It is 0 for a convex shape.
      *
      * @since 0.2.0
@@ -73,7 +83,7 @@ public final class MutableHit {
 
     /** Returns an immutable copy. */
     public Hit toHit() {
-        return new Hit(fraction(), point(), surfaceNormal(), startedInside(), part());
+        return new Hit(fraction(), point(), surfaceNormal(), startedInside(), isConverged(), part());
     }
 
     /**

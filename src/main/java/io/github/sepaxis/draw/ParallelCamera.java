@@ -2,17 +2,21 @@ package io.github.sepaxis.draw;
 
 import io.github.sepaxis.math.Vec2;
 import io.github.sepaxis.math.Vec3;
+import io.github.sepaxis.planar.shape.Convex2D;
+import io.github.sepaxis.planar.shape.ConvexPolygon;
 import io.github.sepaxis.shape.Capsule;
 import io.github.sepaxis.shape.Compound;
 import io.github.sepaxis.shape.ConvexHull;
 import io.github.sepaxis.shape.HeightField;
 import io.github.sepaxis.shape.OrientedBox;
+import io.github.sepaxis.shape.Rounded;
 import io.github.sepaxis.shape.Shape;
 import io.github.sepaxis.shape.Sphere;
 import io.github.sepaxis.shape.TriangleMesh;
 import io.github.sepaxis.shape.VoxelGrid;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 
 /**
@@ -78,6 +82,11 @@ final class ParallelCamera {
             paintRounded(sphere.center(), sphere.center(), sphere.radius(), canvas, rgb);
         } else if (shape instanceof Capsule capsule) {
             paintRounded(capsule.start(), capsule.end(), capsule.radius(), canvas, rgb);
+        } else if (shape instanceof Rounded rounded) {
+            List<Vec2> corners = new ArrayList<>();
+            ShapeEdges.of(rounded.inner(), projecting((from, to) -> Collections.addAll(corners, from, to)));
+            Convex2D silhouette = ConvexPolygon.hullOf(corners).rounded(rounded.radius());
+            canvas.region(sink -> ShapeEdges2D.of(silhouette, sink), rgb, opacity(towardsViewer));
         } else if (shape instanceof TriangleMesh mesh) {
             paintMesh(mesh, canvas, rgb);
         } else if (shape instanceof HeightField field) {

@@ -1,12 +1,20 @@
 package io.github.sepaxis.draw;
 
+import io.github.sepaxis.internal.base.Trigonometry;
+import io.github.sepaxis.internal.base.Turns;
+import io.github.sepaxis.internal.geometry.Core;
+import io.github.sepaxis.internal.geometry.Frame;
+import io.github.sepaxis.internal.geometry.Polytope;
 import io.github.sepaxis.math.Aabb;
+import io.github.sepaxis.math.Mat3;
+import io.github.sepaxis.math.Vec2;
 import io.github.sepaxis.math.Vec3;
 import io.github.sepaxis.shape.Capsule;
 import io.github.sepaxis.shape.Compound;
 import io.github.sepaxis.shape.ConvexHull;
 import io.github.sepaxis.shape.HeightField;
 import io.github.sepaxis.shape.OrientedBox;
+import io.github.sepaxis.shape.Rounded;
 import io.github.sepaxis.shape.Shape;
 import io.github.sepaxis.shape.Sphere;
 import io.github.sepaxis.shape.TriangleMesh;
@@ -28,6 +36,8 @@ final class ShapeEdges {
             ofRounded(sphere.center(), sphere.center(), sphere.radius(), sink);
         } else if (shape instanceof Capsule capsule) {
             ofRounded(capsule.start(), capsule.end(), capsule.radius(), sink);
+        } else if (shape instanceof Rounded rounded) {
+            ofRoundedHull(rounded.core(), sink);
         } else if (shape instanceof TriangleMesh mesh) {
             new MeshOutline(mesh).drawEdges(sink);
         } else if (shape instanceof Compound compound) {
@@ -66,6 +76,36 @@ final class ShapeEdges {
                 if ((from & axisBit) == 0 && ((from | axisBit) & flatAxes) == 0) {
                     sink.line(corner.apply(from), corner.apply(from | axisBit));
                 }
+            }
+        }
+    }
+
+    /** Draws the flat faces, and an arc across each end of each round edge. */
+    private static void ofRoundedHull(Core core, LineSink sink) {
+        Polytope polytope = core.polytope;
+        Mat3 rotation = Frame.rotation(core.frame);
+        Vec3 origin = Frame.vector(core.frame, Frame.CENTER);
+        for (int halfEdge = 0; halfEdge < polytope.from.length; halfEdge++) {
+            Vec3 start = rotation.times(Frame.vector(polytope.vertices, 3 * polytope.from[halfEdge]))
+                    .plus(origin);
+            Vec3 end = rotation.times(Frame.vector(polytope.vertices, 3 * polytope.to[halfEdge]))
+                    .plus(origin);
+            Vec3 left = rotation.times(Frame.vector(polytope.planes, 4 * polytope.leftFace[halfEdge]));
+            Vec3 right = rotation.times(Frame.vector(polytope.planes, 4 * polytope.rightFace[halfEdge]));
+            Vec3 from = start.plus(left.times(core.radius));
+            if (!start.equals(end)) {
+                sink.line(from, end.plus(left.times(core.radius)));
+            }
+            PlaneBasis across =
+                    new PlaneBasis(left, left.cross(rotation.times(Frame.vector(polytope.directions, 3 * halfEdge))));
+            double radians = Trigonometry.atan2(Math.abs(right.dot(across.v())), right.dot(left));
+            int steps = (int) Math.ceil(radians / Math.PI * UnitCircle.HALF);
+            for (int step = 1; step <= steps; step++) {
+                double turns = radians / (2 * Math.PI) * step / steps;
+                Vec3 to = start.plus(across.lift(new Vec2(Turns.cos(turns), -Turns.sin(turns)))
+                        .times(core.radius));
+                sink.line(from, to);
+                from = to;
             }
         }
     }

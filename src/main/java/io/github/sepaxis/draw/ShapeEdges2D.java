@@ -8,8 +8,10 @@ import io.github.sepaxis.planar.shape.Chain;
 import io.github.sepaxis.planar.shape.Circle;
 import io.github.sepaxis.planar.shape.Compound2D;
 import io.github.sepaxis.planar.shape.ConvexPolygon;
+import io.github.sepaxis.planar.shape.Rounded2D;
 import io.github.sepaxis.planar.shape.Shape2D;
 import io.github.sepaxis.planar.shape.TileGrid;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 
@@ -18,6 +20,9 @@ import java.util.List;
  * order. A new kind of shape needs a case here.
  */
 final class ShapeEdges2D {
+    /** A step of an arc that is this near to its end is left out, so that no line has no length. */
+    private static final double SAME_COSINE = 1e-9;
+
     private ShapeEdges2D() {}
 
     static void of(Shape2D shape, LineSink2D sink) {
@@ -27,6 +32,8 @@ final class ShapeEdges2D {
             ofRounded(circle.center(), circle.center(), circle.radius(), sink);
         } else if (shape instanceof Capsule2D capsule) {
             ofRounded(capsule.start(), capsule.end(), capsule.radius(), sink);
+        } else if (shape instanceof Rounded2D rounded) {
+            ofRoundedLoop(rounded.inner().vertices(), rounded.radius(), sink);
         } else if (shape instanceof Compound2D compound) {
             for (int i = 0; i < compound.partCount(); i++) {
                 of(compound.part(i), sink);
@@ -65,6 +72,30 @@ final class ShapeEdges2D {
         for (int i = 0; i < (count == 2 ? 1 : count); i++) {
             sink.line(corners.get(i), corners.get((i + 1) % count));
         }
+    }
+
+    /** Draws the outline at a radius around counter-clockwise corners, of which no two neighbours are equal. */
+    private static void ofRoundedLoop(List<Vec2> corners, double radius, LineSink2D sink) {
+        int count = corners.size();
+        List<Vec2> outline = new ArrayList<>();
+        for (int i = 0; i < count; i++) {
+            Vec2 corner = corners.get(i);
+            Vec2 before = corners.get((i + count - 1) % count)
+                    .minus(corner)
+                    .normalized()
+                    .perpendicular();
+            Vec2 after = corner.minus(corners.get((i + 1) % count)).normalized().perpendicular();
+            outline.add(corner.plus(before.times(radius)));
+            for (int step = 1;
+                    step < UnitCircle.HALF && UnitCircle.at(step).x() > before.dot(after) + SAME_COSINE;
+                    step++) {
+                Vec2 turn = UnitCircle.at(step).times(radius);
+                outline.add(corner.plus(before.times(turn.x()))
+                        .plus(before.perpendicular().times(turn.y())));
+            }
+            outline.add(corner.plus(after.times(radius)));
+        }
+        ofLoop(outline, sink);
     }
 
     /** Draws a capsule, or a circle if the ends are equal. */

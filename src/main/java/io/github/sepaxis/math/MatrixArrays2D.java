@@ -20,7 +20,7 @@ final class MatrixArrays2D {
 
     private MatrixArrays2D() {}
 
-    static Pose2D read(double[] matrix) {
+    static Vec2[] columns(double[] matrix) {
         int rows = rows(ARGUMENT_NAME, Objects.requireNonNull(matrix, ARGUMENT_NAME).length);
         MatrixArrays.requireInRange(ARGUMENT_NAME, matrix);
         if (rows > 2) {
@@ -29,20 +29,28 @@ final class MatrixArrays2D {
         if (rows == 4 && Math.max(Math.abs(matrix[2]), Math.abs(matrix[6])) > MAX_TILT) {
             throw invalidMatrix(matrix, "tilts the xy plane: turn about the z axis only, or use Pose");
         }
-        Vec3 x = new Vec3(matrix[0], matrix[1], 0);
-        Vec3 y = new Vec3(matrix[rows], matrix[rows + 1], 0);
+        int last = matrix.length - rows;
+        return new Vec2[] {
+            new Vec2(matrix[0], matrix[1]),
+            new Vec2(matrix[rows], matrix[rows + 1]),
+            new Vec2(matrix[last], matrix[last + 1])
+        };
+    }
+
+    static Pose2D read(double[] matrix) {
+        Vec2[] columns = columns(matrix);
+        Vec3 x = new Vec3(columns[0].x(), columns[0].y(), 0);
+        Vec3 y = new Vec3(columns[1].x(), columns[1].y(), 0);
         Mat3 linear = new Mat3(x, y, Vec3.UNIT_Z);
         if (!RotationRepair.isRepairable(linear)) {
             throw invalidMatrix(
                     matrix,
                     RotationRepair.describeDistortion(linear)
-                            + ": a pose only turns and moves, so transform the vertices"
-                            + " yourself and pass them to ConvexPolygon.of");
+                            + ": a pose only turns and moves, so use the shape's placedBy");
         }
         // This is the angle of the nearest rotation, to which both columns contribute equally.
         double radians = Trigonometry.atan2(x.y() - y.x(), x.x() + y.y());
-        int translation = matrix.length - rows;
-        return Pose2D.of(new Vec2(matrix[translation], matrix[translation + 1]), radians);
+        return Pose2D.of(columns[2], radians);
     }
 
     static double[] write(Pose2D pose, double[] out) {

@@ -32,7 +32,7 @@ public final class Pose {
      * Returns the pose of a model matrix that only rotates and translates. The array is neither kept nor changed.
      *
      * <p>Drift is repaired as in {@link #of}. A scale from 0.71 to 1.22 cannot be told from drift, so it is silently
-     * dropped.
+     * dropped. For a matrix that may scale, use the shape's {@code placedBy}.
      *
      * @param columnMajor4x4 16 numbers, column by column, so that the translation is at 12, 13 and 14
      * @throws IllegalArgumentException if {@link Mat3#linearPartOf(double[])} rejects the matrix, or if it mirrors,
@@ -43,7 +43,7 @@ public final class Pose {
         if (!RotationRepair.isRepairable(linear)) {
             throw new IllegalArgumentException("columnMajor4x4 is " + Arrays.toString(columnMajor4x4) + ", which "
                     + RotationRepair.describeDistortion(linear) + ": a pose only turns and moves, so use"
-                    + " OrientedBox.fromBounds, or build the rest into the shape");
+                    + " the shape's placedBy, or OrientedBox.fromBounds");
         }
         return of(new Vec3(columnMajor4x4[12], columnMajor4x4[13], columnMajor4x4[14]), linear);
     }

@@ -39,7 +39,7 @@ public final class Pose2D {
      * kept nor changed.
      *
      * <p>Drift is repaired as in {@link Pose#of}. A scale from 0.71 to 1.22 cannot be told from drift, so it is
-     * silently dropped.
+     * silently dropped. For a matrix that may scale, use the shape's {@code placedBy}.
      *
      * @param columnMajor the matrix, column by column: 6 numbers (x axis, y axis, translation), 9 (3 x 3), or 16 (4 x
      *     4, whose z axis and z translation are ignored)
@@ -54,6 +54,16 @@ public final class Pose2D {
     /** As {@link #fromMatrix(double[])}, for a matrix of floats. */
     public static Pose2D fromMatrix(float[] columnMajor) {
         return fromMatrix(MatrixArrays.widened(MatrixArrays2D.ARGUMENT_NAME, columnMajor));
+    }
+
+    /**
+     * Checks a matrix's form, and returns its x axis, its y axis and its translation. Not part of the API.
+     *
+     * @hidden
+     */
+    @SuppressWarnings("InvalidBlockTag")
+    public static Vec2[] columnsOf(double[] columnMajor) {
+        return MatrixArrays2D.columns(columnMajor);
     }
 
     /**

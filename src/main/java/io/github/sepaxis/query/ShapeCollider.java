@@ -14,10 +14,12 @@ import io.github.sepaxis.internal.geometry.VectorArguments;
 import io.github.sepaxis.internal.level.LevelQueries;
 import io.github.sepaxis.internal.level.NearestHit;
 import io.github.sepaxis.internal.level.SolidGeometry;
+import io.github.sepaxis.internal.level.SteadyMotion;
 import io.github.sepaxis.internal.narrow.NarrowPhase;
 import io.github.sepaxis.internal.result.ContactResult;
 import io.github.sepaxis.internal.result.ManifoldListResult;
 import io.github.sepaxis.internal.solid.Workspace;
+import io.github.sepaxis.math.Motion;
 import io.github.sepaxis.math.Vec3;
 import io.github.sepaxis.shape.Convex;
 import io.github.sepaxis.shape.Shape;
@@ -172,6 +174,32 @@ public final class ShapeCollider {
         queries.firstVector.set(VectorArguments.require("motionA", motionA));
         queries.secondVector.set(VectorArguments.require("motionB", motionB));
         return queries.sweep(queries.first, queries.firstVector, queries.second, queries.secondVector, out.data());
+    }
+
+    /**
+     * Moves and turns both shapes from where they are, and returns where they first press together. No contact is
+     * missed, however far they turn. The hit is within 1e-9 of their size plus the distance travelled, unless it says
+     * that it has not {@linkplain Hit#isConverged converged}. The surface normal and the part are B's.
+     *
+     * <p>Shapes that start touching and never press in do not hit. If neither turns, the result is that of the straight
+     * sweep.
+     */
+    public static Optional<Hit> sweep(Shape a, Motion motionA, Shape b, Motion motionB) {
+        MutableHit hit = new MutableHit();
+        return sweep(a, motionA, b, motionB, hit) ? Optional.of(hit.toHit()) : Optional.empty();
+    }
+
+    /** Returns whether the turning shapes meet, and if so fills {@code out}. */
+    public static boolean sweep(Shape a, Motion motionA, Shape b, Motion motionB, MutableHit out) {
+        LevelQueries<Core> queries = queriesOn(
+                Objects.requireNonNull(a, "a"),
+                Objects.requireNonNull(b, "b"),
+                Objects.requireNonNull(out, "out").workspace());
+        SteadyMotion first = queries.firstMotion.set(Objects.requireNonNull(motionA, "motionA"));
+        SteadyMotion second = queries.secondMotion.set(Objects.requireNonNull(motionB, "motionB"));
+        return first.isTurning() || second.isTurning()
+                ? queries.sweep(queries.first, first, queries.second, second, out.data())
+                : sweep(a, motionA.translation(), b, motionB.translation(), out);
     }
 
     /**

@@ -1,6 +1,7 @@
 package io.github.sepaxis.shape;
 
 import io.github.sepaxis.internal.base.Arguments;
+import io.github.sepaxis.internal.geometry.Affine;
 import io.github.sepaxis.internal.geometry.CapsuleCore;
 import io.github.sepaxis.internal.geometry.Frame;
 import io.github.sepaxis.internal.geometry.VectorArguments;
@@ -73,6 +74,21 @@ public final class Capsule extends Convex {
         Objects.requireNonNull(pose, "pose");
         return new Capsule(
                 requireMovedInRange(pose.transform(start)), requireMovedInRange(pose.transform(end)), radius());
+    }
+
+    @Override
+    public Capsule scaled(double factor) {
+        return (Capsule) super.scaled(factor);
+    }
+
+    @Override
+    Capsule mapped(Affine map) {
+        return new Capsule(map.apply(start), map.apply(end), map.radius(radius(), this));
+    }
+
+    @Override
+    Capsule withRadius(double radius) {
+        return of(start(), end(), radius);
     }
 
     @Override

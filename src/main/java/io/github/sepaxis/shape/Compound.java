@@ -6,7 +6,9 @@ import io.github.sepaxis.internal.base.Arguments;
 import io.github.sepaxis.internal.composite.Composite;
 import io.github.sepaxis.internal.composite.CompoundStore;
 import io.github.sepaxis.internal.composite.SolidCores;
+import io.github.sepaxis.internal.geometry.Affine;
 import io.github.sepaxis.internal.geometry.Core;
+import io.github.sepaxis.internal.mass.Moments;
 import io.github.sepaxis.internal.tree.BoundsQuery;
 import io.github.sepaxis.internal.tree.MutableBounds;
 import io.github.sepaxis.math.Aabb;
@@ -15,6 +17,8 @@ import io.github.sepaxis.math.Vec3;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /**
  * A solid made of convex parts, such as a table or a level built from blocks. The parts may touch, overlap or lie
@@ -40,7 +44,8 @@ public final class Compound extends Shape {
 
     /** Returns the compound of these parts, each where it is now. The list is copied. An empty one touches nothing. */
     public static Compound of(List<? extends Convex> parts) {
-        List<Convex> copy = new ArrayList<>(Objects.requireNonNull(parts, "parts"));
+        Arguments.requireCount("parts", Objects.requireNonNull(parts, "parts").size());
+        List<Convex> copy = new ArrayList<>(parts);
         List<Core> cores = new ArrayList<>(copy.size());
         for (Convex part : copy) {
             if (part == null) {
@@ -135,6 +140,26 @@ public final class Compound extends Shape {
     @SuppressWarnings({"exports", "InvalidBlockTag"})
     public Composite<Core> composite() {
         return composite;
+    }
+
+    @Override
+    public Compound scaled(double factor) {
+        return (Compound) super.scaled(factor);
+    }
+
+    @Override
+    Compound mapped(Affine map) {
+        Placement.Mapped mapped = Placement.of(this).mapped(map);
+        Compound image =
+                of(parts.stream().map(part -> part.mapped(mapped.ownMap())).collect(Collectors.toList()));
+        Composite<Core> tolerant = image.composite.withSeamTolerance(composite.seamTolerance() * map.maxStretch());
+        return Placement.requireInRange(new Compound(image.parts, image.store, tolerant, mapped.placement()));
+    }
+
+    @Override
+    Moments moments() {
+        return Moments.sum(
+                IntStream.range(0, partCount()).mapToObj(index -> part(index).moments()));
     }
 
     @Override

@@ -4,6 +4,7 @@ import io.github.sepaxis.internal.base.Arguments;
 import io.github.sepaxis.internal.build.hull.HullBuilder;
 import io.github.sepaxis.internal.build.hull.HullSurface;
 import io.github.sepaxis.internal.build.hull.InputPoints;
+import io.github.sepaxis.internal.geometry.Affine;
 import io.github.sepaxis.internal.geometry.Frame;
 import io.github.sepaxis.internal.geometry.VectorArguments;
 import io.github.sepaxis.math.Aabb;
@@ -37,7 +38,7 @@ public final class ConvexHull extends Convex {
         this.geometry = geometry;
         Frame.setVector(core.frame, Frame.CENTER, origin);
         Frame.setRotation(core.frame, rotation);
-        core.setHull(geometry.polytope, geometry.halfExtent);
+        core.setHull(geometry.polytope, geometry.halfExtent, 0);
     }
 
     /** Returns the hull of these points. Duplicates and interior points are allowed. */
@@ -151,18 +152,7 @@ public final class ConvexHull extends Convex {
      */
     @Override
     public boolean contains(Vec3 point) {
-        Vec3 local = rotation()
-                .transposed()
-                .times(VectorArguments.require("point", point).minus(origin()));
-        double tolerance = core.surfaceSlack() + geometry.maxError + core.polytope.planarityError;
-        double[] planes = core.polytope.planes;
-        for (int at = 0; at < planes.length; at += 4) {
-            if (Frame.dot(planes, at, local.x(), local.y(), local.z()) - planes[at + 3] > tolerance) {
-                return false;
-            }
-        }
-        // At a sharp tip, the planes moved out by the tolerance meet far beyond the tip. The bounds cut that off.
-        return bounds().expanded(tolerance).contains(point);
+        return touches(point);
     }
 
     @Override
@@ -174,6 +164,25 @@ public final class ConvexHull extends Convex {
     public ConvexHull transformed(Pose pose) {
         Mat3 rotation = Objects.requireNonNull(pose, "pose").rotation().times(rotation());
         return placed(pose.transform(origin()), Pose.of(Vec3.ZERO, rotation).rotation());
+    }
+
+    @Override
+    public ConvexHull scaled(double factor) {
+        return (ConvexHull) super.scaled(factor);
+    }
+
+    @Override
+    ConvexHull mapped(Affine map) {
+        Placement.Mapped mapped = new Placement(origin(), rotation()).mapped(map);
+        HullGeometry image = geometry.mapped(mapped.ownMap());
+        Mat3 rotation = mapped.placement().rotation();
+        Vec3 origin = mapped.placement().position().plus(rotation.times(image.anchor));
+        return new ConvexHull(image, origin, rotation).placed(origin, rotation);
+    }
+
+    @Override
+    Convex withRadius(double radius) {
+        return new Rounded(this, core.polytope, radius);
     }
 
     @Override

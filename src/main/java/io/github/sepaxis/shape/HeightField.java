@@ -3,15 +3,19 @@ package io.github.sepaxis.shape;
 import static java.lang.Math.max;
 
 import io.github.sepaxis.internal.base.Arguments;
+import io.github.sepaxis.internal.composite.Blocks;
 import io.github.sepaxis.internal.composite.Composite;
 import io.github.sepaxis.internal.composite.HeightSamples;
 import io.github.sepaxis.internal.composite.HeightStore;
+import io.github.sepaxis.internal.geometry.Affine;
 import io.github.sepaxis.internal.geometry.Core;
 import io.github.sepaxis.internal.geometry.VectorArguments;
 import io.github.sepaxis.math.Aabb;
 import io.github.sepaxis.math.Pose;
 import io.github.sepaxis.math.Vec3;
+import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.List;
 import java.util.Objects;
 
 /**
@@ -206,6 +210,47 @@ public final class HeightField extends Shape {
     @SuppressWarnings({"exports", "InvalidBlockTag"})
     public Composite<Core> composite() {
         return composite;
+    }
+
+    @Override
+    public HeightField scaled(double factor) {
+        return (HeightField) super.scaled(factor);
+    }
+
+    @Override
+    Shape mapped(Affine map) {
+        Affine.Split split = map.split(Placement.of(this).rotation());
+        if (split == null) {
+            return toCompound().mapped(map);
+        }
+        // A mirrored field starts at what was its last column.
+        Vec3 corner = toWorld(split.stretch().x() < 0 ? columns() - 1 : 0, 0, 0);
+        return Placement.requireInRange(new HeightField(
+                store.stretched(split.stretch()),
+                composite.seamTolerance() * map.maxStretch(),
+                new Placement(map.apply(corner), split.rotation())));
+    }
+
+    /** Returns the prism under each triangle. */
+    private Compound toCompound() {
+        Blocks.requireFewEnoughToShear(store.partCount(), this);
+        List<Convex> prisms = new ArrayList<>();
+        for (int half = 0; half < 2 * cellCount(); half++) {
+            int cellX = cellX(half / 2), cellZ = cellZ(half / 2);
+            List<Vec3> corners = new ArrayList<>();
+            for (int corner = 0; corner < 4 && !isHole(cellX, cellZ); corner++) {
+                int right = corner % 2, far = corner / 2;
+                boolean isOnDiagonal = (right == far) == hasFlippedDiagonals();
+                if (isOnDiagonal || far == half % 2) {
+                    corners.add(sample(cellX + right, cellZ + far));
+                    corners.add(toWorld(cellX + right, store.bounds().minY, cellZ + far));
+                }
+            }
+            if (!corners.isEmpty()) {
+                prisms.add(ConvexHull.of(corners));
+            }
+        }
+        return Compound.of(prisms).withSeamTolerance(seamTolerance());
     }
 
     @Override

@@ -3,12 +3,16 @@ package io.github.sepaxis.shape;
 import io.github.sepaxis.internal.build.hull.HullBuilder;
 import io.github.sepaxis.internal.build.hull.HullSurface;
 import io.github.sepaxis.internal.build.mesh.InputRounding;
+import io.github.sepaxis.internal.geometry.Affine;
 import io.github.sepaxis.internal.geometry.Anchor;
 import io.github.sepaxis.internal.geometry.Frame;
 import io.github.sepaxis.internal.geometry.Polytope;
 import io.github.sepaxis.internal.geometry.PolytopeBuilder;
 import io.github.sepaxis.math.Vec3;
 import java.util.Arrays;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** The geometry that all placed copies of one hull share. Vertices are stored relative to the hull's {@link Anchor}. */
 final class HullGeometry {
@@ -44,7 +48,36 @@ final class HullGeometry {
         return reduced;
     }
 
+    /** Returns the image of these vertices under a linear map. It shares which of them are joined. */
+    HullGeometry mapped(Affine map) {
+        double[] mapped = new double[vertices.length];
+        for (int at = 0; at < mapped.length; at += 3) {
+            Frame.setVector(mapped, at, map.apply(Frame.vector(vertices, at)));
+        }
+        int[][] newFaces =
+                map.mirrors() ? Arrays.stream(faces).map(HullGeometry::reversed).toArray(int[][]::new) : faces;
+        // A flat hull's prism must stand upright on it, which a shear would not keep.
+        boolean isFlat = faces.length == 2;
+        HullGeometry image = new HullGeometry(
+                new HullSurface(mapped, newFaces, maxError * map.maxStretch()),
+                isFlat ? null : edges,
+                local -> isFlat ? PolytopeBuilder.of(local, newFaces) : PolytopeBuilder.imageOf(polytope, map, local));
+        image.polytope.inputRounding = polytope.inputRounding * map.maxStretch();
+        return image;
+    }
+
+    private static int[] reversed(int[] face) {
+        return IntStream.range(0, face.length)
+                .map(i -> face[(face.length - i) % face.length])
+                .toArray();
+    }
+
     private HullGeometry(HullSurface surface) {
+        this(surface, null, local -> PolytopeBuilder.of(local, surface.faces()));
+    }
+
+    private HullGeometry(
+            HullSurface surface, int @Nullable [] knownEdges, Function<double[], Polytope> polytopeOfVertices) {
         vertices = surface.vertices().clone();
         Vec3 min = Frame.vector(vertices, 0), max = min;
         for (int at = 0; at < vertices.length; at += 3) {
@@ -59,9 +92,12 @@ final class HullGeometry {
         }
         faces = surface.faces();
         maxError = surface.maxError();
-        polytope = PolytopeBuilder.of(vertices, faces);
-        edges = Arrays.stream(polytope.edges)
-                .filter(halfEdge -> polytope.to[halfEdge] < vertices.length / 3)
-                .toArray();
+        polytope = polytopeOfVertices.apply(vertices);
+        polytope.buildError = maxError + polytope.planarityError;
+        edges = knownEdges != null
+                ? knownEdges
+                : Arrays.stream(polytope.edges)
+                        .filter(halfEdge -> polytope.to[halfEdge] < vertices.length / 3)
+                        .toArray();
     }
 }

@@ -1,14 +1,19 @@
 package io.github.sepaxis.shape;
 
 import io.github.sepaxis.internal.base.Arguments;
+import io.github.sepaxis.internal.geometry.Affine;
 import io.github.sepaxis.internal.geometry.Frame;
+import io.github.sepaxis.internal.geometry.PolytopeBuilder;
 import io.github.sepaxis.internal.geometry.Tolerances;
 import io.github.sepaxis.internal.geometry.VectorArguments;
 import io.github.sepaxis.math.Aabb;
 import io.github.sepaxis.math.Mat3;
 import io.github.sepaxis.math.Pose;
 import io.github.sepaxis.math.Vec3;
+import java.util.List;
 import java.util.Objects;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /**
  * A solid box with any position and rotation, also known as an oriented bounding box (OBB).
@@ -146,6 +151,47 @@ public final class OrientedBox extends Convex {
 
     private Aabb localBounds() {
         return Aabb.of(halfSize().negated(), halfSize());
+    }
+
+    @Override
+    public OrientedBox scaled(double factor) {
+        return (OrientedBox) super.scaled(factor);
+    }
+
+    @Override
+    Convex mapped(Affine map) {
+        Affine.Split split = map.split(rotation());
+        if (split != null) {
+            return of(
+                    map.apply(center()),
+                    split.rotation(),
+                    Affine.diagonal(split.stretch().abs()).times(halfSize()));
+        }
+        Affine local = map.after(rotation());
+        // An axis along which the box is flat may lean as it likes.
+        if (IntStream.range(0, 3)
+                .allMatch(axis -> isFlatAlong(axis)
+                        || isFlatAlong((axis + 1) % 3)
+                        || map.staysPerpendicular(rotation(), axis, (axis + 1) % 3))) {
+            return BoxFit.around(localBounds(), local.linear(), map.apply(center()));
+        }
+        OrientedBox atOrigin = of(Vec3.ZERO, Mat3.IDENTITY, halfSize());
+        List<Vec3> corners = IntStream.range(0, 8)
+                .mapToObj(i -> local.apply(atOrigin.corner(i)))
+                .collect(Collectors.toList());
+        return ConvexHull.of(corners).translated(map.apply(center()));
+    }
+
+    private boolean isFlatAlong(int axis) {
+        return halfSize().component(axis) == 0;
+    }
+
+    @Override
+    Convex withRadius(double radius) {
+        if (IntStream.range(0, 3).filter(this::isFlatAlong).count() >= 2) {
+            return Capsule.of(corner(0), corner(7), radius);
+        }
+        return new Rounded(this, PolytopeBuilder.box(halfSize()), radius);
     }
 
     @Override

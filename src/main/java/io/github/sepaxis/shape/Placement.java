@@ -3,6 +3,7 @@ package io.github.sepaxis.shape;
 import static io.github.sepaxis.internal.geometry.Frame.CENTER;
 import static java.lang.Math.max;
 
+import io.github.sepaxis.internal.geometry.Affine;
 import io.github.sepaxis.internal.geometry.Core;
 import io.github.sepaxis.internal.geometry.Frame;
 import io.github.sepaxis.internal.geometry.VectorArguments;
@@ -12,6 +13,7 @@ import io.github.sepaxis.math.Mat3;
 import io.github.sepaxis.math.Pose;
 import io.github.sepaxis.math.Vec3;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /** Where a shape of many parts is. Such a shape keeps its parts in its own frame, and its pose in its core. */
 record Placement(Vec3 position, Mat3 rotation) {
@@ -40,6 +42,25 @@ record Placement(Vec3 position, Mat3 rotation) {
         Mat3 turned = Objects.requireNonNull(pose, "pose").rotation().times(rotation);
         return new Placement(
                 pose.transform(position), Pose.of(Vec3.ZERO, turned).rotation());
+    }
+
+    /** A new placement, and what must be done to the geometry within it. */
+    record Mapped(Placement placement, Affine ownMap) {}
+
+    /** Keeps as much of a map as it can in the placement, which is all but the scale unless that is uneven. */
+    Mapped mapped(Affine map) {
+        Mapped alongAxes = map.evenScale() > 0 ? mappedAlongAxes(map) : null;
+        return alongAxes != null
+                ? alongAxes
+                : new Mapped(new Placement(map.apply(position), Mat3.IDENTITY), map.after(rotation));
+    }
+
+    /** Leaves only a scale along each axis for the geometry, or returns null if the axes do not stay perpendicular. */
+    private @Nullable Mapped mappedAlongAxes(Affine map) {
+        Affine.Split split = map.split(rotation);
+        return split == null
+                ? null
+                : new Mapped(new Placement(map.apply(position), split.rotation()), Affine.stretching(split.stretch()));
     }
 
     /** Returns a point of the world in the shape's own frame. */

@@ -1,6 +1,7 @@
 package io.github.sepaxis.shape;
 
 import io.github.sepaxis.internal.base.Arguments;
+import io.github.sepaxis.internal.geometry.Affine;
 import io.github.sepaxis.internal.geometry.Frame;
 import io.github.sepaxis.internal.geometry.VectorArguments;
 import io.github.sepaxis.math.Aabb;
@@ -55,6 +56,21 @@ public final class Sphere extends Convex {
     public Sphere transformed(Pose pose) {
         return new Sphere(
                 requireMovedInRange(Objects.requireNonNull(pose, "pose").transform(center())), radius());
+    }
+
+    @Override
+    public Sphere scaled(double factor) {
+        return (Sphere) super.scaled(factor);
+    }
+
+    @Override
+    Sphere mapped(Affine map) {
+        return new Sphere(map.apply(center()), map.radius(radius(), this));
+    }
+
+    @Override
+    Sphere withRadius(double radius) {
+        return of(center(), radius);
     }
 
     @Override

@@ -6,8 +6,11 @@ import io.github.sepaxis.internal.build.mesh.InputMesh;
 import io.github.sepaxis.internal.build.mesh.Positions;
 import io.github.sepaxis.internal.composite.Composite;
 import io.github.sepaxis.internal.composite.MeshStore;
+import io.github.sepaxis.internal.geometry.Affine;
 import io.github.sepaxis.internal.geometry.Core;
 import io.github.sepaxis.internal.geometry.MutableVec3;
+import io.github.sepaxis.internal.mass.MeshMoments;
+import io.github.sepaxis.internal.mass.Moments;
 import io.github.sepaxis.internal.tree.MutableBounds;
 import io.github.sepaxis.math.Aabb;
 import io.github.sepaxis.math.Pose;
@@ -147,7 +150,7 @@ public final class TriangleMesh extends Shape {
     @Override
     public Aabb bounds() {
         Placement placement = Placement.of(this);
-        if (!placement.isTurned() || store.vertexCount() == 0) {
+        if ((!placement.isTurned() && !store.isMapped()) || store.vertexCount() == 0) {
             return placement.shifted(store.bounds());
         }
         MutableVec3 at = store.placeVertex(0, core, new MutableVec3());
@@ -180,6 +183,24 @@ public final class TriangleMesh extends Shape {
     @SuppressWarnings({"exports", "InvalidBlockTag"})
     public Composite<Core> composite() {
         return composite;
+    }
+
+    @Override
+    public TriangleMesh scaled(double factor) {
+        return (TriangleMesh) super.scaled(factor);
+    }
+
+    @Override
+    TriangleMesh mapped(Affine map) {
+        Placement.Mapped mapped = Placement.of(this).mapped(map);
+        MeshStore image = store.mapped(mapped.ownMap());
+        Composite<Core> parts = new Composite<>(image, isOneSided(), composite.seamTolerance() * map.maxStretch());
+        return Placement.requireInRange(new TriangleMesh(image, parts, mapped.placement()));
+    }
+
+    @Override
+    Moments moments() {
+        return MeshMoments.of(store, core);
     }
 
     @Override

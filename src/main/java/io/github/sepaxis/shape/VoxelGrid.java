@@ -7,6 +7,7 @@ import io.github.sepaxis.internal.composite.Composite;
 import io.github.sepaxis.internal.composite.GridBounds;
 import io.github.sepaxis.internal.composite.GridStore;
 import io.github.sepaxis.internal.composite.SolidCores;
+import io.github.sepaxis.internal.geometry.Affine;
 import io.github.sepaxis.internal.geometry.Core;
 import io.github.sepaxis.internal.grid.CellEdits;
 import io.github.sepaxis.internal.grid.Cells;
@@ -15,6 +16,7 @@ import io.github.sepaxis.math.Aabb;
 import io.github.sepaxis.math.Mat3;
 import io.github.sepaxis.math.Pose;
 import io.github.sepaxis.math.Vec3;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -56,11 +58,7 @@ public final class VoxelGrid extends Shape {
      * @throws IllegalArgumentException if a side of the cell is not above 0 and at most 1e20
      */
     public static Builder builder(Vec3 cellSize) {
-        Cells.requireSize(
-                "cellSize.x", Objects.requireNonNull(cellSize, "cellSize").x());
-        Cells.requireSize("cellSize.y", cellSize.y());
-        Cells.requireSize("cellSize.z", cellSize.z());
-        Convex fullCell = OrientedBox.of(cellSize.times(0.5), Mat3.IDENTITY, cellSize.times(0.5));
+        Convex fullCell = fullCellOf(Objects.requireNonNull(cellSize, "cellSize"));
         Blocks<Convex, Core> blocks = new Blocks<>(cellSize, fullCell, Shape::core, SolidCores.INSTANCE);
         return new VoxelGrid(blocks, new GridStore<>(blocks.table, null), 0, Placement.IDENTITY).toBuilder();
     }
@@ -161,6 +159,48 @@ public final class VoxelGrid extends Shape {
     @SuppressWarnings({"exports", "InvalidBlockTag"})
     public Composite<Core> composite() {
         return composite;
+    }
+
+    @Override
+    public VoxelGrid scaled(double factor) {
+        return (VoxelGrid) super.scaled(factor);
+    }
+
+    @Override
+    Shape mapped(Affine map) {
+        Affine.Split split = map.split(Placement.of(this).rotation());
+        if (split == null) {
+            return toCompound().mapped(map);
+        }
+        boolean isMirrored = split.stretch().x() < 0;
+        Vec3 size = Affine.diagonal(split.stretch().abs()).times(cellSize());
+        Vec3 backIntoCell = new Vec3(isMirrored ? size.x() : 0, 0, 0);
+        Blocks<Convex, Core> newBlocks = blocks.mapped(
+                size,
+                fullCellOf(size),
+                part -> part.mapped(Affine.stretching(split.stretch())).translated(backIntoCell));
+        return Placement.requireInRange(new VoxelGrid(
+                newBlocks,
+                store.mapped(newBlocks.table, isMirrored),
+                composite.seamTolerance() * map.maxStretch(),
+                new Placement(map.apply(Placement.of(this).position()), split.rotation())));
+    }
+
+    private Compound toCompound() {
+        Blocks.requireFewEnoughToShear(store.partCount(), this);
+        List<Convex> parts = new ArrayList<>();
+        store.visitCells(store.bounds(), cell -> {
+            parts.addAll(partsAt(cellX(cell), cellY(cell), cellZ(cell)));
+            return true;
+        });
+        return Compound.of(parts).withSeamTolerance(composite.seamTolerance());
+    }
+
+    private static Convex fullCellOf(Vec3 cellSize) {
+        Cells.requireSize("cellSize.x", cellSize.x());
+        Cells.requireSize("cellSize.y", cellSize.y());
+        Cells.requireSize("cellSize.z", cellSize.z());
+        return OrientedBox.of(cellSize.times(0.5), Mat3.IDENTITY, cellSize.times(0.5));
     }
 
     @Override

@@ -106,6 +106,16 @@ public final class MutableBodyHit<T extends @Nullable Object> {
         return hit.startedInside();
     }
 
+    /**
+     * Returns false only if a sweep that turns ran out of steps. The fraction is then safe to move to, but the shapes
+     * may not touch there.
+     *
+     * @since 0.2.0
+     */
+    public boolean isConverged() {
+        return hit.isConverged();
+    }
+
     /** Returns the triangle or part that was hit, or the cell of a grid. It is 0 if the body is convex. */
     public long part() {
         return hit.part();

@@ -7,11 +7,13 @@ import io.github.sepaxis.internal.geometry.Core;
 import io.github.sepaxis.internal.geometry.MutableVec3;
 import io.github.sepaxis.internal.geometry.VectorArguments;
 import io.github.sepaxis.internal.level.PartGeometry;
+import io.github.sepaxis.internal.level.SteadyMotion;
 import io.github.sepaxis.internal.world.BodyHitResult;
 import io.github.sepaxis.internal.world.BodySearch;
 import io.github.sepaxis.internal.world.BodyStore;
 import io.github.sepaxis.internal.world.Probe;
 import io.github.sepaxis.math.Aabb;
+import io.github.sepaxis.math.Motion;
 import io.github.sepaxis.math.Vec3;
 import io.github.sepaxis.shape.Convex;
 import io.github.sepaxis.shape.Shape;
@@ -233,6 +235,41 @@ public final class WorldQuery<T extends @Nullable Object> {
     }
 
     /**
+     * Returns whether a shape that moves and turns hits a body, and if so fills {@code out} with the first hit, as
+     * {@code ShapeCollider.sweep} gives it.
+     */
+    public boolean sweep(Shape shape, Motion motion, MutableBodyHit<T> out) {
+        return search.sweep(probe(shape), path(motion), dataOf(out));
+    }
+
+    /** The same, for a body, which is not moved. */
+    public boolean sweep(Body<T> body, Motion motion, MutableBodyHit<T> out) {
+        return search.sweep(probe(body), path(motion), dataOf(out));
+    }
+
+    /** Returns whether that {@code sweep} would hit anything. */
+    public boolean isBlocked(Shape shape, Motion motion) {
+        return search.sweep(probe(shape), path(motion), null);
+    }
+
+    /** The same, for a body, which is not moved. */
+    public boolean isBlocked(Body<T> body, Motion motion) {
+        return search.sweep(probe(body), path(motion), null);
+    }
+
+    /**
+     * Shows the visitor a hit for each body that a turning shape meets, earliest first, and returns how many there are.
+     */
+    public int sweepAll(Shape shape, Motion motion, Consumer<MutableBodyHit<T>> visitor) {
+        return search.sweepAll(probe(shape), path(motion), ownHit.data, ownHit, visitor);
+    }
+
+    /** The same, for a body, which is not moved. */
+    public int sweepAll(Body<T> body, Motion motion, Consumer<MutableBodyHit<T>> visitor) {
+        return search.sweepAll(probe(body), path(motion), ownHit.data, ownHit, visitor);
+    }
+
+    /**
      * Shows the visitor the bodies that touch or overlap a shape, in the order they were added, and returns how many
      * there are. A large convex shape, such as a camera's view, takes the bodies well inside it without testing them.
      */
@@ -418,6 +455,10 @@ public final class WorldQuery<T extends @Nullable Object> {
     private MutableVec3 path(double x, double y, double z) {
         Arguments.requireVector("motion", x, y, z);
         return search.motion().set(x, y, z);
+    }
+
+    private SteadyMotion path(Motion motion) {
+        return search.turningMotion().set(Objects.requireNonNull(motion, "motion"));
     }
 
     private BodyHitResult<Body<T>> dataOf(MutableBodyHit<T> out) {

@@ -5,11 +5,13 @@ import io.github.sepaxis.internal.geometry.Core2D;
 import io.github.sepaxis.internal.geometry.MutableVec3;
 import io.github.sepaxis.internal.geometry.VectorArguments;
 import io.github.sepaxis.internal.level.PartGeometry;
+import io.github.sepaxis.internal.level.SteadyMotion;
 import io.github.sepaxis.internal.world.BodyHitResult;
 import io.github.sepaxis.internal.world.BodySearch;
 import io.github.sepaxis.internal.world.BodyStore;
 import io.github.sepaxis.internal.world.Probe;
 import io.github.sepaxis.math.Aabb2D;
+import io.github.sepaxis.math.Motion2D;
 import io.github.sepaxis.math.Vec2;
 import io.github.sepaxis.planar.contact.MutableClosestPoints2D;
 import io.github.sepaxis.planar.contact.MutableTranslation2D;
@@ -208,6 +210,41 @@ public final class WorldQuery2D<T extends @Nullable Object> {
     }
 
     /**
+     * Returns whether a shape that moves and turns hits a body, and if so fills {@code out} with the first hit, as
+     * {@code ShapeCollider2D.sweep} gives it.
+     */
+    public boolean sweep(Shape2D shape, Motion2D motion, MutableBodyHit2D<T> out) {
+        return search.sweep(probe(shape), path(motion), dataOf(out));
+    }
+
+    /** The same, for a body, which is not moved. */
+    public boolean sweep(Body2D<T> body, Motion2D motion, MutableBodyHit2D<T> out) {
+        return search.sweep(probe(body), path(motion), dataOf(out));
+    }
+
+    /** Returns whether that {@code sweep} would hit anything. */
+    public boolean isBlocked(Shape2D shape, Motion2D motion) {
+        return search.sweep(probe(shape), path(motion), null);
+    }
+
+    /** The same, for a body, which is not moved. */
+    public boolean isBlocked(Body2D<T> body, Motion2D motion) {
+        return search.sweep(probe(body), path(motion), null);
+    }
+
+    /**
+     * Shows the visitor a hit for each body that a turning shape meets, earliest first, and returns how many there are.
+     */
+    public int sweepAll(Shape2D shape, Motion2D motion, Consumer<MutableBodyHit2D<T>> visitor) {
+        return search.sweepAll(probe(shape), path(motion), ownHit.data, ownHit, visitor);
+    }
+
+    /** The same, for a body, which is not moved. */
+    public int sweepAll(Body2D<T> body, Motion2D motion, Consumer<MutableBodyHit2D<T>> visitor) {
+        return search.sweepAll(probe(body), path(motion), ownHit.data, ownHit, visitor);
+    }
+
+    /**
      * Shows the visitor the bodies that touch or overlap a shape, in the order they were added, and returns how many
      * there are. A large convex shape, such as a camera's view, takes the bodies well inside it without testing them.
      */
@@ -393,6 +430,10 @@ public final class WorldQuery2D<T extends @Nullable Object> {
     private MutableVec3 path(double x, double y) {
         Arguments.requireVector("motion", x, y);
         return search.motion().set(x, y, 0);
+    }
+
+    private SteadyMotion path(Motion2D motion) {
+        return search.turningMotion().set(Objects.requireNonNull(motion, "motion"));
     }
 
     private BodyHitResult<Body2D<T>> dataOf(MutableBodyHit2D<T> out) {

@@ -30,6 +30,7 @@ class LayeringTest {
             List.of("internal.tree"),
             List.of("internal.grid"),
             List.of("internal.composite"),
+            List.of("internal.mass"),
             List.of("internal.result"),
             List.of("internal.cast"),
             List.of("internal.solid", "internal.plane"),

@@ -34,7 +34,7 @@ class PublicSurfaceTest {
             "FaceVertexContactBuilder", "EdgeVertexContactBuilder");
 
     /** What only three dimensions have. */
-    private static final String SOLID_ONLY = ".*Z|z|toQuaternion|unchecked|pairIndex|.*OnAxis";
+    private static final String SOLID_ONLY = ".*Z|z|toQuaternion|unchecked|columnsOf|pairIndex|.*OnAxis";
 
     @Test
     void onlyTheHiddenAccessorsShowInternalTypes() {

@@ -48,7 +48,7 @@ record Figure2D(Spec2D spec, Convex2D unshifted, Xy shift) implements Figure {
 
     @Override
     public boolean isSweptExactly() {
-        return spec.kind() == Spec2D.Kind.POLYGON;
+        return spec.kind() == Spec2D.Kind.POLYGON && spec.radius() == 0;
     }
 
     @Override

@@ -3,6 +3,7 @@ package io.github.sepaxis.casts;
 import io.github.sepaxis.convex.ConvexCollider;
 import io.github.sepaxis.shape.Convex;
 import io.github.sepaxis.shape.ConvexHull;
+import io.github.sepaxis.shape.Rounded;
 import io.github.sepaxis.testing.Accuracy;
 import io.github.sepaxis.testing.ConvexOracle;
 import io.github.sepaxis.testing.ConvexPair;
@@ -29,7 +30,7 @@ record Figure3D(ConvexSpec spec, Convex unplaced) implements Figure {
 
     @Override
     public List<Xyz> corners() {
-        List<Xyz> local = unplaced instanceof ConvexHull hull
+        List<Xyz> local = (unplaced instanceof Rounded rounded ? rounded.inner() : unplaced) instanceof ConvexHull hull
                 ? hull.vertices().stream().map(Xyz::of).toList()
                 : spec.core();
         return local.stream()
@@ -44,7 +45,7 @@ record Figure3D(ConvexSpec spec, Convex unplaced) implements Figure {
 
     @Override
     public boolean isSweptExactly() {
-        return spec.kind() == ConvexSpec.Kind.BOX;
+        return spec.kind() == ConvexSpec.Kind.BOX && spec.radius() == 0;
     }
 
     @Override

@@ -75,7 +75,8 @@ record Sweep(Space space, Figure a, Xyz motionA, Figure b, Xyz motionB) {
 
     private static Sweep still(Enum<?> scene, Draw draw) {
         if (scene instanceof Scene2D planar) {
-            Pair2D pair = planar.draw(draw, Scene2D.kind(draw), Scene2D.kind(draw));
+            Pair2D pair =
+                    planar.draw(draw, Scene2D.kind(draw), Scene2D.kind(draw)).sometimesRounded(draw);
             double distance = Math.max(pair.a().distanceFromOrigin(), pair.b().distanceFromOrigin());
             pair = distance > MAX_DISTANCE_FROM_ORIGIN ? pair.scaled(MAX_DISTANCE_FROM_ORIGIN / distance) : pair;
             return new Sweep(Space.PLANE, Figure2D.of(pair.a()), Xyz.ZERO, Figure2D.of(pair.b()), Xyz.ZERO);

@@ -8,8 +8,11 @@ import io.github.sepaxis.testing.Pair2D;
 import io.github.sepaxis.testing.Spec2D;
 import io.github.sepaxis.testing.Xy;
 import io.github.sepaxis.testing.Xyz;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /**
  * Holds a cast's answer against the static tests and the oracles. Depth is the least of overlaps that each change
@@ -58,8 +61,24 @@ final class SweepJudge {
     }
 
     boolean isAGraze() {
-        return startDepth < LEAST_TOUCH * atStart.ofPenetration()
+        return !liesInOnePlane()
+                && startDepth < LEAST_TOUCH * atStart.ofPenetration()
                 && sidewaysOverlap + 1e-15 * atStart.distanceFromOrigin() < LEAST_TOUCH * atStart.ofPenetration();
+    }
+
+    /** Flat solids that move in their own plane meet edge on, although they have no depth. */
+    private boolean liesInOnePlane() {
+        if (sweep.space() == Space.PLANE
+                || sweep.a().radius() + sweep.b().radius() > 0
+                || sweep.relativeMotion().length() == 0) {
+            return false;
+        }
+        Xyz origin = sweep.a().corners().get(0), along = sweep.relativeMotion().unit();
+        List<Xyz> arms = Stream.concat(sweep.a().corners().stream(), sweep.b().corners().stream())
+                .map(corner -> corner.minus(origin))
+                .toList();
+        Xyz normal = Collections.max(arms.stream().map(along::cross).toList(), Comparator.comparingDouble(Xyz::length));
+        return normal.length() > 0 && arms.stream().allMatch(arm -> Math.abs(arm.dot(normal.unit())) <= 2 * tolerance);
     }
 
     /** Whether the shapes come within touching distance, and no closer, between two ends at which they are apart. */

@@ -5,6 +5,7 @@ import io.github.sepaxis.math.Pose;
 import io.github.sepaxis.math.Vec3;
 import io.github.sepaxis.shape.Capsule;
 import io.github.sepaxis.shape.Compound;
+import io.github.sepaxis.shape.Convex;
 import io.github.sepaxis.shape.ConvexHull;
 import io.github.sepaxis.shape.Shape;
 import io.github.sepaxis.shape.Sphere;
@@ -22,6 +23,7 @@ public enum Visitor {
     CAPSULE,
     HULL,
     PRISM,
+    ROUNDED,
     COMPOUND,
     MESH;
 
@@ -30,7 +32,7 @@ public enum Visitor {
     }
 
     public static Visitor pickConvex(Draw draw) {
-        return List.of(BOX, SPHERE, CAPSULE, HULL, PRISM).get(draw.below(5));
+        return List.of(BOX, SPHERE, CAPSULE, HULL, PRISM, ROUNDED).get(draw.below(6));
     }
 
     /** Returns a body that lies flat, nearly flat or anyhow, with its lowest point at y = 0. */
@@ -59,6 +61,8 @@ public enum Visitor {
                         .limit(4 + draw.below(20))
                         .toList());
             case PRISM -> prism(3 + draw.below(10), half);
+            case ROUNDED ->
+                ((Convex) (draw.coin() ? BOX : HULL).make(draw)).scaled(0.7).rounded(draw.between(0.01, 0.25));
             case COMPOUND ->
                 Compound.of(List.of(
                         Shapes.box(half.negated(), new Vec3(0, half.y(), half.z())),

@@ -29,7 +29,8 @@ record Workload(String name, String pinnedHash, boolean garbageFree, Consumer<Re
                         new LevelWorldWorkloads().all(),
                         new SolidQueryWorkloads().all(),
                         new FlatQueryWorkloads().all(),
-                        new MoverWorkloads().all())
+                        new MoverWorkloads().all(),
+                        new TurningWorkloads().all())
                 .flatMap(List::stream)
                 .toList();
     }

@@ -24,6 +24,22 @@ public record ConvexPair(ConvexSpec a, ConvexSpec b) {
     }
 
     /** No point of either shape is farther from the origin. */
+    /**
+     * Gives one pair in five a larger radius on A, and often on B. Mostly B then backs away, so that the depth stays.
+     */
+    ConvexPair sometimesRounded(Draw draw) {
+        if (draw.below(5) != 0) {
+            return this;
+        }
+        double onA = a.span() * draw.magnitude(1e-3, 2), onB = draw.coin() ? 0 : b.span() * draw.magnitude(1e-3, 2);
+        if (distanceFromOrigin() > 1e29) {
+            return this;
+        }
+        Xyz away = oracle().leastAxis().normal().times(draw.below(4) == 0 ? 0 : onA + onB);
+        return new ConvexPair(
+                a.withRadius(a.radius() + onA), b.withRadius(b.radius() + onB).moved(away));
+    }
+
     public double distanceFromOrigin() {
         return Math.max(a.position().length() + a.span(), b.position().length() + b.span());
     }

@@ -49,7 +49,7 @@ public enum ConvexScene {
     }
 
     public ConvexPair draw(Draw draw) {
-        return draw(kind(draw), kind(draw), draw);
+        return draw(kind(draw), kind(draw), draw).sometimesRounded(draw);
     }
 
     /** Half of the pairs are turned as a whole, which leaves what was parallel only parallel up to rounding. */

@@ -107,7 +107,7 @@ public record ConvexSpec(Kind kind, List<Xyz> points, double radius, Turn turn, 
 
     /** The hull of the points of the core, in the same pose. */
     public ConvexSpec asHull() {
-        return new ConvexSpec(Kind.HULL, core(), 0, turn, position);
+        return new ConvexSpec(Kind.HULL, core(), kind == Kind.BOX ? radius : 0, turn, position);
     }
 
     /** Points whose hull is the shape without its radius, before the pose. */
@@ -137,8 +137,9 @@ public record ConvexSpec(Kind kind, List<Xyz> points, double radius, Turn turn, 
     public Convex toUnplacedShape() {
         Vec3 first = points.get(0).toVec3();
         return switch (kind) {
-            case BOX -> OrientedBox.of(Vec3.ZERO, Mat3.IDENTITY, first);
-            case HULL -> ConvexHull.of(points.stream().map(Xyz::toVec3).toList());
+            case BOX -> OrientedBox.of(Vec3.ZERO, Mat3.IDENTITY, first).rounded(radius);
+            case HULL ->
+                ConvexHull.of(points.stream().map(Xyz::toVec3).toList()).rounded(radius);
             case SPHERE -> Sphere.of(first, radius);
             case CAPSULE -> Capsule.of(first, points.get(1).toVec3(), radius);
         };

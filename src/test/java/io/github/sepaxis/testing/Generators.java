@@ -92,7 +92,8 @@ public final class Generators extends DomainContextBase {
     private static Arbitrary<Pair2D> planarPairsOf(Function<Draw, Scene2D> pick, Set<Scene2D> wanted) {
         return drawn(draw -> {
             Scene2D scene = pick.apply(draw);
-            Pair2D pair = scene.draw(draw, Scene2D.kind(draw), Scene2D.kind(draw));
+            Pair2D pair =
+                    scene.draw(draw, Scene2D.kind(draw), Scene2D.kind(draw)).sometimesRounded(draw);
             return PairCoverage.covered(pair, scene, wanted, EnumSet.allOf(Spec2D.Kind.class));
         });
     }

@@ -2,6 +2,7 @@ package io.github.sepaxis.testing;
 
 import io.github.sepaxis.shape.Convex;
 import io.github.sepaxis.shape.ConvexHull;
+import io.github.sepaxis.shape.Rounded;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -49,14 +50,15 @@ final class OracleCore {
     /** Measured from {@code origin}, and with every length multiplied by {@code zoom}. */
     OracleCore(ConvexSpec spec, Convex unplaced, Xyz origin, double zoom) {
         turn = spec.turn();
+        Convex inner = unplaced instanceof Rounded rounded ? rounded.inner() : unplaced;
         Stream<Xyz> points =
-                unplaced instanceof ConvexHull hull ? hull.vertices().stream().map(Xyz::of) : spec.core().stream();
+                inner instanceof ConvexHull hull ? hull.vertices().stream().map(Xyz::of) : spec.core().stream();
         local = points.map(point -> point.times(zoom)).toList();
         Xyz offset = spec.position().minus(origin).times(zoom);
         vertices = local.stream().map(point -> turn.apply(point).plus(offset)).toList();
         switch (spec.kind()) {
             case BOX -> addBox();
-            case HULL -> addHull((ConvexHull) unplaced);
+            case HULL -> addHull((ConvexHull) inner);
             default -> addSegment();
         }
     }

@@ -58,6 +58,10 @@ public record Spec2D(Kind kind, List<Xy> points, double radius, List<Move> poses
         return new Spec2D(kind, points.stream().map(posed(move)::place).toList(), radius, List.of());
     }
 
+    Spec2D rounded(double added) {
+        return new Spec2D(kind, points, radius + added, poses);
+    }
+
     /** Scaled about the origin. */
     public Spec2D scaled(double factor) {
         return new Spec2D(
@@ -92,7 +96,7 @@ public record Spec2D(Kind kind, List<Xy> points, double radius, List<Move> poses
     public Convex2D toShape() {
         List<Vec2> vectors = points.stream().map(Xy::toVec2).toList();
         Convex2D shape = switch (kind) {
-            case POLYGON -> ConvexPolygon.hullOf(vectors);
+            case POLYGON -> ConvexPolygon.hullOf(vectors).rounded(radius);
             case CIRCLE -> Circle.of(vectors.get(0), radius);
             case CAPSULE -> Capsule2D.of(vectors.get(0), vectors.get(1), radius);
         };
@@ -110,7 +114,7 @@ public record Spec2D(Kind kind, List<Xy> points, double radius, List<Move> poses
     public String toString() {
         return kind.name().toLowerCase(Locale.ROOT)
                 + points.stream().map(p -> " " + p).collect(Collectors.joining())
-                + (kind == Kind.POLYGON ? "" : " " + radius)
+                + (kind == Kind.POLYGON && radius == 0 ? "" : " " + radius)
                 + (poses.isEmpty() ? "" : " " + poses);
     }
 }

@@ -11,6 +11,8 @@ public final class Arguments {
     private static final String RANGE_ADVICE = "use finite numbers of magnitude at most 1e30";
     private static final String SIZE_ADVICE = "use finite numbers from 0 to 1e30";
 
+    private static final int MAX_COUNT = 100_000_000;
+
     private Arguments() {}
 
     /** Rejects a vector unless each coordinate {@linkplain #isInRange is in range}. */
@@ -120,5 +122,19 @@ public final class Arguments {
 
     private static boolean isSize(double value) {
         return value >= 0 && value <= MAX_MAGNITUDE;
+    }
+
+    public static void requireFraction(String name, double fraction) {
+        if (!(fraction >= 0 && fraction <= 1)) {
+            throw invalid(name, fraction, "use a number from 0 to 1");
+        }
+    }
+
+    /** Rejects a number of points or parts that would overflow the arrays which are built from them. */
+    public static int requireCount(String name, int count) {
+        if (count > MAX_COUNT) {
+            throw invalid("the size of " + name, count, "give at most " + MAX_COUNT + ", or split the shape");
+        }
+        return count;
     }
 }

@@ -19,6 +19,8 @@ import java.util.stream.Collectors;
  * @param <C> the class of their cores
  */
 public final class Blocks<S, C> {
+    private static final int MAX_SHEARED_PARTS = 100_000;
+
     public final BlockTable<C> table;
     private final S fullCell;
     private final SortedMap<Integer, List<S>> definitions;
@@ -48,6 +50,22 @@ public final class Blocks<S, C> {
         SortedMap<Integer, List<S>> all = new TreeMap<>(definitions);
         all.putAll(more);
         return new Blocks<>(table.cellSize, fullCell, all, coreOf, table.cores);
+    }
+
+    /** Returns the blocks of a grid with other cells, given what becomes of a part. */
+    public Blocks<S, C> mapped(Vec3 newCellSize, S newFullCell, UnaryOperator<S> image) {
+        SortedMap<Integer, List<S>> all = new TreeMap<>();
+        definitions.forEach(
+                (block, parts) -> all.put(block, parts.stream().map(image).collect(Collectors.toList())));
+        return new Blocks<>(newCellSize, newFullCell, all, coreOf, table.cores);
+    }
+
+    /** A sheared grid or height field becomes a compound, which takes kilobytes for each part. */
+    public static void requireFewEnoughToShear(long partCount, Object shape) {
+        if (partCount > MAX_SHEARED_PARTS) {
+            throw new IllegalArgumentException("the matrix shears " + shape + ", which works for at most "
+                    + MAX_SHEARED_PARTS + " cells or triangles: scale it along its own axes, or use a mesh");
+        }
     }
 
     public Vec3 cellSize() {

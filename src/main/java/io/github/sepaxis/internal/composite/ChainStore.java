@@ -7,6 +7,7 @@ import static java.lang.Math.min;
 import io.github.sepaxis.internal.base.Arguments;
 import io.github.sepaxis.internal.base.Hashing;
 import io.github.sepaxis.internal.build.mesh.InputRounding;
+import io.github.sepaxis.internal.geometry.Affine;
 import io.github.sepaxis.internal.geometry.Core2D;
 import io.github.sepaxis.internal.tree.MutableBounds;
 import io.github.sepaxis.internal.tree.ShearedRay;
@@ -20,6 +21,13 @@ public final class ChainStore extends TreeStore<Core2D> {
     private final double[] points;
 
     private final boolean isFloat;
+
+    /** A mirror image loads each segment backwards, which keeps its front. */
+    private final boolean isMirrored;
+
+    /** The rounding that a scaled copy has inherited, which its own coordinates do not show. */
+    private final double leastRounding;
+
     private final double maxRounding;
     private final long fingerprint;
 
@@ -29,15 +37,32 @@ public final class ChainStore extends TreeStore<Core2D> {
      * @param isFloat whether the caller held the points in floats
      */
     public ChainStore(double[] points, boolean isFloat) {
+        this(points, isFloat, false, 0);
+    }
+
+    private ChainStore(double[] points, boolean isFloat, boolean isMirrored, double leastRounding) {
         super(StaticTree.of(segmentsWithLength(points), (segment, out) -> measure(points, segment, out)));
         this.points = points;
         this.isFloat = isFloat;
+        this.isMirrored = isMirrored;
+        this.leastRounding = leastRounding;
         double rounding = 0;
         for (int slot = 0; slot < tree.size(); slot++) {
             rounding = max(rounding, rounding(2 * index(slot)));
         }
         maxRounding = rounding;
-        fingerprint = Hashing.mix(isFloat ? 1 : 0, points);
+        fingerprint = Hashing.mix((isFloat ? 1 : 0) + (isMirrored ? 2 : 0), points);
+    }
+
+    /** Returns a copy under a linear map, with the same numbers for its segments. */
+    public ChainStore mapped(Affine map) {
+        double[] mapped = new double[points.length];
+        for (int at = 0; at < points.length; at += 2) {
+            Vec2 point = map.apply(new Vec2(points[at], points[at + 1]));
+            mapped[at] = point.x();
+            mapped[at + 1] = point.y();
+        }
+        return new ChainStore(mapped, false, isMirrored != map.mirrors(), maxRounding * map.maxStretch());
     }
 
     private static int[] segmentsWithLength(double[] points) {
@@ -112,13 +137,18 @@ public final class ChainStore extends TreeStore<Core2D> {
         out.isSurface = true;
         out.index = segment;
         out.rounding = rounding(at);
-        out.scratch.setSegment(points[at], points[at + 1], points[at + 2], points[at + 3]);
+        int from = isMirrored ? at + 2 : at, to = isMirrored ? at : at + 2;
+        out.scratch.setSegment(points[from], points[from + 1], points[to], points[to + 1]);
         out.scratch.moveBy(pose);
     }
 
     private double rounding(int at) {
         double ax = points[at], ay = points[at + 1], bx = points[at + 2], by = points[at + 3];
         double largest = max(max(abs(ax), abs(ay)), max(abs(bx), abs(by)));
-        return isFloat ? InputRounding.ofFloats(largest, abs(bx - ax) + abs(by - ay)) : InputRounding.DOUBLE * largest;
+        return max(
+                leastRounding,
+                isFloat
+                        ? InputRounding.ofFloats(largest, abs(bx - ax) + abs(by - ay))
+                        : InputRounding.DOUBLE * largest);
     }
 }

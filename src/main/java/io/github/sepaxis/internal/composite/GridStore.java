@@ -52,6 +52,20 @@ public final class GridStore<C> implements PartStore<C> {
         return block(x, y, z) == block ? this : new GridStore<>(blocks, edits.apply());
     }
 
+    /** Returns the same cells with other blocks. In a mirror image, cell x becomes cell {@code -1 - x}. */
+    public GridStore<C> mapped(BlockTable<C> newBlocks, boolean isMirrored) {
+        if (!isMirrored) {
+            return new GridStore<>(newBlocks, root);
+        }
+        CellEdits edits = new CellEdits(null);
+        visitCells(bounds, cell -> {
+            int x = Cells.coordinate(cell, 0), y = Cells.coordinate(cell, 1), z = Cells.coordinate(cell, 2);
+            edits.set(-1 - x, y, z, block(x, y, z));
+            return true;
+        });
+        return new GridStore<>(newBlocks, edits.apply());
+    }
+
     /** Returns whether a cell is wholly filled by one part. */
     public boolean isFull(int x, int y, int z) {
         int block = block(x, y, z);

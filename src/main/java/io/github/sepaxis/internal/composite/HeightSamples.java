@@ -40,6 +40,21 @@ public final class HeightSamples {
         return new HeightSamples(new float[0], heights.clone(), columns, rows);
     }
 
+    /** Returns a copy with the columns in reverse order. */
+    HeightSamples mirrored() {
+        float[] newFloats = new float[floats.length];
+        short[] newShorts = new short[shorts.length];
+        for (int at = 0; at < columns * rows; at++) {
+            int opposite = at + (columns - 1) - 2 * (at % columns);
+            if (isFloat) {
+                newFloats[at] = floats[opposite];
+            } else {
+                newShorts[at] = shorts[opposite];
+            }
+        }
+        return new HeightSamples(newFloats, newShorts, columns, rows);
+    }
+
     private static void requireLayout(int length, int columns, int rows) {
         if (columns < 2 || rows < 2) {
             throw Arguments.invalid(

@@ -8,6 +8,7 @@ import static java.lang.Math.min;
 import io.github.sepaxis.internal.base.Arguments;
 import io.github.sepaxis.internal.base.Hashing;
 import io.github.sepaxis.internal.build.mesh.InputRounding;
+import io.github.sepaxis.internal.geometry.Affine;
 import io.github.sepaxis.internal.geometry.Core;
 import io.github.sepaxis.internal.geometry.Frame;
 import io.github.sepaxis.internal.tree.BoundsQuery;
@@ -70,6 +71,21 @@ public final class HeightStore implements PartStore<Core> {
 
     public HeightStore withThickness(double newThickness) {
         return new HeightStore(samples, scale, newThickness, isFlipped, holes);
+    }
+
+    /**
+     * Returns a copy that is scaled along its axes. If x is negative, its columns are reversed, and still start at 0.
+     */
+    public HeightStore stretched(Vec3 factors) {
+        Vec3 newScale = Affine.diagonal(factors.abs()).times(scale);
+        if (factors.x() > 0) {
+            return new HeightStore(samples, newScale, thickness * factors.y(), isFlipped, holes);
+        }
+        BitSet newHoles = new BitSet();
+        for (int cell = holes.nextSetBit(0); cell >= 0; cell = holes.nextSetBit(cell + 1)) {
+            newHoles.set(cell + (cellsX - 1) - 2 * (cell % cellsX));
+        }
+        return new HeightStore(samples.mirrored(), newScale, thickness * factors.y(), !isFlipped, newHoles);
     }
 
     public HeightStore withFlippedDiagonals() {

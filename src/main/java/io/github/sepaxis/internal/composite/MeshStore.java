@@ -8,11 +8,14 @@ import io.github.sepaxis.internal.build.mesh.InputMesh;
 import io.github.sepaxis.internal.build.mesh.InputRounding;
 import io.github.sepaxis.internal.build.mesh.Positions;
 import io.github.sepaxis.internal.build.mesh.VertexWelder;
+import io.github.sepaxis.internal.geometry.Affine;
 import io.github.sepaxis.internal.geometry.Core;
 import io.github.sepaxis.internal.geometry.MutableVec3;
+import io.github.sepaxis.internal.tree.BoundsQuery;
 import io.github.sepaxis.internal.tree.MutableBounds;
 import io.github.sepaxis.internal.tree.ShearedRay;
 import io.github.sepaxis.internal.tree.StaticTree;
+import org.jspecify.annotations.Nullable;
 
 /** The triangles of a mesh that have an area, in the order of their tree, over vertices that they share. */
 public final class MeshStore extends TreeStore<Core> {
@@ -24,6 +27,22 @@ public final class MeshStore extends TreeStore<Core> {
     private final int inputCount;
     private final double maxRounding;
     private final long fingerprint;
+
+    /** Null unless this is a scaled, mirrored or sheared copy. */
+    private final @Nullable StoreMap map;
+
+    private final MutableBounds bounds;
+
+    private MeshStore(MeshStore source, StoreMap map) {
+        super(source.tree);
+        positions = source.positions;
+        corners = source.corners;
+        inputCount = source.inputCount;
+        maxRounding = source.maxRounding;
+        fingerprint = source.fingerprint;
+        this.map = map;
+        bounds = map.boundsAround(tree.bounds());
+    }
 
     public MeshStore(InputMesh input) {
         this(input, input.trianglesWithArea());
@@ -40,6 +59,8 @@ public final class MeshStore extends TreeStore<Core> {
                                 input.corner(triangle, 2),
                                 out))
                 .withoutItems());
+        map = null;
+        bounds = tree.bounds();
         inputCount = input.triangleCount;
         corners = new int[4 * tree.size()];
         VertexWelder welder = new VertexWelder(input);
@@ -63,6 +84,50 @@ public final class MeshStore extends TreeStore<Core> {
         fingerprint = hash;
     }
 
+    /** Returns a copy under a linear map, which shares the vertices and the tree. */
+    public MeshStore mapped(Affine next) {
+        return new MeshStore(this, map == null ? new StoreMap(next) : map.then(next));
+    }
+
+    /** Returns whether it is such a copy, whose {@link #bounds} may be loose. */
+    public boolean isMapped() {
+        return map != null;
+    }
+
+    @Override
+    public MutableBounds bounds() {
+        return bounds;
+    }
+
+    @Override
+    public void visitOverlapping(BoundsQuery query, BoundsQuery.Visitor visitor) {
+        super.visitOverlapping(inTreeFrame(query), visitor);
+    }
+
+    @Override
+    public void visitAlong(BoundsQuery query, BoundsQuery.Visitor visitor) {
+        super.visitAlong(inTreeFrame(query), visitor);
+    }
+
+    @Override
+    public void visitNearest(BoundsQuery query, BoundsQuery.Visitor visitor) {
+        query.limitScale = map == null ? 1 : map.maxInwardStretch();
+        query.limit *= query.limitScale;
+        try {
+            super.visitNearest(inTreeFrame(query), visitor);
+        } finally {
+            query.limit /= query.limitScale;
+            query.limitScale = 1;
+        }
+    }
+
+    private BoundsQuery inTreeFrame(BoundsQuery query) {
+        if (map != null) {
+            map.takeIn(query);
+        }
+        return query;
+    }
+
     /** Returns the number of triangles that the caller gave, with or without an area. */
     public int inputCount() {
         return inputCount;
@@ -74,13 +139,13 @@ public final class MeshStore extends TreeStore<Core> {
 
     /** Returns the vertex at corner 0, 1 or 2 of the triangle with this key. Equal positions are one vertex. */
     public int vertex(int key, int corner) {
-        return corners[4 * key + corner] / 3;
+        return corners[4 * key + ((map != null && map.mirrors) ? (3 - corner) % 3 : corner)] / 3;
     }
 
     /** Writes where a vertex is in the world. */
     public MutableVec3 placeVertex(int vertex, Core pose, MutableVec3 out) {
         double[] frame = pose.frame;
-        double x = positions.get(3 * vertex), y = positions.get(3 * vertex + 1), z = positions.get(3 * vertex + 2);
+        double x = coordinate(vertex, 0), y = coordinate(vertex, 1), z = coordinate(vertex, 2);
         return out.set(
                 PlacedTriangle.place(frame, 0, x, y, z),
                 PlacedTriangle.place(frame, 1, x, y, z),
@@ -94,12 +159,12 @@ public final class MeshStore extends TreeStore<Core> {
 
     @Override
     public long fingerprint() {
-        return fingerprint;
+        return map == null ? fingerprint : Hashing.mix(fingerprint, map.outwards);
     }
 
     @Override
     public double maxRounding() {
-        return maxRounding;
+        return map == null ? maxRounding : maxRounding * map.maxStretch;
     }
 
     @Override
@@ -151,6 +216,34 @@ public final class MeshStore extends TreeStore<Core> {
         out.isSurface = true;
         out.index = corners[at + 3];
         out.rounding = InputRounding.ofTriangle(positions.isFloat, ax, ay, az, bx, by, bz, cx, cy, cz);
-        PlacedTriangle.set(pose.frame, ax, ay, az, bx, by, bz, cx, cy, cz, out.scratch);
+        if (map == null) {
+            PlacedTriangle.set(pose.frame, ax, ay, az, bx, by, bz, cx, cy, cz, out.scratch);
+        } else {
+            out.rounding *= map.maxStretch;
+            loadMapped(vertex((int) key, 0), vertex((int) key, 1), vertex((int) key, 2), pose, out.scratch);
+        }
+    }
+
+    private void loadMapped(int a, int b, int c, Core pose, Core out) {
+        PlacedTriangle.set(
+                pose.frame,
+                coordinate(a, 0),
+                coordinate(a, 1),
+                coordinate(a, 2),
+                coordinate(b, 0),
+                coordinate(b, 1),
+                coordinate(b, 2),
+                coordinate(c, 0),
+                coordinate(c, 1),
+                coordinate(c, 2),
+                out);
+    }
+
+    /** Returns x, y or z of a vertex in the shape's own frame. */
+    private double coordinate(int vertex, int coordinate) {
+        int at = 3 * vertex;
+        return map == null
+                ? positions.get(at + coordinate)
+                : map.apply(coordinate, positions.get(at), positions.get(at + 1), positions.get(at + 2));
     }
 }

@@ -24,7 +24,7 @@ public abstract class TreeStore<C> implements PartStore<C>, ItemBounds {
     }
 
     @Override
-    public final MutableBounds bounds() {
+    public MutableBounds bounds() {
         return tree.bounds();
     }
 
@@ -34,17 +34,17 @@ public abstract class TreeStore<C> implements PartStore<C>, ItemBounds {
     }
 
     @Override
-    public final void visitOverlapping(BoundsQuery query, BoundsQuery.Visitor visitor) {
+    public void visitOverlapping(BoundsQuery query, BoundsQuery.Visitor visitor) {
         tree.visitOverlapping(query, this, visitor);
     }
 
     @Override
-    public final void visitAlong(BoundsQuery query, BoundsQuery.Visitor visitor) {
+    public void visitAlong(BoundsQuery query, BoundsQuery.Visitor visitor) {
         tree.visitAlong(query, this, visitor);
     }
 
     @Override
-    public final void visitNearest(BoundsQuery query, BoundsQuery.Visitor visitor) {
+    public void visitNearest(BoundsQuery query, BoundsQuery.Visitor visitor) {
         tree.visitNearest(query, this, visitor);
     }
 }

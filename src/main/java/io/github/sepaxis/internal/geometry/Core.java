@@ -53,8 +53,8 @@ public final class Core {
     }
 
     /** The half extent is that of the polytope's bounds in its own frame. */
-    public void setHull(Polytope polytope, Vec3 halfExtent) {
-        setShape(CoreKind.HULL, polytope, halfExtent.x(), halfExtent.y(), halfExtent.z(), 0);
+    public void setHull(Polytope polytope, Vec3 halfExtent, double radius) {
+        setShape(CoreKind.HULL, polytope, halfExtent.x(), halfExtent.y(), halfExtent.z(), radius);
     }
 
     /** Becomes the triangle with these corners in the world. Only the first call allocates. */
@@ -153,6 +153,20 @@ public final class Core {
     /** Returns whether the core has a polytope of its own. To the general algorithms, a triangle is a flat hull. */
     public boolean isHull() {
         return kind == CoreKind.HULL || kind == CoreKind.TRIANGLE;
+    }
+
+    /**
+     * Returns whether it is a convex shape that is no thicker than this. A flat hull's first two faces are its large
+     * ones.
+     */
+    public boolean isFlat(double thickness) {
+        if (radius > 0 || isTriangle()) {
+            return false;
+        }
+        double[] planes = polytope.planes;
+        return isHull()
+                ? planes[3] + planes[7] <= thickness && Frame.dot(planes, 0, planes[4], planes[5], planes[6]) < -0.5
+                : 2 * Math.min(frame[HALF_SIZE], Math.min(frame[HALF_SIZE + 1], frame[HALF_SIZE + 2])) <= thickness;
     }
 
     public boolean isTriangle() {

@@ -79,6 +79,17 @@ public final class Core2D {
         return new Core2D(CoreKind2D.POINT, PackedPolygon.POINT, radius, 2 * radius, x, y);
     }
 
+    /** Returns a copy around the same vertices. */
+    public Core2D withRadius(CoreKind2D newKind, double newRadius) {
+        Core2D copy = new Core2D(this);
+        copy.kind = newKind;
+        copy.radius = newRadius;
+        // Adding the difference of the radii would make the size depend on the steps that led to this one.
+        copy.size = PackedPolygon.halfWidthPlusHalfHeight(polygon) + 2 * newRadius;
+        return copy;
+    }
+
+    /** Returns whether the shape is a polygon with sharp corners. */
     public boolean isPolygon() {
         return kind == CoreKind2D.POLYGON;
     }

@@ -33,8 +33,9 @@ public final class CoreBounds {
         double lowX = support(hull, 0, -1), lowY = support(hull, 1, -1), lowZ = support(hull, 2, -1);
         double highX = support(hull, 0, 1), highY = support(hull, 1, 1), highZ = support(hull, 2, 1);
         // On a flat hull, rounding can put two opposite extremes in the wrong order.
-        min.set(Math.min(lowX, highX), Math.min(lowY, highY), Math.min(lowZ, highZ));
-        max.set(Math.max(lowX, highX), Math.max(lowY, highY), Math.max(lowZ, highZ));
+        double radius = hull.radius;
+        min.set(Math.min(lowX, highX) - radius, Math.min(lowY, highY) - radius, Math.min(lowZ, highZ) - radius);
+        max.set(Math.max(lowX, highX) + radius, Math.max(lowY, highY) + radius, Math.max(lowZ, highZ) + radius);
     }
 
     /** Returns the greatest x, y or z of a hull's vertices if the sign is 1, and the least if it is -1. */

@@ -6,8 +6,8 @@ import static io.github.sepaxis.internal.geometry.Frame.SIZE;
 import static java.lang.Math.min;
 
 /**
- * The flat faces of a 3D core: six for a box, two for a triangle (the front, then the back), and none for a round
- * shape. Positions and directions are in the world.
+ * The flat faces of a 3D core: six for a box, two for a triangle (the front, then the back), and none for a sphere or a
+ * capsule. A rounded hull has its faces moved out by the radius. Positions and directions are in the world.
  */
 public final class CoreFaces {
     private CoreFaces() {}
@@ -39,6 +39,14 @@ public final class CoreFaces {
         out.set(core.polytope.vertices, 3 * vertexAt(core, face, corner));
         if (core.isBox()) {
             out.set(out.x * frame[HALF_SIZE], out.y * frame[HALF_SIZE + 1], out.z * frame[HALF_SIZE + 2]);
+        }
+        if (core.radius > 0 && core.kind == CoreKind.HULL) {
+            double[] planes = core.polytope.planes;
+            double radius = core.radius;
+            out.set(
+                    out.x + radius * planes[4 * face],
+                    out.y + radius * planes[4 * face + 1],
+                    out.z + radius * planes[4 * face + 2]);
         }
         if (!core.isTriangle()) {
             out.toWorld(frame);

@@ -9,5 +9,8 @@ public enum CoreKind2D {
     SEGMENT,
 
     /** A convex polygon, even if it has no area. */
-    POLYGON
+    POLYGON,
+
+    /** A convex polygon with an area, and with a radius above 0. */
+    ROUNDED_POLYGON
 }

@@ -200,4 +200,15 @@ public final class PackedPolygon {
     public static Vec2 between(double[] polygon, int from, int to) {
         return new Vec2(polygon[to + X] - polygon[from + X], polygon[to + Y] - polygon[from + Y]);
     }
+
+    static double halfWidthPlusHalfHeight(double[] polygon) {
+        double minX = polygon[X], maxX = minX, minY = polygon[Y], maxY = minY;
+        for (int vertex = STRIDE; vertex < polygon.length; vertex += STRIDE) {
+            minX = Math.min(minX, polygon[vertex + X]);
+            maxX = Math.max(maxX, polygon[vertex + X]);
+            minY = Math.min(minY, polygon[vertex + Y]);
+            maxY = Math.max(maxY, polygon[vertex + Y]);
+        }
+        return (maxX - minX + (maxY - minY)) / 2;
+    }
 }

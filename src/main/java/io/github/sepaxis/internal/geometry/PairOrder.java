@@ -20,7 +20,7 @@ public final class PairOrder {
     public static double compareNumbers(Core a, Core b) {
         double difference = compare(a.frame, b.frame);
         if (difference == 0) {
-            difference = b.radius - a.radius;
+            difference = a.radius != b.radius ? b.radius - a.radius : b.kind.compareTo(a.kind);
         }
         return difference != 0 || a.polytope == b.polytope
                 ? difference

@@ -29,6 +29,9 @@ public final class PairOrder2D {
         if (a.radius != b.radius) {
             return b.radius - a.radius;
         }
+        if (a.kind != b.kind) {
+            return b.kind.compareTo(a.kind);
+        }
         double difference = b.polygon.length - a.polygon.length;
         for (int i = 0; difference == 0 && i < a.polygon.length; i++) {
             difference = b.polygon[i] - a.polygon[i];

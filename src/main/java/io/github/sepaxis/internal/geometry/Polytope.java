@@ -1,6 +1,7 @@
 package io.github.sepaxis.internal.geometry;
 
 import io.github.sepaxis.internal.base.Branchless;
+import io.github.sepaxis.math.Mat3;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -62,6 +63,9 @@ public final class Polytope {
     /** How far the rounding of a hull's input, and building the hull, may have moved its surface. */
     public double inputRounding;
 
+    /** How far outside a hull the points that it was built from may lie. */
+    public double buildError;
+
     private @Nullable SupportTable table;
 
     Polytope(double[] vertices, int faceCount, int halfEdgeCount) {
@@ -80,17 +84,43 @@ public final class Polytope {
 
     /** Makes a polytope with another's connectivity, whose vertices, planes and directions are still to be filled. */
     Polytope(Polytope connectivity) {
-        vertices = new double[connectivity.vertices.length];
+        this(connectivity, new double[connectivity.vertices.length], new double[connectivity.directions.length], false);
+    }
+
+    /** Does the same with these two arrays. A mirror image has each half-edge's faces on its other sides. */
+    Polytope(Polytope connectivity, double[] vertices, double[] directions, boolean isMirrored) {
+        this.vertices = vertices;
+        this.directions = directions;
         planes = new double[connectivity.planes.length];
-        directions = new double[connectivity.directions.length];
         firstHalfEdge = connectivity.firstHalfEdge;
         from = connectivity.from;
         to = connectivity.to;
-        leftFace = connectivity.leftFace;
-        rightFace = connectivity.rightFace;
+        leftFace = isMirrored ? connectivity.rightFace : connectivity.leftFace;
+        rightFace = isMirrored ? connectivity.leftFace : connectivity.rightFace;
         edges = connectivity.edges;
         edgeOf = connectivity.edgeOf;
-        faces = connectivity.faces;
+        faces = isMirrored ? connectivity.reversedFaces() : connectivity.faces;
+    }
+
+    private int[][] reversedFaces() {
+        int[] sumOfTwins = new int[edges.length];
+        for (int halfEdge = 0; halfEdge < to.length; halfEdge++) {
+            sumOfTwins[edgeOf[halfEdge]] += halfEdge;
+        }
+        int[][] reversed = new int[faces.length][];
+        for (int face = 0; face < faces.length; face++) {
+            reversed[face] = new int[faces[face].length];
+            for (int i = 0; i < faces[face].length; i++) {
+                reversed[face][faces[face].length - 1 - i] = sumOfTwins[edgeOf[faces[face][i]]] - faces[face][i];
+            }
+        }
+        return reversed;
+    }
+
+    /** Finishes building the image of another polytope under a linear map, by sharing that one's table. */
+    Polytope withSupportTableOf(Polytope source, Mat3 linear) {
+        table = source.table == null ? null : source.table.forImageUnder(linear);
+        return this;
     }
 
     /** Finishes building. The table is filled by hill climbing, so it needs all the other arrays. */

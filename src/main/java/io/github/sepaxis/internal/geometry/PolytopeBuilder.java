@@ -1,5 +1,6 @@
 package io.github.sepaxis.internal.geometry;
 
+import io.github.sepaxis.math.Mat3;
 import io.github.sepaxis.math.Vec3;
 import java.math.BigDecimal;
 import java.math.MathContext;
@@ -40,6 +41,41 @@ public final class PolytopeBuilder {
             setPlane(polytope, face, faceNormal(vertices, faces[face]));
         }
         return polytope.withSupportTable();
+    }
+
+    /** Returns the image of a polytope that is not flat under a linear map, given the images of its vertices. */
+    public static Polytope imageOf(Polytope source, Affine map, double[] vertices) {
+        boolean keepsDirections = map.evenScale() > 0
+                && map.linear().equals(Affine.scaling(map.evenScale()).linear());
+        double[] directions = keepsDirections ? source.directions : new double[source.directions.length];
+        Polytope image = new Polytope(source, vertices, directions, map.mirrors());
+        for (int at = 0; !keepsDirections && at < directions.length; at += 3) {
+            Frame.setVector(
+                    directions,
+                    at,
+                    map.linear().times(Frame.vector(source.directions, at)).normalized());
+        }
+        // Under a shear, a normal does not follow the map but its inverse transpose.
+        Mat3 ofNormals = map.inverse().linear().transposed();
+        for (int face = 0; face < source.faces.length; face++) {
+            Vec3 normal = Frame.vector(source.planes, 4 * face);
+            setPlane(
+                    image,
+                    face,
+                    keepsDirections ? normal : ofNormals.times(normal).normalized());
+        }
+        return image.withSupportTableOf(source, map.linear());
+    }
+
+    /** Returns a box around the origin as a polytope of its own. Half sizes may be 0. */
+    public static Polytope box(Vec3 halfSize) {
+        double[] vertices = new double[Polytope.CUBE.vertices.length];
+        Arrays.setAll(vertices, at -> Polytope.CUBE.vertices[at] * halfSize.component(at % 3) + 0.0);
+        Polytope box = new Polytope(Polytope.CUBE, vertices, Polytope.CUBE.directions, false);
+        for (int face = 0; face < box.faces.length; face++) {
+            setPlane(box, face, Frame.vector(Polytope.CUBE.planes, 4 * face));
+        }
+        return box;
     }
 
     static Polytope cube() {

@@ -28,12 +28,16 @@ public final class LevelQueries<C> {
     /** A result that callers may use as they like. */
     public final ContactResult contact = new ContactResult();
 
+    /** Two motions that callers may set and pass as arguments. */
+    public final SteadyMotion firstMotion = new SteadyMotion(), secondMotion = new SteadyMotion();
+
     public final PartGeometry<C> geometry;
 
     private final MutableVec3 relativeMotion = new MutableVec3();
     private @Nullable Proximity<C> proximity;
     private @Nullable ContactFinder<C> contactFinder;
     private @Nullable LevelCast<C> cast;
+    private @Nullable TurningCast<C> turningCast;
     private @Nullable PushOut<C> pushOut;
 
     public LevelQueries(PartGeometry<C> geometry) {
@@ -99,6 +103,31 @@ public final class LevelQueries<C> {
         out.mirrorIf(isLevelA);
         out.part = isLevelA ? nearest.moverPart : nearest.hit.part;
         return true;
+    }
+
+    /** Does the same for a shape and a level of which at least one turns. The result is valid until the next cast. */
+    public @Nullable NearestHit sweep(
+            PlacedShape<C> shape, SteadyMotion motion, PartSource<C> level, SteadyMotion levelMotion) {
+        if (turningCast == null) {
+            turningCast = new TurningCast<>(geometry);
+        }
+        return turningCast.sweep(shape, motion, level, levelMotion);
+    }
+
+    /**
+     * Returns whether two shapes meet, of which at least one turns, and if so fills {@code out}. Its normal and its
+     * part are B's.
+     */
+    public boolean sweep(
+            PlacedShape<C> a, SteadyMotion motionA, PlacedShape<C> b, SteadyMotion motionB, HitResult out) {
+        boolean isLevelA = !b.isLevelFor(a);
+        NearestHit nearest = isLevelA ? sweep(b, motionB, a, motionA) : sweep(a, motionA, b, motionB);
+        if (nearest != null) {
+            out.copyFrom(nearest.hit);
+            out.mirrorIf(isLevelA);
+            out.part = isLevelA ? nearest.moverPart : nearest.hit.part;
+        }
+        return nearest != null;
     }
 
     /** Returns false if a convex core is wedged in the level, and otherwise writes a translation that frees it. */

@@ -142,4 +142,12 @@ public interface PartGeometry<C> {
 
     /** Adds the points of the pair's manifold, moved on to the part's surface. */
     void addManifold(C part, C body, double margin, PatchPoints out);
+
+    /** Writes a core as it is at the motion's present time. */
+    void move(C source, SteadyMotion motion, C out);
+
+    int vertexCount(C core);
+
+    /** Writes the offset from a point to a vertex of the core, without its radius. */
+    void vertex(C core, int vertex, MutableVec3 from, MutableVec3 out);
 }

@@ -84,6 +84,9 @@ public final class PlacedShape<C> implements PartSource<C> {
     /** Returns whether this shape is the level of a pair. The answer for the swapped pair is the opposite. */
     public boolean isLevelFor(PlacedShape<C> other) {
         Composite<C> own = composite, others = other.composite;
+        if (own == null && others == null) {
+            return geometry.compare(core, other.core) >= 0;
+        }
         if (own == null || others == null) {
             return others == null;
         }

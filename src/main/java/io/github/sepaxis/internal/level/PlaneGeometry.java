@@ -269,4 +269,25 @@ public final class PlaneGeometry implements PartGeometry<Core2D> {
             PartPatch2D.addManifold(manifold, out);
         }
     }
+
+    @Override
+    public void move(Core2D source, SteadyMotion motion, Core2D out) {
+        out.copyFrom(source);
+        if (motion.isTurning()) {
+            out.setPose(0, 0, source.turns + motion.turnsAboutZ());
+        }
+        motion.move(first.set(source.x, source.y, 0));
+        out.x = first.x;
+        out.y = first.y;
+    }
+
+    @Override
+    public int vertexCount(Core2D core) {
+        return core.vertexCount();
+    }
+
+    @Override
+    public void vertex(Core2D core, int vertex, MutableVec3 from, MutableVec3 out) {
+        out.set(core.x - from.x + core.rotatedX(STRIDE * vertex), core.y - from.y + core.rotatedY(STRIDE * vertex), 0);
+    }
 }

@@ -15,6 +15,7 @@ import io.github.sepaxis.internal.geometry.BoxProjection;
 import io.github.sepaxis.internal.geometry.Core;
 import io.github.sepaxis.internal.geometry.CoreBounds;
 import io.github.sepaxis.internal.geometry.CoreFaces;
+import io.github.sepaxis.internal.geometry.CoreKind;
 import io.github.sepaxis.internal.geometry.Frame;
 import io.github.sepaxis.internal.geometry.MutableVec3;
 import io.github.sepaxis.internal.geometry.PairOrder;
@@ -196,6 +197,10 @@ public final class SolidGeometry implements PartGeometry<Core> {
         if (CoreFaces.count(core) == 0) {
             return false;
         }
+        if (core.kind == CoreKind.HULL && core.radius > 0) {
+            // Planes cannot tell a rounded edge from a face, and saying yes only costs a closer look.
+            return true;
+        }
         double[] frame = core.frame;
         MutableVec3 offset =
                 first.set(point.x - frame[CENTER], point.y - frame[CENTER + 1], point.z - frame[CENTER + 2]);
@@ -295,6 +300,45 @@ public final class SolidGeometry implements PartGeometry<Core> {
         if (NarrowPhase.manifold(part, body, margin, work, manifold)) {
             patch().addManifold(part, body, manifold, out);
         }
+    }
+
+    @Override
+    public void move(Core source, SteadyMotion motion, Core out) {
+        motion.move(first.set(source.frame, CENTER));
+        if (source.isTriangle()) {
+            // A triangle keeps the world's axes.
+            Triangle t = source.triangle();
+            motion.rotate(second.set(t.bx, t.by, t.bz), 1);
+            double bx = second.x, by = second.y, bz = second.z;
+            motion.rotate(second.set(t.cx, t.cy, t.cz), 1);
+            out.setTriangle(0, 0, 0, bx, by, bz, second.x, second.y, second.z);
+        } else {
+            out.copyFrom(source);
+            for (int at = AXIS_0; at <= AXIS_2; at += 3) {
+                motion.rotate(second.set(source.frame, at), 1).store(out.frame, at);
+            }
+        }
+        first.store(out.frame, CENTER);
+    }
+
+    @Override
+    public int vertexCount(Core core) {
+        return switch (core.kind) {
+            case POINT -> 1;
+            case SEGMENT -> 2;
+            case TRIANGLE -> 3;
+            case BOX, HULL -> core.polytope.vertices.length / 3;
+        };
+    }
+
+    @Override
+    public void vertex(Core core, int vertex, MutableVec3 from, MutableVec3 out) {
+        double[] frame = core.frame;
+        out.set(core.polytope.vertices, 3 * vertex);
+        if (!core.isHull()) {
+            out.set(out.x * frame[HALF_SIZE], out.y * frame[HALF_SIZE + 1], out.z * frame[HALF_SIZE + 2]);
+        }
+        out.toWorld(frame).addScaled(first.set(frame, CENTER).addScaled(from, -1), 1);
     }
 
     private PartPatch patch() {

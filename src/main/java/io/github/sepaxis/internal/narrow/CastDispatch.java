@@ -6,6 +6,7 @@ import io.github.sepaxis.box.BoxCollider;
 import io.github.sepaxis.internal.cast.CastTolerances;
 import io.github.sepaxis.internal.cast.RoundRay;
 import io.github.sepaxis.internal.geometry.Core;
+import io.github.sepaxis.internal.geometry.Frame;
 import io.github.sepaxis.internal.result.ContactResult;
 import io.github.sepaxis.internal.result.HitResult;
 import io.github.sepaxis.internal.solid.BoxRay;
@@ -50,6 +51,25 @@ final class CastDispatch {
 
     /** Does the same for a still A, with B moving by (dx, dy, dz). A hit after {@code maxFraction} may be left out. */
     static boolean sweepRelative(
+            Core a,
+            Core b,
+            double dx,
+            double dy,
+            double dz,
+            double motionError,
+            double maxFraction,
+            Workspace work,
+            HitResult out) {
+        if (sweepByKinds(a, b, dx, dy, dz, motionError, maxFraction, work, out)) {
+            return true;
+        }
+        double touching = CastTolerances.touching(a.frame[Frame.SIZE], 0);
+        return b.isFlat(touching)
+                && a.isFlat(touching)
+                && work.convexCast().sweepInOnePlane(a, b, dx, dy, dz, motionError, out);
+    }
+
+    private static boolean sweepByKinds(
             Core a,
             Core b,
             double dx,

@@ -5,6 +5,7 @@ import static java.lang.Math.abs;
 import io.github.sepaxis.internal.cast.CastTolerances;
 import io.github.sepaxis.internal.cast.RoundRay;
 import io.github.sepaxis.internal.geometry.Core2D;
+import io.github.sepaxis.internal.geometry.CoreKind2D;
 import io.github.sepaxis.internal.geometry.PairOrder2D;
 import io.github.sepaxis.internal.plane.FeaturePair;
 import io.github.sepaxis.internal.plane.MinkowskiWalk;
@@ -125,7 +126,7 @@ public final class NarrowPhase2D {
     /** Does the same for the ray from (x, y) along (dx, dy). */
     public static boolean raycast(
             double x, double y, double dx, double dy, Core2D shape, Workspace2D work, HitResult out) {
-        boolean hit = shape.isPolygon()
+        boolean hit = shape.isPolygon() || shape.kind == CoreKind2D.ROUNDED_POLYGON
                 ? work.convexCast().raycast(shape, x, y, dx, dy, out)
                 : RoundRay.cast(shape, x, y, dx, dy, out);
         if (hit) {

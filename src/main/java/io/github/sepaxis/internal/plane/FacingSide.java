@@ -36,6 +36,9 @@ final class FacingSide {
     private int vertexAtMinU, vertexAtMaxU;
     private double heightAtMinU, heightAtMaxU;
 
+    /** The height that the radius adds to the side. */
+    private double lift;
+
     /** The range of u that both the side and the core's edge under it cover. Beyond it a capsule's cap begins. */
     private double edgeMinU, edgeMaxU;
 
@@ -59,7 +62,7 @@ final class FacingSide {
 
         // Step 2: the edge grows over neighbours that continue it in a nearly straight line.
         bulge = 0;
-        if (first != last && core.hasNearlyStraightVertex) {
+        if (first != last && core.hasNearlyStraightVertex && core.radius == 0) {
             absorbNearlyStraightVertices(polygon, support);
         }
 
@@ -72,13 +75,14 @@ final class FacingSide {
         vertexAtMinU = support.sign == SupportFeature2D.TOP ? first : last;
         vertexAtMaxU = support.sign == SupportFeature2D.TOP ? last : first;
         double coreMinU = support.uOf(polygon, vertexAtMinU), coreMaxU = support.uOf(polygon, vertexAtMaxU);
-        double shiftU = -support.sign * core.radius * tiltSine, shiftHeight = support.sign * core.radius * tiltCosine;
+        double shiftU = -support.sign * core.radius * tiltSine;
+        lift = support.sign * core.radius * tiltCosine;
         minU = coreMinU + shiftU;
         maxU = coreMaxU + shiftU;
         edgeMinU = Math.max(coreMinU, minU);
         edgeMaxU = Math.min(coreMaxU, maxU);
-        heightAtMinU = support.heightOf(polygon, vertexAtMinU) + shiftHeight;
-        heightAtMaxU = support.heightOf(polygon, vertexAtMaxU) + shiftHeight;
+        heightAtMinU = support.heightOf(polygon, vertexAtMinU) + lift;
+        heightAtMaxU = support.heightOf(polygon, vertexAtMaxU) + lift;
     }
 
     /** Returns the height of the shape's outline at a u within the side's range. */
@@ -90,12 +94,12 @@ final class FacingSide {
         if (to == last) {
             return heightAtMinU + (heightAtMaxU - heightAtMinU) * ((u - minU) / (maxU - minU));
         }
-        // Only polygons have sides of several edges, so there is no radius to add.
+        // A rounded side has several edges only if all of them lie flat, so its radius lifts it straight up.
         while (to != last && support.sign * (support.uOf(polygon, to) - u) < 0) {
             from = to;
             to = PackedPolygon.next(polygon, to);
         }
-        return heightOnChord(polygon, support, from, to, u);
+        return heightOnChord(polygon, support, from, to, u) + lift;
     }
 
     /**

@@ -9,11 +9,15 @@ public final class HitResult {
     public double normalX, normalY, normalZ;
     public boolean startedInside;
 
+    /** False only if a turning sweep ran out of steps. */
+    public boolean isConverged = true;
+
     /** The part that was hit. A cast against a shape of many parts sets it last, since setting the time resets it. */
     public long part;
 
     public void setTime(double fraction, boolean startedInside) {
         part = 0;
+        isConverged = true;
         this.fraction = fraction + 0.0;
         this.startedInside = startedInside;
     }
@@ -41,5 +45,6 @@ public final class HitResult {
         setNormal(hit.normalX, hit.normalY, hit.normalZ);
         setPoint(hit.pointX, hit.pointY, hit.pointZ);
         part = hit.part;
+        isConverged = hit.isConverged;
     }
 }

@@ -95,8 +95,12 @@ public final class ConvexManifoldBuilder {
         int deepest = polygon.deepestCorner();
         for (int i = 0; i < polygon.size(); i++) {
             double u = polygon.u(i), v = polygon.v(i);
-            double heightA = featureA.radius > 0 || !hasFace ? featureA.capsuleHeightAt(u, v) : featureA.heightAt(u, v);
-            double heightB = featureB.radius > 0 || !hasFace ? featureB.capsuleHeightAt(u, v) : featureB.heightAt(u, v);
+            double heightA = featureA.radius > 0 || !hasFace
+                    ? featureA.roundedHeightAt(u, v, patch.view)
+                    : featureA.heightAt(u, v);
+            double heightB = featureB.radius > 0 || !hasFace
+                    ? featureB.roundedHeightAt(u, v, patch.view)
+                    : featureB.heightAt(u, v);
             double depth = (heightA - heightB) / scale;
             if (i == deepest && (hasFace || depth >= penetration - DEEPEST_CORNER_SLACK / scale)) {
                 hasDeepestPoint = true;

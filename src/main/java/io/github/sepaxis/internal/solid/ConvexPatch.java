@@ -7,6 +7,7 @@ import static java.lang.Math.abs;
 import io.github.sepaxis.internal.geometry.Core;
 import io.github.sepaxis.internal.geometry.FourCorners;
 import io.github.sepaxis.internal.geometry.MutableVec3;
+import io.github.sepaxis.internal.geometry.Polytope;
 import io.github.sepaxis.internal.geometry.Tolerances;
 import io.github.sepaxis.internal.result.ContactResult;
 
@@ -24,11 +25,15 @@ final class ConvexPatch implements Patch.Clipper {
      */
     private static final double ON_EDGE_SINE = 1e-3;
 
+    /** Up to this many corners on either face, clipping every corner to every side is the quicker way. */
+    private static final int FEW_CORNERS = 16;
+
     final PlaneView view = new PlaneView();
     final SupportFeature featureA = new SupportFeature(1), featureB = new SupportFeature(-1);
     final Patch polygon = new Patch();
 
     private final MutableVec3 scratch = new MutableVec3();
+    private final ClippingRing ring = new ClippingRing();
     private final int[] pickedCorners = new int[4];
     private double[] frameA = new double[0];
 
@@ -53,6 +58,7 @@ final class ConvexPatch implements Patch.Clipper {
      */
     private boolean liesAlongEdge(SupportFeature capsule, SupportFeature other) {
         if (capsule.radius == 0
+                || !capsule.shape.isSegment
                 || capsule.shape.isPoint
                 || !other.hasFace()
                 || !other.hasEdge()
@@ -107,17 +113,35 @@ final class ConvexPatch implements Patch.Clipper {
     @Override
     public void clipInto(Patch target, double slack) {
         SupportFeature reference = reference(), incident = incident();
-        target.clear();
-        for (int i = 0; i < incident.cornerCount; i++) {
-            target.add(incident.us[i], incident.vs[i]);
+        boolean isLarge = Math.min(reference.cornerCount, incident.cornerCount) > FEW_CORNERS;
+        if (isLarge) {
+            ring.set(incident.us, incident.vs, incident.cornerCount, (int) incident.sign, reference.cornerCount);
+        } else {
+            target.clear();
+            for (int i = 0; i < incident.cornerCount; i++) {
+                target.add(incident.us[i], incident.vs[i]);
+            }
         }
-        for (int i = 0; i < reference.cornerCount; i++) {
+        for (int k = 0; k < reference.cornerCount; k++) {
+            // Seen along the normal, A's face runs counter-clockwise and B's clockwise.
+            int i = isLarge && reference.sign < 0 ? reference.cornerCount - 1 - k : k;
             // A face clips along its sides, and an edge at its two ends. The direction is the polytope's own, because
             // a side of no length has one too.
             MutableVec3 side = view.toView(reference.shape.direction(reference.halfEdge(i), scratch));
             double outU = reference.cornerCount > 2 ? reference.sign * side.y : (2 * i - 1) * side.x;
             double outV = reference.cornerCount > 2 ? -reference.sign * side.x : (2 * i - 1) * side.y;
-            target.clip(outU, outV, outU * reference.us[i] + outV * reference.vs[i] + slack * (abs(outU) + abs(outV)));
+            double limit = outU * reference.us[i] + outV * reference.vs[i] + slack * (abs(outU) + abs(outV));
+            if (isLarge) {
+                ring.clip(outU, outV, limit);
+            } else {
+                target.clip(outU, outV, limit);
+            }
+        }
+        if (isLarge) {
+            ring.copyTo(target, (int) incident.sign);
+        }
+        if (reference.cornerCount > 2 && reference.shape.polytope != Polytope.CUBE) {
+            target.clipToBoundsOf(reference.us, reference.vs, reference.cornerCount, 2 * slack + Patch.ON_LINE);
         }
     }
 

@@ -1,6 +1,7 @@
 package io.github.sepaxis.internal.solid;
 
 import io.github.sepaxis.internal.geometry.Core;
+import io.github.sepaxis.internal.geometry.CoreKind;
 
 /**
  * Finds the normal and the penetration of any two cores in canonical order.
@@ -20,7 +21,7 @@ public final class ConvexSeparation {
         }
         return TrianglePairs.supports(a, b)
                 ? work.trianglePairs().intersects(a, b, work.separation())
-                : work.gjk().measure(a, b, a.radius + b.radius, work.separation()) != Gjk.Outcome.FAR;
+                : work.gjk().measure(a, b, reach(a, b, 0), work.separation()) != Gjk.Outcome.FAR;
     }
 
     /** Returns whether the shapes are within the margin of each other, and if so fills {@code out}. */
@@ -35,11 +36,17 @@ public final class ConvexSeparation {
         return isNear;
     }
 
+    /** Returns the distance of the cores up to which they count. A hull touches every point that it was built from. */
+    private static double reach(Core a, Core b, double margin) {
+        double reach = a.radius + b.radius + margin;
+        return b.kind == CoreKind.POINT ? Math.max(reach, a.radius + a.polytope.buildError + a.surfaceSlack()) : reach;
+    }
+
     private static boolean separatePolytopes(Core a, Core b, double margin, Workspace work, Separation out) {
         if (TrianglePairs.supports(a, b)) {
             return work.trianglePairs().separate(a, b, 0, 0, 0, margin, out);
         }
-        Gjk.Outcome outcome = work.gjk().measure(a, b, a.radius + b.radius + margin, out);
+        Gjk.Outcome outcome = work.gjk().measure(a, b, reach(a, b, margin), out);
         if (outcome == Gjk.Outcome.TOUCHING) {
             work.polytopes().sat.search(a, b, out);
         }

@@ -145,6 +145,29 @@ public final class Patch {
     }
 
     /**
+     * Cuts off what lies beyond the bounds of some corners. At a sharp tip, sides that allow any slack meet far beyond
+     * it.
+     */
+    void clipToBoundsOf(double[] us, double[] vs, int count, double slack) {
+        double minU = us[0], maxU = minU, minV = vs[0], maxV = minV;
+        for (int i = 1; i < count; i++) {
+            minU = Math.min(minU, us[i]);
+            maxU = Math.max(maxU, us[i]);
+            minV = Math.min(minV, vs[i]);
+            maxV = Math.max(maxV, vs[i]);
+        }
+        for (int i = 0; i < size; i++) {
+            if (u(i) < minU - slack || u(i) > maxU + slack || v(i) < minV - slack || v(i) > maxV + slack) {
+                clip(1, 0, maxU + slack);
+                clip(-1, 0, slack - minU);
+                clip(0, 1, maxV + slack);
+                clip(0, -1, slack - minV);
+                return;
+            }
+        }
+    }
+
+    /**
      * Does the same as {@link #clipOnce}, along a normal on which the features are known to meet. If they only graze
      * each other, rounding can clip everything away, so a second attempt allows a little slack.
      */

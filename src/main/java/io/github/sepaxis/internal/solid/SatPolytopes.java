@@ -23,6 +23,13 @@ import io.github.sepaxis.internal.solid.AxisFeatures.Kind;
  * farther behind it than the best overlap so far. Nor can an arc, if one vertex lies that far behind both of its faces.
  */
 final class SatPolytopes {
+    /** Up to this many vertices, an arc crosses so few others that walking all of it is quickest. */
+    private static final int FEW_VERTICES = 100;
+
+    /** A prime, so that steps of this length visit every edge once. */
+    private static final int SCATTER = 1_000_003;
+
+    private final ArcTrimmer trimmer = new ArcTrimmer();
     private final PlacedPolytope a = new PlacedPolytope(), b = new PlacedPolytope();
 
     // The best axis so far, from A to B, and its overlap.
@@ -155,7 +162,11 @@ final class SatPolytopes {
     /** Walks the arc of each edge of A, unless the deep vertex of one of its faces also rules out the other face. */
     private void searchEdges(double overlapToBeat, double[] deepVerticesOfFacesOfA) {
         Polytope polytope = a.polytope;
-        for (int edge : polytope.edges) {
+        int count = polytope.edges.length;
+        // In their own order, the edges of a round hull each beat the last by a little, and none is ruled out.
+        int stride = isLarge(b) && count % SCATTER != 0 ? SCATTER % count : 1;
+        for (int i = 0, at = 0; i < count; i++, at += at + stride < count ? stride : stride - count) {
+            int edge = polytope.edges[at];
             int left = polytope.leftFace[edge], right = polytope.rightFace[edge];
             double behindRight = a.depthBehind(right, point.set(deepVerticesOfFacesOfA, 3 * left));
             double behindLeft = a.depthBehind(left, point.set(deepVerticesOfFacesOfA, 3 * right));
@@ -182,6 +193,9 @@ final class SatPolytopes {
                 .set(a.vertices, 3 * a.polytope.from[edge])
                 .addScaled(point.set(frameOfBInA, CENTER), -1)
                 .toLocal(frameOfBInA);
+        if (isLarge(b) && !trimArc(edge, overlapToBeat)) {
+            return overlapToBeat;
+        }
         int guess = polytopeB.guessSupportVertex(-arcStart.x, -arcStart.y, -arcStart.z);
         int vertex = polytopeB.hillClimb(guess, -arcStart.x, -arcStart.y, -arcStart.z);
         while (true) {
@@ -227,6 +241,20 @@ final class SatPolytopes {
             return true;
         }
         return false;
+    }
+
+    private static boolean isLarge(PlacedPolytope shape) {
+        return shape.vertices.length > 3 * FEW_VERTICES;
+    }
+
+    /** Shortens the arc from both ends, and returns whether anything is left that could win. */
+    private boolean trimArc(int edge, double overlapToBeat) {
+        double level = Math.max(0, overlapToBeat) + Tolerances.AXIS_PREFERENCE * a.frame[SIZE];
+        axis.set(a.polytope.directions, 3 * edge).toLocal(frameOfBInA);
+        boolean isLeft = trimmer.advance(arcStart, arcEnd, axis, pointOnEdge, b, level)
+                && trimmer.advance(arcEnd, arcStart, axis.scale(-1), pointOnEdge, b, level);
+        arcTangent.set(axis).scale(-1).cross(arcStart);
+        return isLeft;
     }
 
     private void accept(MutableVec3 candidate, double overlap) {

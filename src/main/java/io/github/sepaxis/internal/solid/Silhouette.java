@@ -33,15 +33,12 @@ final class Silhouette {
     private static final double RESOLUTION = 0.1;
 
     private final PlaneView view = new PlaneView();
-    private final MutableVec3 direction = new MutableVec3(), outlinePoint = new MutableVec3();
+    private final MutableVec3 direction = new MutableVec3(), outlinePoint = new MutableVec3(), line = new MutableVec3();
     private final SupportPoint supportA = new SupportPoint(), supportB = new SupportPoint();
 
     /** Returns whether the silhouettes overlap by more than the tolerance. The motion must not be zero. */
     boolean overlaps(Core a, Core b, double dx, double dy, double dz, double touching) {
-        direction.set(dx, dy, dz).scale(Tolerances.unitScale(abs(dx) + abs(dy) + abs(dz)));
-        view.lookAlong(direction.normalize(), a.frame[SIZE] + touching);
-        double radius = touching * view.scale;
-
+        double radius = lookAlong(a, dx, dy, dz, touching);
         MutableVec3 point = outlinePoint;
         if (support(a, b, 1, 0, point) <= radius) {
             return false;
@@ -63,6 +60,34 @@ final class Silhouette {
                 && clearsCircle(a, b, topU, topV, leftU, leftV, radius, 0)
                 && clearsCircle(a, b, leftU, leftV, bottomU, bottomV, radius, 0)
                 && clearsCircle(a, b, bottomU, bottomV, rightU, rightV, radius, 0);
+    }
+
+    /**
+     * Returns whether both shapes and their motion lie in one plane, and their silhouettes, which are then lines,
+     * overlap by more than the tolerance.
+     */
+    boolean overlapsInOnePlane(Core a, Core b, double dx, double dy, double dz, double touching) {
+        double radius = lookAlong(a, dx, dy, dz, touching);
+        double widthU = support(a, b, 1, 0, outlinePoint) + support(a, b, -1, 0, outlinePoint);
+        double widthV = support(a, b, 0, 1, outlinePoint) + support(a, b, 0, -1, outlinePoint);
+        double u = widthU >= widthV ? 1 : 0, v = 1 - u;
+        support(a, b, u, v, line);
+        support(a, b, -u, -v, outlinePoint);
+        if (line.addScaled(outlinePoint, -1).length() <= radius) {
+            return false;
+        }
+        line.normalize();
+        return abs(support(a, b, -line.y, line.x, outlinePoint)) <= radius
+                && abs(support(a, b, line.y, -line.x, outlinePoint)) <= radius
+                && support(a, b, line.x, line.y, outlinePoint) > radius
+                && support(a, b, -line.x, -line.y, outlinePoint) > radius;
+    }
+
+    /** Returns the touching tolerance in the units of the view. */
+    private double lookAlong(Core a, double dx, double dy, double dz, double touching) {
+        direction.set(dx, dy, dz).scale(Tolerances.unitScale(abs(dx) + abs(dy) + abs(dz)));
+        view.lookAlong(direction.normalize(), a.frame[SIZE] + touching);
+        return touching * view.scale;
     }
 
     /** Returns whether the outline, counter-clockwise from one of its points to another, stays outside the circle. */

@@ -52,12 +52,14 @@ final class SupportFeature {
     /** The plane over the outline has the height {@code heightAtOrigin + slopeU * u + slopeV * v}. */
     double heightAtOrigin, slopeU, slopeV;
 
+    private final RoundedSurface rounded;
     private int vertex, edge, face;
     private final MutableVec3 vertexPoint = new MutableVec3(), edgeEnd = new MutableVec3();
     private final MutableVec3 faceNormal = new MutableVec3(), scratch = new MutableVec3();
 
     SupportFeature(double sign) {
         this.sign = sign;
+        rounded = new RoundedSurface(sign);
     }
 
     /**
@@ -183,27 +185,16 @@ final class SupportFeature {
         return heightAtOrigin + (slopeU * u + slopeV * v);
     }
 
-    /** Returns the height over (u, v) of the capsule around the edge, or NaN if that point is beside the capsule. */
-    double capsuleHeightAt(double u, double v) {
-        double du = u - vertexPoint.x, dv = v - vertexPoint.y, cosine = edgeCosine();
-        double along = (du * edgeDirection.x + dv * edgeDirection.y) / cosine;
-        double aboveAxis = sphereHeight((du * edgeDirection.y - dv * edgeDirection.x) / cosine, 0);
-        double cylinderHeight = (along * edgeDirection.z + sign * aboveAxis) / cosine;
-        double onAxis = along * cosine + cylinderHeight * edgeDirection.z;
-        double length = edgeLength();
-        if (onAxis >= 0 && onAxis <= length && hasEdge()) {
-            return vertexPoint.z + cylinderHeight;
+    /**
+     * Returns the height over (u, v) of the surface at the radius around the core, or NaN if that point is beside it.
+     */
+    double roundedHeightAt(double u, double v, PlaneView view) {
+        if (radius > 0 && !shape.isSegment) {
+            return rounded.hullHeight(shape, view, radius, face, u, v);
         }
-        MutableVec3 cap = (onAxis > length && hasEdge()) ? edgeEnd : vertexPoint;
-        return cap.z + sign * sphereHeight(u - cap.x, v - cap.y);
-    }
-
-    /** Returns the height of a sphere of this radius at an offset from its centre, or NaN beside it. */
-    private double sphereHeight(double du, double dv) {
-        double aside = Math.sqrt(du * du + dv * dv);
-        return aside <= radius + Tolerances.POINT_SLACK
-                ? Math.sqrt(Math.max(0, (radius - aside) * (radius + aside)))
-                : Double.NaN;
+        return hasEdge()
+                ? rounded.capsuleHeight(vertexPoint, edgeEnd, edgeDirection, radius, u, v)
+                : rounded.capHeight(vertexPoint, radius, u, v);
     }
 
     double shortestSide() {

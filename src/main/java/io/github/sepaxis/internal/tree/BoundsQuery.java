@@ -32,6 +32,9 @@ public final class BoundsQuery {
 
     public double limit;
 
+    /** What a visitor's limits are multiplied by. It is 1, except while a scaled mesh is searched for distances. */
+    public double limitScale = 1;
+
     private @Nullable OverlapWalk overlapWalk;
     private @Nullable BoxTest boxTest;
     private @Nullable CastWalk castWalk;
@@ -55,8 +58,8 @@ public final class BoundsQuery {
     }
 
     private boolean lowerLimitTo(double newLimit) {
-        if (newLimit < limit) {
-            limit = newLimit;
+        if (newLimit * limitScale < limit) {
+            limit = newLimit * limitScale;
         }
         return limit >= 0;
     }

@@ -4,6 +4,7 @@ import io.github.sepaxis.internal.base.Pool;
 import io.github.sepaxis.internal.geometry.MutableVec3;
 import io.github.sepaxis.internal.level.PartGeometry;
 import io.github.sepaxis.internal.level.PlacedShape;
+import io.github.sepaxis.internal.level.SteadyMotion;
 import io.github.sepaxis.internal.result.ClosestPointsResult;
 import io.github.sepaxis.internal.result.HitResult;
 import java.util.ArrayList;
@@ -36,6 +37,7 @@ public final class BodySearch<B, C> {
     private final ToIntFunction<B> idOfBody;
     private final SearchScope<C> scope;
     private final Probe<C> probe;
+    private final SteadyMotion turningMotion = new SteadyMotion();
     private final MutableVec3 from = new MutableVec3(), to = new MutableVec3(), motion = new MutableVec3();
 
     private final CastSearch<B, C> casts;
@@ -152,6 +154,38 @@ public final class BodySearch<B, C> {
 
     /** As {@link #raycastAll}, for a moving shape. */
     public <H> int sweepAll(Probe<C> shape, MutableVec3 path, BodyHitResult<B> buffer, H view, Consumer<H> visitor) {
+        begin(shape.body);
+        try {
+            casts.sweepAll(shape, path, foundHits);
+            return visitHits(buffer, view, visitor);
+        } finally {
+            finish();
+        }
+    }
+
+    /** Returns a motion that the caller may set and pass back. */
+    public SteadyMotion turningMotion() {
+        return turningMotion;
+    }
+
+    /** Does what the straight sweep does, for a shape that may turn. */
+    public boolean sweep(Probe<C> shape, SteadyMotion path, @Nullable BodyHitResult<B> out) {
+        if (!path.isTurning()) {
+            return sweep(shape, path.translation(), out);
+        }
+        begin(shape.body);
+        try {
+            return casts.sweep(shape, path, out);
+        } finally {
+            finish();
+        }
+    }
+
+    /** As {@link #raycastAll}, for a shape that may turn. */
+    public <H> int sweepAll(Probe<C> shape, SteadyMotion path, BodyHitResult<B> buffer, H view, Consumer<H> visitor) {
+        if (!path.isTurning()) {
+            return sweepAll(shape, path.translation(), buffer, view, visitor);
+        }
         begin(shape.body);
         try {
             casts.sweepAll(shape, path, foundHits);

@@ -4,6 +4,7 @@ import io.github.sepaxis.internal.base.Pool;
 import io.github.sepaxis.internal.geometry.MutableVec3;
 import io.github.sepaxis.internal.level.NearestHit;
 import io.github.sepaxis.internal.level.PlainRay;
+import io.github.sepaxis.internal.level.SteadyMotion;
 import io.github.sepaxis.internal.result.HitResult;
 import io.github.sepaxis.internal.tree.MutableBounds;
 import io.github.sepaxis.internal.tree.TreeCast;
@@ -24,6 +25,7 @@ final class CastSearch<B, C> {
     private final TreeCast cast;
     private final PlainRay<C> plainRay;
     private final MutableBounds origin = new MutableBounds();
+    private final SteadyMotion standingStill = new SteadyMotion();
     private final HitResult convexHit = new HitResult();
     private final Comparator<BodyHitResult<B>> nearestFirst = (a, b) -> a.hit.fraction != b.hit.fraction
             ? Double.compare(a.hit.fraction, b.hit.fraction)
@@ -85,6 +87,31 @@ final class CastSearch<B, C> {
         scope.selection.start(cast, probe.reach(0), bodies.seamTolerance(), motion);
         for (int id = nextSelected(); id != BodyStore.NONE; id = nextSelected()) {
             NearestHit nearest = scope.queries().sweep(probe.shape, motion, scope.place(id));
+            if (nearest != null) {
+                storeSweepHit(id, nearest.hit, probe, out.add());
+            }
+        }
+        out.sort(nearestFirst);
+    }
+
+    /** Returns whether the turning shape hits, and if so fills {@code out}, unless that is null. */
+    boolean sweep(Probe<C> probe, SteadyMotion motion, @Nullable BodyHitResult<B> out) {
+        if (!probe.isConvex()) {
+            scope.level().measureReach(probe.reach(motion.maxDetour(probe.reach(0))), motion.translation());
+        }
+        NearestHit nearest = scope.queries().sweep(probe.shape, motion, scope.level(), standingStill);
+        if (nearest != null && out != null) {
+            storeSweepHit(nearest.body, nearest.hit, probe, out);
+        }
+        return nearest != null;
+    }
+
+    /** Fills an empty list with a hit for each body that a turning shape meets, earliest first. */
+    void sweepAll(Probe<C> probe, SteadyMotion motion, Pool<BodyHitResult<B>> out) {
+        scope.selection.start(
+                cast, probe.reach(motion.maxDetour(probe.reach(0))), bodies.seamTolerance(), motion.translation());
+        for (int id = nextSelected(); id != BodyStore.NONE; id = nextSelected()) {
+            NearestHit nearest = scope.queries().sweep(probe.shape, motion, scope.place(id), standingStill);
             if (nearest != null) {
                 storeSweepHit(id, nearest.hit, probe, out.add());
             }

@@ -10,13 +10,15 @@ public final class Hit2D {
     private final Vec2 point;
     private final Vec2 surfaceNormal;
     private final boolean startedInside;
+    private final boolean isConverged;
     private final long part;
 
-    Hit2D(double fraction, Vec2 point, Vec2 surfaceNormal, boolean startedInside, long part) {
+    Hit2D(double fraction, Vec2 point, Vec2 surfaceNormal, boolean startedInside, boolean isConverged, long part) {
         this.fraction = fraction;
         this.point = point;
         this.surfaceNormal = surfaceNormal;
         this.startedInside = startedInside;
+        this.isConverged = isConverged;
         this.part = part;
     }
 
@@ -44,6 +46,16 @@ public final class Hit2D {
     }
 
     /**
+     * Returns false only if a sweep that turns ran out of steps. The fraction is then safe to move to, but the shapes
+     * may not touch there.
+     *
+     * @since 0.2.0
+     */
+    public boolean isConverged() {
+        return isConverged;
+    }
+
+    /**
      * Returns the segment or part that was hit, by the caller's own index. It is 0 for a convex shape.
      *
      * @since 0.2.0
@@ -60,6 +72,7 @@ public final class Hit2D {
                 && point.equals(hit.point)
                 && surfaceNormal.equals(hit.surfaceNormal)
                 && startedInside == hit.startedInside
+                && isConverged == hit.isConverged
                 && part == hit.part;
     }
 
@@ -71,6 +84,7 @@ public final class Hit2D {
     @Override
     public String toString() {
         return "Hit2D[fraction=" + fraction + ", point=" + point + ", surfaceNormal=" + surfaceNormal
-                + ", startedInside=" + startedInside + (part == 0 ? "" : ", part=" + part) + "]";
+                + ", startedInside=" + startedInside + (isConverged ? "" : ", not converged")
+                + (part == 0 ? "" : ", part=" + part) + "]";
     }
 }

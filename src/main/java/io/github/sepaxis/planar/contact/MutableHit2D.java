@@ -53,6 +53,16 @@ public final class MutableHit2D {
     }
 
     /**
+     * Returns false only if a sweep that turns ran out of steps. The fraction is then safe to move to, but the shapes
+     * may not touch there.
+     *
+     * @since 0.2.0
+     */
+    public boolean isConverged() {
+        return data.isConverged;
+    }
+
+    /**
      * Returns the segment or part that was hit, by the caller's own index. It is 0 for a convex shape.
      *
      * @since 0.2.0
@@ -63,7 +73,7 @@ public final class MutableHit2D {
 
     /** Returns an immutable copy. */
     public Hit2D toHit() {
-        return new Hit2D(fraction(), point(), surfaceNormal(), startedInside(), part());
+        return new Hit2D(fraction(), point(), surfaceNormal(), startedInside(), isConverged(), part());
     }
 
     /**

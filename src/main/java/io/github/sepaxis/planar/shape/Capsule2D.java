@@ -1,6 +1,7 @@
 package io.github.sepaxis.planar.shape;
 
 import io.github.sepaxis.internal.base.Arguments;
+import io.github.sepaxis.internal.geometry.Affine;
 import io.github.sepaxis.internal.geometry.Core2D;
 import io.github.sepaxis.internal.geometry.CoreKind2D;
 import io.github.sepaxis.internal.geometry.PackedPolygon;
@@ -54,6 +55,21 @@ public final class Capsule2D extends Convex2D {
     @Override
     Capsule2D withCore(Core2D moved) {
         return new Capsule2D(moved);
+    }
+
+    @Override
+    public Capsule2D scaled(double factor) {
+        return (Capsule2D) super.scaled(factor);
+    }
+
+    @Override
+    Capsule2D mapped(Affine map) {
+        return new Capsule2D(mappedCore(map));
+    }
+
+    @Override
+    Capsule2D withRadius(double radius) {
+        return of(start(), end(), radius);
     }
 
     @Override

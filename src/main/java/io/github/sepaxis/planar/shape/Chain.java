@@ -6,13 +6,18 @@ import io.github.sepaxis.internal.base.Arguments;
 import io.github.sepaxis.internal.build.polygon.Coordinates;
 import io.github.sepaxis.internal.composite.ChainStore;
 import io.github.sepaxis.internal.composite.Composite;
+import io.github.sepaxis.internal.geometry.Affine;
 import io.github.sepaxis.internal.geometry.Core2D;
+import io.github.sepaxis.internal.mass.CoreMoments2D;
+import io.github.sepaxis.internal.mass.Moments;
 import io.github.sepaxis.internal.tree.MutableBounds;
 import io.github.sepaxis.math.Aabb2D;
 import io.github.sepaxis.math.Pose2D;
 import io.github.sepaxis.math.Vec2;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /**
  * A line of connected segments, such as the ground of a level or the walls of a cave. It has no inside: a shape that
@@ -160,6 +165,30 @@ public final class Chain extends Shape2D {
     @SuppressWarnings({"exports", "InvalidBlockTag"})
     public Composite<Core2D> composite() {
         return composite;
+    }
+
+    @Override
+    public Chain scaled(double factor) {
+        return (Chain) super.scaled(factor);
+    }
+
+    @Override
+    Chain mapped(Affine map) {
+        ChainStore image = store.mapped(map.after(Placement2D.rotationOf(core)));
+        Composite<Core2D> parts = new Composite<>(image, isOneSided(), composite.seamTolerance() * map.maxStretch());
+        Core2D pose = Placement2D.covering(image.bounds(), Placement2D.positionUnder(map, core));
+        return Placement2D.requireInRange(new Chain(image, parts, isLoop, pose));
+    }
+
+    @Override
+    Moments moments() {
+        List<Vec2> points = IntStream.rangeClosed(0, segmentCount())
+                .mapToObj(point -> store.placePoint(point, core))
+                .collect(Collectors.toList());
+        if (!points.get(0).equals(points.get(segmentCount()))) {
+            throw new IllegalArgumentException(this + " is open, and has no inside to weigh: make it with Chain.loop");
+        }
+        return CoreMoments2D.ofOutline(points);
     }
 
     @Override

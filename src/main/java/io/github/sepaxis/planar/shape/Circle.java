@@ -1,6 +1,7 @@
 package io.github.sepaxis.planar.shape;
 
 import io.github.sepaxis.internal.base.Arguments;
+import io.github.sepaxis.internal.geometry.Affine;
 import io.github.sepaxis.internal.geometry.Core2D;
 import io.github.sepaxis.internal.geometry.VectorArguments;
 import io.github.sepaxis.math.Pose2D;
@@ -45,6 +46,21 @@ public final class Circle extends Convex2D {
     @Override
     Circle withCore(Core2D moved) {
         return new Circle(moved);
+    }
+
+    @Override
+    public Circle scaled(double factor) {
+        return (Circle) super.scaled(factor);
+    }
+
+    @Override
+    Circle mapped(Affine map) {
+        return of(map.apply(center()), map.radius(radius(), this));
+    }
+
+    @Override
+    Circle withRadius(double radius) {
+        return of(center(), radius);
     }
 
     @Override

@@ -6,7 +6,9 @@ import io.github.sepaxis.internal.base.Arguments;
 import io.github.sepaxis.internal.composite.Composite;
 import io.github.sepaxis.internal.composite.CompoundStore;
 import io.github.sepaxis.internal.composite.PlaneCores;
+import io.github.sepaxis.internal.geometry.Affine;
 import io.github.sepaxis.internal.geometry.Core2D;
+import io.github.sepaxis.internal.mass.Moments;
 import io.github.sepaxis.internal.tree.BoundsQuery;
 import io.github.sepaxis.internal.tree.MutableBounds;
 import io.github.sepaxis.math.Aabb2D;
@@ -15,6 +17,8 @@ import io.github.sepaxis.math.Vec2;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /**
  * A solid made of convex parts, such as a concave enemy or a level built from tiles. The parts may touch, overlap or
@@ -40,7 +44,8 @@ public final class Compound2D extends Shape2D {
 
     /** Returns the compound of these parts, each where it is now. The list is copied. An empty one touches nothing. */
     public static Compound2D of(List<? extends Convex2D> parts) {
-        List<Convex2D> copy = new ArrayList<>(Objects.requireNonNull(parts, "parts"));
+        Arguments.requireCount("parts", Objects.requireNonNull(parts, "parts").size());
+        List<Convex2D> copy = new ArrayList<>(parts);
         List<Core2D> cores = new ArrayList<>(copy.size());
         for (Convex2D part : copy) {
             if (part == null) {
@@ -129,6 +134,25 @@ public final class Compound2D extends Shape2D {
     @SuppressWarnings({"exports", "InvalidBlockTag"})
     public Composite<Core2D> composite() {
         return composite;
+    }
+
+    @Override
+    public Compound2D scaled(double factor) {
+        return (Compound2D) super.scaled(factor);
+    }
+
+    @Override
+    Compound2D mapped(Affine map) {
+        Affine own = map.after(Placement2D.rotationOf(core));
+        return of(parts.stream().map(part -> part.mapped(own)).collect(Collectors.toList()))
+                .withSeamTolerance(composite.seamTolerance() * map.maxStretch())
+                .translated(map.apply(new Vec2(core.x, core.y)));
+    }
+
+    @Override
+    Moments moments() {
+        return Moments.sum(
+                IntStream.range(0, partCount()).mapToObj(index -> part(index).moments()));
     }
 
     @Override

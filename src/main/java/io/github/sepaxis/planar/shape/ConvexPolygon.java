@@ -4,6 +4,7 @@ import io.github.sepaxis.internal.base.Arguments;
 import io.github.sepaxis.internal.build.mesh.InputRounding;
 import io.github.sepaxis.internal.build.polygon.ConvexOutline;
 import io.github.sepaxis.internal.build.polygon.Coordinates;
+import io.github.sepaxis.internal.geometry.Affine;
 import io.github.sepaxis.internal.geometry.Core2D;
 import io.github.sepaxis.internal.geometry.CoreKind2D;
 import io.github.sepaxis.internal.geometry.PackedPolygon;
@@ -27,7 +28,7 @@ import java.util.List;
  * or a single point, either of which has two vertices.
  */
 public final class ConvexPolygon extends Convex2D {
-    private ConvexPolygon(Core2D core) {
+    ConvexPolygon(Core2D core) {
         super(core);
     }
 
@@ -144,6 +145,23 @@ public final class ConvexPolygon extends Convex2D {
     @Override
     ConvexPolygon withCore(Core2D moved) {
         return new ConvexPolygon(moved);
+    }
+
+    @Override
+    public ConvexPolygon scaled(double factor) {
+        return (ConvexPolygon) super.scaled(factor);
+    }
+
+    @Override
+    ConvexPolygon mapped(Affine map) {
+        return new ConvexPolygon(mappedCore(map));
+    }
+
+    @Override
+    Convex2D withRadius(double radius) {
+        return core.vertexCount() == 2
+                ? Capsule2D.of(worldVertex(0), worldVertex(PackedPolygon.STRIDE), radius)
+                : new Rounded2D(core.withRadius(CoreKind2D.ROUNDED_POLYGON, radius));
     }
 
     @Override

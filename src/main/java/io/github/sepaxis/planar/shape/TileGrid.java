@@ -2,11 +2,13 @@ package io.github.sepaxis.planar.shape;
 
 import static java.lang.Math.max;
 
+import io.github.sepaxis.internal.base.Turns;
 import io.github.sepaxis.internal.composite.Blocks;
 import io.github.sepaxis.internal.composite.Composite;
 import io.github.sepaxis.internal.composite.GridBounds;
 import io.github.sepaxis.internal.composite.GridStore;
 import io.github.sepaxis.internal.composite.PlaneCores;
+import io.github.sepaxis.internal.geometry.Affine;
 import io.github.sepaxis.internal.geometry.Core2D;
 import io.github.sepaxis.internal.grid.CellEdits;
 import io.github.sepaxis.internal.grid.Cells;
@@ -15,6 +17,7 @@ import io.github.sepaxis.math.Aabb2D;
 import io.github.sepaxis.math.Pose2D;
 import io.github.sepaxis.math.Vec2;
 import io.github.sepaxis.math.Vec3;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -56,10 +59,7 @@ public final class TileGrid extends Shape2D {
      * @throws IllegalArgumentException if a side of the cell is not above 0 and at most 1e20
      */
     public static Builder builder(Vec2 cellSize) {
-        Cells.requireSize(
-                "cellSize.x", Objects.requireNonNull(cellSize, "cellSize").x());
-        Cells.requireSize("cellSize.y", cellSize.y());
-        Convex2D fullCell = ConvexPolygon.rectangle(cellSize.times(0.5), cellSize.times(0.5));
+        Convex2D fullCell = fullCellOf(Objects.requireNonNull(cellSize, "cellSize"));
         Blocks<Convex2D, Core2D> blocks =
                 new Blocks<>(new Vec3(cellSize.x(), cellSize.y(), 0), fullCell, Shape2D::core, PlaneCores.INSTANCE);
         return new TileGrid(blocks, new GridStore<>(blocks.table, null), 0, Core2D.point(0, 0, 0)).toBuilder();
@@ -154,6 +154,50 @@ public final class TileGrid extends Shape2D {
     @SuppressWarnings({"exports", "InvalidBlockTag"})
     public Composite<Core2D> composite() {
         return composite;
+    }
+
+    @Override
+    public TileGrid scaled(double factor) {
+        return (TileGrid) super.scaled(factor);
+    }
+
+    @Override
+    Shape2D mapped(Affine map) {
+        Affine.Split split = map.split(Placement2D.rotationOf(core));
+        if (split == null) {
+            return toCompound().mapped(map);
+        }
+        Vec3 stretch = split.stretch(), axis = split.rotation().column0();
+        Vec2 size = new Vec2(
+                Math.abs(stretch.x()) * cellSize().x(), stretch.y() * cellSize().y());
+        Vec2 backIntoCell = new Vec2(stretch.x() < 0 ? size.x() : 0, 0), position = map.apply(new Vec2(core.x, core.y));
+        Blocks<Convex2D, Core2D> newBlocks = blocks.mapped(
+                new Vec3(size.x(), size.y(), 0),
+                fullCellOf(size),
+                part -> part.mapped(Affine.stretching(stretch)).translated(backIntoCell));
+        Core2D pose = Core2D.point(0, 0, 0);
+        pose.setPose(position.x(), position.y(), Turns.ofDirection(axis.x(), axis.y()));
+        return Placement2D.requireInRange(new TileGrid(
+                newBlocks,
+                store.mapped(newBlocks.table, stretch.x() < 0),
+                composite.seamTolerance() * map.maxStretch(),
+                pose));
+    }
+
+    private Compound2D toCompound() {
+        Blocks.requireFewEnoughToShear(store.partCount(), this);
+        List<Convex2D> parts = new ArrayList<>();
+        store.visitCells(store.bounds(), cell -> {
+            parts.addAll(partsAt(cellX(cell), cellY(cell)));
+            return true;
+        });
+        return Compound2D.of(parts).withSeamTolerance(composite.seamTolerance());
+    }
+
+    private static Convex2D fullCellOf(Vec2 cellSize) {
+        Cells.requireSize("cellSize.x", cellSize.x());
+        Cells.requireSize("cellSize.y", cellSize.y());
+        return ConvexPolygon.rectangle(cellSize.times(0.5), cellSize.times(0.5));
     }
 
     @Override

@@ -3,7 +3,9 @@ package io.github.sepaxis.planar.shape;
 import io.github.sepaxis.internal.base.Arguments;
 import io.github.sepaxis.internal.composite.BlockTable;
 import io.github.sepaxis.internal.composite.PlaneCores;
+import io.github.sepaxis.internal.geometry.Affine;
 import io.github.sepaxis.math.Vec2;
+import io.github.sepaxis.math.Vec3;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -26,23 +28,11 @@ final class TileParts {
     }
 
     private static Convex2D stretched(int index, Convex2D part, Vec2 size) {
-        if (part instanceof ConvexPolygon polygon) {
-            List<Vec2> corners = new ArrayList<>(polygon.vertices());
-            corners.replaceAll(corner -> stretched(corner, size));
-            ConvexPolygon stretched = ConvexPolygon.hullOf(corners);
-            stretched.core.inputRounding = polygon.core.inputRounding * Math.max(size.x(), size.y());
-            return stretched;
-        }
-        if (size.x() != size.y() && part.core.radius > 0) {
+        if (part.core.radius > 0 && size.x() != size.y()) {
             throw Arguments.invalid(
                     "part " + index, part, "use square cells for a round part, or give a polygon in its place");
         }
-        if (part instanceof Circle circle) {
-            return Circle.of(stretched(circle.center(), size), circle.radius() * size.x());
-        }
-        Capsule2D capsule = (Capsule2D) part;
-        return Capsule2D.of(
-                stretched(capsule.start(), size), stretched(capsule.end(), size), capsule.radius() * size.x());
+        return part.mapped(Affine.stretching(new Vec3(size.x(), size.y(), size.x())));
     }
 
     static Vec2 stretched(Vec2 vector, Vec2 size) {

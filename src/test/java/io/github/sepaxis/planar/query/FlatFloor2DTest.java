@@ -72,7 +72,10 @@ class FlatFloor2DTest {
 
         private static Convex2D anyBody(Draw draw) {
             double width = draw.between(0.1, 1.5), height = draw.between(0.1, 1);
-            Convex2D body = switch (draw.below(5)) {
+            Convex2D body = switch (draw.below(6)) {
+                case 5 ->
+                    ConvexPolygon.rectangle(Vec2.ZERO, new Vec2(width, height).times(0.7))
+                            .rounded(0.3 * height);
                 case 0 -> Circle.of(Vec2.ZERO, height);
                 case 1 -> Capsule2D.of(new Vec2(-width, 0), new Vec2(width, 0), height / 2);
                 case 2 ->

@@ -24,8 +24,12 @@ import org.jspecify.annotations.Nullable;
  * </ol>
  */
 final class BoundaryFinder {
-    /** Two edges of the path that cross. */
-    record Crossing(int edgeA, int edgeB) {}
+    /**
+     * Two edges that cross, or one edge twice if its hole is not on solid ground.
+     *
+     * @param point where that is, or NONE if it is between the ends of both edges
+     */
+    record Crossing(int edgeA, int edgeB, int point) {}
 
     /** The edges that overlap each other at the position of the sweep line. */
     private static final class Bundle extends SweepLineSegment {
@@ -38,15 +42,19 @@ final class BoundaryFinder {
         /** The winding number of the area just above the bundle. */
         int windingAbove;
 
-        Bundle(int from, int to, int edge, int direction) {
+        /** How many of the edges belong to holes. */
+        int holeEdges;
+
+        Bundle(int from, int to, int edge, int direction, int holeEdges) {
             super(from, to);
             lastEndingEdge = edge;
             windingChange = direction;
+            this.holeEdges = holeEdges;
         }
     }
 
     private final SortedPoints points;
-    private final OutlinePath path;
+    private final Rings path;
     private final SweepLine<Bundle> line;
     private final IndexBuckets edgesByStart;
     private final IndexBuckets edgesByEnd;
@@ -66,9 +74,10 @@ final class BoundaryFinder {
      */
     private @Nullable Crossing suspectedCrossing;
 
-    BoundaryFinder(SortedPoints points, OutlinePath path) {
+    BoundaryFinder(SortedPoints points, Rings path) {
         this.points = points;
         this.path = path;
+        windingInside = path.hasHoles() ? 1 : 0;
         line = new SweepLine<>(points);
         edgesByStart = new IndexBuckets(points.count(), path.size(), path::start);
         edgesByEnd = new IndexBuckets(points.count(), path.size(), path::end);
@@ -85,6 +94,10 @@ final class BoundaryFinder {
     @Nullable
     Crossing crossing() {
         return crossing != null ? crossing : suspectedCrossing;
+    }
+
+    Rings rings() {
+        return path;
     }
 
     /** Returns the segments that have the inside on exactly one side. */
@@ -121,6 +134,8 @@ final class BoundaryFinder {
         checkNeighbours(below, above);
         if (touch != null && crossing == null) {
             checkWindings(touch, windingsAround.getMin(), windingsAround.getMax());
+        } else if (path.hasHoles() && suspectedCrossing == null && windingsAround.getMin() < 0) {
+            suspectedCrossing = new Crossing(edgesByStart.first(point), edgesByStart.first(point), point);
         }
     }
 
@@ -146,11 +161,12 @@ final class BoundaryFinder {
      * Starts a bundle for an edge whose left end is at this point, or takes an edge that ends here out of its bundle.
      */
     private void openOrClose(int edge, int point, int otherEnd, List<Bundle> leaving) {
-        int direction = path.start(edge) < path.end(edge) ? 1 : -1;
+        int direction = path.windingChange(edge), holeEdges = Math.min(1, path.ring(edge));
         if (otherEnd > point) {
-            leaving.add(new Bundle(point, otherEnd, edge, direction));
+            leaving.add(new Bundle(point, otherEnd, edge, direction, holeEdges));
         } else {
             bundleOfEdge[edge].windingChange -= direction;
+            bundleOfEdge[edge].holeEdges -= holeEdges;
         }
     }
 
@@ -168,6 +184,7 @@ final class BoundaryFinder {
                 joined.add(bundle);
             } else {
                 current.windingChange += bundle.windingChange;
+                current.holeEdges += bundle.holeEdges;
                 if (bundle.to > current.to) {
                     current.to = bundle.to;
                     current.lastEndingEdge = bundle.lastEndingEdge;
@@ -182,7 +199,8 @@ final class BoundaryFinder {
     private void emitSegment(Bundle bundle, int point) {
         if (bundle.windingChange != 0) {
             borders.add(new SweepLineSegment(bundle.from, point));
-        } else if (bundle.windingAbove == 0) {
+        } else if (bundle.windingAbove == 0 && bundle.holeEdges == 0) {
+            // Where a hole runs along the outline or another hole, nothing is left.
             SweepLineSegment spike = spikeEndingAt[bundle.from];
             if (spike == null || spike.to != bundle.from || points.turn(spike.from, spike.to, point) != 0) {
                 spike = new SweepLineSegment(bundle.from, point);
@@ -198,10 +216,10 @@ final class BoundaryFinder {
         int edge = edgesByStart.first(point);
         for (Bundle bundle : arriving) {
             if (bundle.to != point) {
-                return new Crossing(edge, bundle.lastEndingEdge);
+                return new Crossing(edge, bundle.lastEndingEdge, point);
             }
         }
-        return edgesByStart.next(edge) == NONE ? null : new Crossing(edge, edgesByStart.next(edge));
+        return edgesByStart.next(edge) == NONE ? null : new Crossing(edge, edgesByStart.next(edge), point);
     }
 
     private void checkWindings(Crossing touch, int minWinding, int maxWinding) {
@@ -215,7 +233,7 @@ final class BoundaryFinder {
 
     private void checkNeighbours(@Nullable Bundle lower, @Nullable Bundle upper) {
         if (lower != null && upper != null && points.segmentsCross(lower.from, lower.to, upper.from, upper.to)) {
-            crossing = new Crossing(lower.lastEndingEdge, upper.lastEndingEdge);
+            crossing = new Crossing(lower.lastEndingEdge, upper.lastEndingEdge, NONE);
         }
     }
 }

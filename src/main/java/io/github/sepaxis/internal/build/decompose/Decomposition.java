@@ -1,12 +1,15 @@
 package io.github.sepaxis.internal.build.decompose;
 
-import io.github.sepaxis.internal.build.decompose.BoundaryFinder.Crossing;
 import io.github.sepaxis.internal.build.polygon.Coordinates;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /**
- * Splits an outline into convex pieces, in O(n log n) time. The outline may touch itself, but not cross itself.
+ * Splits an outline, which may have holes, into convex pieces, in O(n log n) time. The outline may touch itself, but
+ * not cross itself.
  *
  * <ol>
  *   <li>{@link BoundaryFinder} finds the segments that separate inside from outside, and detects crossings.
@@ -49,17 +52,24 @@ public final class Decomposition {
      * Returns each piece as the indices of its vertices, counter-clockwise. A spike of zero width is a piece with two
      * vertices.
      *
-     * @param outline validated coordinates of at least two distinct points
+     * @param outline validated coordinates: at least two distinct points of the outline, and then those of each hole
+     * @param ringEnds for the outline and each hole, the number of vertices up to its end
      * @param ulpOfOne {@code Math.ulp(1)} of the type, float or double, in which the caller held the coordinates
-     * @throws IllegalArgumentException if the outline crosses itself
+     * @throws IllegalArgumentException if edges cross, or a hole is not on solid ground
      */
-    public static List<int[]> of(double[] outline, double ulpOfOne) {
+    public static List<int[]> of(double[] outline, int[] ringEnds, double ulpOfOne) {
         double[] xy = Coordinates.nearUnitSize(outline);
         double size = Coordinates.diagonal(xy);
         double tolerance =
                 Math.min(MAX_TOLERANCE * size, MIN_TOLERANCE * size + NOISE_ULPS * ulpOfOne * maxCoordinate(xy));
         SortedPoints points = new SortedPoints(xy);
-        BoundaryFinder boundary = findBoundary(points, xy.length / 2, tolerance, MAX_LOOP_SIZE * size);
+        double maxLoop = MAX_LOOP_SIZE * size;
+        // The numbers may have been floats before they became doubles.
+        double snapDistance = Math.min(maxLoop, tolerance + NOISE_ULPS * Math.ulp(1f) * maxCoordinate(xy));
+        BoundaryFinder boundary = findBoundary(points, ringEnds, tolerance, snapDistance, maxLoop);
+        if (boundary.crossing() != null) {
+            throw new IllegalArgumentException(CrossingMessage.of(outline, points, boundary));
+        }
         Triangulation2D triangles = SweepLineTriangulator.of(points, boundary.borders());
         DelaunayFlips.improve(points, triangles);
         List<int[]> pieces = mergeTriangles(points, triangles, tolerance);
@@ -75,42 +85,41 @@ public final class Decomposition {
     }
 
     /**
-     * Returns the first boundary without a crossing: of the welded outline, of the outline as given, or of the welded
-     * one without its tiny loops. Welding can turn a touch into a crossing, so an error only ever names edges that the
-     * caller gave.
+     * Tries ever stronger repairs, and returns the first boundary without a crossing. If there is none, it returns the
+     * last, whose crossing is not one that rounding explains.
      */
-    private static BoundaryFinder findBoundary(SortedPoints points, int vertexCount, double tolerance, double maxLoop) {
-        OutlinePath welded = OutlinePath.of(points, vertexCount, tolerance);
-        BoundaryFinder weldedBoundary = new BoundaryFinder(points, welded);
-        if (weldedBoundary.crossing() == null) {
-            return weldedBoundary;
+    private static BoundaryFinder findBoundary(
+            SortedPoints points, int[] ringEnds, double tolerance, double snapDistance, double maxLoop) {
+        Rings welded = rings(points, ringEnds, tolerance);
+        BoundaryFinder boundary = new BoundaryFinder(points, welded);
+        if (boundary.crossing() == null) {
+            return boundary;
         }
-        OutlinePath given = OutlinePath.of(points, vertexCount, 0);
-        BoundaryFinder givenBoundary =
-                given.size() == welded.size() ? weldedBoundary : new BoundaryFinder(points, given);
-        Crossing crossing = givenBoundary.crossing();
-        if (crossing == null) {
-            return givenBoundary;
+        Rings loopless = welded.map(path -> path.withoutLoops(maxLoop));
+        // Welding can itself turn a touch into a crossing, so the outline as given comes next.
+        List<Supplier<Rings>> repairs = List.of(
+                () -> rings(points, ringEnds, 0),
+                () -> loopless,
+                () -> snapped(points, welded, tolerance),
+                () -> snapped(points, welded, snapDistance),
+                () -> snapped(points, loopless, snapDistance));
+        for (int i = 0; i < repairs.size() && boundary.crossing() != null; i++) {
+            boundary = new BoundaryFinder(points, repairs.get(i).get());
         }
-        OutlinePath loopless = welded.withoutLoops(maxLoop);
-        BoundaryFinder looplessBoundary = new BoundaryFinder(points, loopless);
-        Crossing remaining = looplessBoundary.crossing();
-        if (remaining == null) {
-            return looplessBoundary;
-        }
-        // The first crossing may be a harmless tiny loop. One that remains without those loops is more useful to
-        // report.
-        boolean remainsAsGiven = loopless.isAsGiven(remaining.edgeA()) && loopless.isAsGiven(remaining.edgeB());
-        throw remainsAsGiven ? selfIntersection(loopless, remaining) : selfIntersection(given, crossing);
+        return boundary;
     }
 
-    private static IllegalArgumentException selfIntersection(OutlinePath path, Crossing crossing) {
-        int a = path.vertex(crossing.edgeA());
-        int b = path.vertex(crossing.edgeB());
-        return new IllegalArgumentException(
-                "outline crosses itself where the edge " + path.describeEdgeFrom(Math.min(a, b))
-                        + " meets the edge " + path.describeEdgeFrom(Math.max(a, b))
-                        + ": list the vertices in order round the shape, or use ConvexPolygon.hullOf");
+    private static Rings rings(SortedPoints points, int[] ringEnds, double weldDistance) {
+        return new Rings(IntStream.range(0, ringEnds.length)
+                .mapToObj(ring ->
+                        OutlinePath.of(points, ring == 0 ? 0 : ringEnds[ring - 1], ringEnds[ring], weldDistance))
+                .collect(Collectors.toList()));
+    }
+
+    private static Rings snapped(SortedPoints points, Rings rings, double distance) {
+        NearPoints near =
+                new NearPoints(points, IntStream.range(0, rings.size()).map(rings::start), distance);
+        return rings.map(path -> path.size() > 1 ? path.snappedTo(near) : path);
     }
 
     /**

@@ -1,6 +1,8 @@
 package io.github.sepaxis.internal.build.decompose;
 
+import io.github.sepaxis.internal.base.IntList;
 import java.util.Arrays;
+import java.util.stream.IntStream;
 
 /**
  * A closed path through some of the caller's vertices, in their order, with no edge of zero length. Edge i starts at
@@ -15,31 +17,39 @@ final class OutlinePath {
 
     private final SortedPoints points;
     private final int[] vertices;
-    private final int vertexCount;
 
-    private OutlinePath(SortedPoints points, int[] vertices, int vertexCount) {
+    /** For each edge, the vertex at which the caller's edge starts that it stands for. */
+    private final int[] sources;
+
+    /** The range of the caller's vertices that make up the outline or the hole. */
+    private final int firstVertex, endVertex;
+
+    private OutlinePath(SortedPoints points, int[] vertices, int[] sources, int firstVertex, int endVertex) {
         this.points = points;
         this.vertices = vertices;
-        this.vertexCount = vertexCount;
+        this.sources = sources;
+        this.firstVertex = firstVertex;
+        this.endVertex = endVertex;
     }
 
     /**
      * Welds each run of vertices that are closer than {@code weldDistance}. It keeps the last of the run, because that
      * is where the caller's next edge starts, and error messages name an edge by its start.
      */
-    static OutlinePath of(SortedPoints points, int vertexCount, double weldDistance) {
-        int[] kept = new int[vertexCount];
-        int start = vertexCount;
-        for (int vertex = vertexCount - 1; vertex >= 0; vertex--) {
-            if (start == vertexCount || areApart(points, vertex, kept[start], weldDistance)) {
+    static OutlinePath of(SortedPoints points, int firstVertex, int endVertex, double weldDistance) {
+        int[] kept = new int[endVertex - firstVertex];
+        int start = kept.length;
+        for (int vertex = endVertex - 1; vertex >= firstVertex; vertex--) {
+            if (start == kept.length || areApart(points, vertex, kept[start], weldDistance)) {
                 kept[--start] = vertex;
             }
         }
-        int end = vertexCount;
+        int end = kept.length;
         while (end - start > 1 && !areApart(points, kept[end - 1], kept[start], weldDistance)) {
             end--;
         }
-        return new OutlinePath(points, Arrays.copyOfRange(kept, start, end), vertexCount);
+        int[] vertices = Arrays.copyOfRange(kept, start, end);
+        return new OutlinePath(points, vertices, vertices, firstVertex, endVertex);
     }
 
     private static boolean areApart(SortedPoints points, int vertexA, int vertexB, double weldDistance) {
@@ -60,18 +70,39 @@ final class OutlinePath {
         return start((edge + 1) % size());
     }
 
-    /** Returns the caller's index of the vertex at which an edge starts. */
-    int vertex(int edge) {
-        return vertices[edge];
+    /** Returns the vertex at which the caller's edge starts that an edge stands for. */
+    int source(int edge) {
+        return sources[edge];
     }
 
-    /** Returns whether an edge is one of the caller's, and not a shortcut past vertices that were removed. */
-    boolean isAsGiven(int edge) {
-        return end(edge) == points.at((vertices[edge] + 1) % vertexCount);
+    /** Returns the vertex that follows one in the caller's outline or hole. */
+    int after(int vertex) {
+        return vertex + 1 == endVertex ? firstVertex : vertex + 1;
     }
 
     String describeEdgeFrom(int vertex) {
-        return "from vertex " + vertex + " to " + (vertex + 1) % vertexCount;
+        return "from vertex " + (vertex - firstVertex) + " to " + (after(vertex) - firstVertex);
+    }
+
+    /** Returns 1 if the path runs counter-clockwise, and -1 if it runs clockwise. */
+    int direction() {
+        double twiceArea = 0;
+        for (int edge = 1; edge < size(); edge++) {
+            twiceArea += points.crossAt(start(0), start(edge), end(edge));
+        }
+        return twiceArea < 0 ? -1 : 1;
+    }
+
+    /** Returns this path with its edges bent through the points that they nearly touch. */
+    OutlinePath snappedTo(NearPoints near) {
+        IntList newVertices = new IntList(), newSources = new IntList();
+        for (int edge = 0; edge < size(); edge++) {
+            for (int point : near.along(start(edge), end(edge))) {
+                newVertices.add(points.vertexAt(point));
+                newSources.add(sources[edge]);
+            }
+        }
+        return new OutlinePath(points, newVertices.toArray(), newSources.toArray(), firstVertex, endVertex);
     }
 
     /**
@@ -90,7 +121,18 @@ final class OutlinePath {
                 kept[count++] = vertex;
             }
         }
-        return count < 4 ? this : new OutlinePath(points, Arrays.copyOfRange(kept, 1, count - 1), vertexCount);
+        if (count < 4) {
+            return this;
+        }
+        int[] remaining = Arrays.copyOfRange(kept, 1, count - 1);
+        // An edge that skips a loop is mostly the caller's edge that arrives at its end.
+        int[] newSources = IntStream.range(2, count)
+                .map(i -> (kept[i] == firstVertex ? endVertex : kept[i]) - 1)
+                .toArray();
+        Arrays.setAll(
+                newSources,
+                i -> points.at(after(remaining[i])) == points.at(kept[i + 2]) ? remaining[i] : newSources[i]);
+        return new OutlinePath(points, remaining, newSources, firstVertex, endVertex);
     }
 
     /** Returns how many of the kept vertices remain after removing any loop that the edge to {@code next} closes. */

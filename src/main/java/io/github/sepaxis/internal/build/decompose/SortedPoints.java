@@ -82,6 +82,10 @@ final class SortedPoints {
         return (x[a] - x[origin]) * (y[b] - y[origin]) - (y[a] - y[origin]) * (x[b] - x[origin]);
     }
 
+    double coordinate(int point, int axis) {
+        return axis == 0 ? x[point] : y[point];
+    }
+
     double distance(int a, int b) {
         return Math.sqrt(dotAt(a, b, b));
     }

@@ -14,7 +14,7 @@ public final class InputPoints {
         if (Objects.requireNonNull(points, "points").isEmpty()) {
             throw Arguments.invalid("points", "empty", "give at least three that are not on one line");
         }
-        double[] xyz = new double[3 * points.size()];
+        double[] xyz = new double[3 * Arguments.requireCount("points", points.size())];
         int index = 0;
         for (Vec3 point : points) {
             if (point == null) {
@@ -33,7 +33,7 @@ public final class InputPoints {
             throw Arguments.invalid("count", count, "give at least three points that are not on one line");
         }
         Arguments.requireVertexLayout(length, offset, stride, count);
-        double[] xyz = new double[3 * count];
+        double[] xyz = new double[3 * Arguments.requireCount("the vertices", count)];
         for (int i = 0; i < count; i++) {
             int at = offset + i * stride;
             put(xyz, i, data.applyAsDouble(at), data.applyAsDouble(at + 1), data.applyAsDouble(at + 2));

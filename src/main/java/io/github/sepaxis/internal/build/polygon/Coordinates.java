@@ -11,7 +11,10 @@ public final class Coordinates {
     private Coordinates() {}
 
     public static double[] of(String name, List<Vec2> points) {
-        double[] xy = new double[2 * Objects.requireNonNull(points, name).size()];
+        double[] xy = new double
+                [2
+                        * Arguments.requireCount(
+                                name, Objects.requireNonNull(points, name).size())];
         int at = 0;
         for (Vec2 point : points) {
             if (point == null) {
@@ -24,11 +27,13 @@ public final class Coordinates {
     }
 
     public static double[] of(String name, double[] xy) {
-        return checked(name, Objects.requireNonNull(xy, name).clone());
+        Arguments.requireCount(name, Objects.requireNonNull(xy, name).length / 2);
+        return checked(name, xy.clone());
     }
 
     public static double[] of(String name, float[] xy) {
-        double[] widened = new double[Objects.requireNonNull(xy, name).length];
+        Arguments.requireCount(name, Objects.requireNonNull(xy, name).length / 2);
+        double[] widened = new double[xy.length];
         for (int i = 0; i < xy.length; i++) {
             widened[i] = xy[i];
         }

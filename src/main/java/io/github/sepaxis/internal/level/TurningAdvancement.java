@@ -1,0 +1,217 @@
+package io.github.sepaxis.internal.level;
+
+import static java.lang.Math.max;
+import static java.lang.Math.min;
+
+import io.github.sepaxis.internal.cast.CastTolerances;
+import io.github.sepaxis.internal.composite.Part;
+import io.github.sepaxis.internal.geometry.MutableVec3;
+import io.github.sepaxis.internal.result.ContactResult;
+import io.github.sepaxis.internal.result.HitResult;
+
+/**
+ * Conservative advancement for two convex parts that turn. It measures their gap, skips the time for which that is sure
+ * to stay open, and measures again.
+ *
+ * <p>Touching is not yet a hit, because the parts may slide or roll on. So the steps go on until the parts overlap by a
+ * trace, which shows that they press together. The search then goes back to when they last were clear.
+ *
+ * @param <C> the class of the cores, 2D or 3D
+ */
+final class TurningAdvancement<C> {
+    /**
+     * The gap at which a sweep has arrived, and the trace of overlap, as a fraction of the size. Both fit in the
+     * promised 1e-9.
+     */
+    private static final double ACCURACY = 2e-10;
+
+    /**
+     * A sweep takes about ten steps, and a few for each radian that it turns without a hit. Rolling takes all of them.
+     */
+    private static final int BASE_STEPS = 2000, STEPS_PER_RADIAN = 32, MAX_STEPS = 50_000;
+
+    /** A shape goes through the back of a one-sided part in steps of this fraction of the smaller one's size. */
+    private static final double PASSING_STEP = 0.05;
+
+    private final PartGeometry<C> geometry;
+    private final TurningPair<C> pair;
+    private final ContactResult contact = new ContactResult();
+    private final MutableVec3 normal = new MutableVec3(),
+            lastNormal = new MutableVec3(),
+            normalSpin = new MutableVec3();
+    private final MutableVec3 scratch = new MutableVec3(), other = new MutableVec3(), point = new MutableVec3();
+
+    /** The rotation vector of the axis that gave the last step. */
+    private final MutableVec3 bestSpin = new MutableVec3();
+
+    private double accuracy, touching, gap;
+
+    TurningAdvancement(PartGeometry<C> geometry) {
+        this.geometry = geometry;
+        pair = new TurningPair<>(geometry);
+    }
+
+    /**
+     * Returns whether the parts meet by the limit, which is a fraction of the motion, and if so fills {@code out}. Its
+     * normal points out of A.
+     *
+     * @param seamTolerance the overlap up to which the parts only graze
+     */
+    boolean sweep(
+            Part<C> a,
+            SteadyMotion motionA,
+            Part<C> b,
+            SteadyMotion motionB,
+            double seamTolerance,
+            double limit,
+            HitResult out) {
+        pair.set(a.core, motionA, b.core, motionB);
+        double travel = pair.maxSpeed() + motionA.translation.length();
+        double size = max(geometry.size(a.core), geometry.size(b.core));
+        touching = geometry.touching(a.core, b.core) + CastTolerances.touching(0, min(travel, 1e4 * size));
+        accuracy = ACCURACY * size + 2 * touching + CastTolerances.touching(0, travel);
+        double trace = accuracy + 2 * seamTolerance;
+        double steps = min(MAX_STEPS, BASE_STEPS + STEPS_PER_RADIAN * (motionA.radians() + motionB.radians()));
+
+        double time = 0, lastStep = 0, lastClear = 0;
+        boolean isPassing = false;
+        for (int count = 0; count < steps; count++) {
+            if (!measure(time, (1 - time) * pair.maxSpeed() + accuracy)) {
+                return false;
+            }
+            boolean startsInside = count == 0 && gap < -touching;
+            boolean crosses = lastStep > 0 && hasCrossed(a, b, trace, lastStep);
+            isPassing &= gap <= accuracy;
+            if (!isPassing && (startsInside || crosses || gap < -trace / 2)) {
+                isPassing = letsThrough(a, pair.a, pair.b) || letsThrough(b, pair.b, pair.a);
+                if (!isPassing) {
+                    return startsInside ? report(0, true, out) : settle(lastClear, time, crosses, out);
+                }
+            }
+            double step;
+            if (isPassing) {
+                step = max(
+                                -gap,
+                                PASSING_STEP
+                                        * max(size * PASSING_STEP, min(geometry.size(a.core), geometry.size(b.core))))
+                        / pair.maxSpeed();
+                lastClear = time + step;
+            } else if (gap > accuracy) {
+                step = longestStep(accuracy / 2, lastStep);
+                lastClear = time + step;
+            } else {
+                step = longestStep(-trace, lastStep);
+                if (gap >= -touching) {
+                    pair.lookAlong(normal, bestSpin);
+                    lastClear = time + min(step, pair.timeAbove(gap > touching / 2 ? touching / 4 : -touching / 2));
+                }
+            }
+            if (time == 1 || lastClear > limit || (step == Double.POSITIVE_INFINITY && gap > accuracy)) {
+                return false;
+            }
+            lastStep = min(step, 1 - time);
+            time = min(1, time + step);
+        }
+        measure(lastClear, pair.maxSpeed() * 2 + accuracy);
+        report(lastClear, false, out);
+        out.isConverged = false;
+        return true;
+    }
+
+    /** Returns how deep the parts of a hit that started inside overlap. */
+    double depth() {
+        return -gap;
+    }
+
+    /** Returns whether the parts are within a margin at a time, and if so finds their gap and their normal. */
+    private boolean measure(double time, double margin) {
+        pair.moveTo(time);
+        if (!geometry.separate(pair.a.now, pair.b.now, margin, contact)) {
+            return false;
+        }
+        lastNormal.set(normal);
+        normal.set(contact.normalX, contact.normalY, contact.normalZ);
+        gap = -contact.penetration;
+        return true;
+    }
+
+    /** Tries axes that turn with A, with B, and as the normal did in the last step. */
+    private double longestStep(double level, double lastStep) {
+        double longest = tryAxis(pair.a.motion.spin, level, -1);
+        longest = tryAxis(pair.b.motion.spin, level, longest);
+        if (lastStep > 0) {
+            longest = tryAxis(normalSpin.set(lastNormal).cross(normal).scale(1 / lastStep), level, longest);
+        }
+        boolean doBothTurn = pair.a.motion.isTurning() && pair.b.motion.isTurning();
+        longest = doBothTurn ? tryAxis(normalSpin.set(0, 0, 0), level, longest) : longest;
+        // This holds even where rounding has tilted the normal.
+        return max(longest, gap > level ? (gap - level) / pair.maxSpeed() : 0);
+    }
+
+    private double tryAxis(MutableVec3 spin, double level, double longest) {
+        if (longest == Double.POSITIVE_INFINITY) {
+            return longest;
+        }
+        pair.lookAlong(normal, spin);
+        double step = pair.timeAbove(level);
+        if (!(step > longest)) {
+            return longest;
+        }
+        bestSpin.set(spin);
+        return step;
+    }
+
+    /**
+     * Parts without thickness go through each other without ever overlapping. That shows as an overlap on the last
+     * step's axis. Between two triangles or segments of a level it may also be a seam, unless the normal has turned
+     * round.
+     */
+    private boolean hasCrossed(Part<C> a, Part<C> b, double trace, double lastStep) {
+        if (gap > 2 * trace || ((a.isSurface || b.isSurface) && normal.dot(lastNormal) > -0.5)) {
+            return false;
+        }
+        other.set(0, 0, 0);
+        double thickness = -pair.lookAlong(normal, other)
+                - pair.lookAlong(scratch.set(normal).scale(-1), other);
+        scratch.set(bestSpin)
+                .cross(lastNormal)
+                .scale(lastStep)
+                .addScaled(lastNormal, 1)
+                .normalize();
+        return thickness <= 4 * trace && pair.lookAlong(scratch, other) < -trace / 2;
+    }
+
+    /** A one-sided part ignores what moves along its front normal. */
+    private boolean letsThrough(Part<C> part, TurningPart<C> own, TurningPart<C> visitor) {
+        if (!part.isOneSided) {
+            return false;
+        }
+        point.set(contact.pointX, contact.pointY, contact.pointZ);
+        visitor.motion.velocityAt(point, scratch).addScaled(own.motion.velocityAt(point, other), -1);
+        geometry.faceNormal(own.now, 0, other);
+        return scratch.dot(other) > 0;
+    }
+
+    /** Goes back to when the parts were clear, and on from there until they touch. */
+    private boolean settle(double lastClear, double pressTime, boolean hasCrossed, HitResult out) {
+        point.set(hasCrossed ? lastNormal : normal);
+        double time = min(lastClear, pressTime), margin = 2 * (pair.maxSpeed() + accuracy);
+        measure(time, margin);
+        for (int count = 0; gap > 2 * accuracy && count < BASE_STEPS; count++) {
+            time = min(pressTime, time + longestStep(accuracy / 2, 0));
+            measure(time, margin);
+        }
+        if (gap <= touching && (hasCrossed || pair.lookAlong(point, other.set(0, 0, 0)) >= -accuracy)) {
+            // Shapes that just touch can have many normals, and this is the one along which they press.
+            normal.set(point);
+        }
+        return report(time, false, out);
+    }
+
+    private boolean report(double time, boolean startedInside, HitResult out) {
+        out.setTime(time, startedInside);
+        out.setNormal(normal.x, normal.y, normal.z);
+        out.setPoint(contact.pointX, contact.pointY, contact.pointZ);
+        return true;
+    }
+}
