@@ -46,7 +46,8 @@ final class MatrixArrays2D {
             throw invalidMatrix(
                     matrix,
                     RotationRepair.describeDistortion(linear)
-                            + ": a pose only turns and moves, so use the shape's placedBy");
+                            + ": a pose only turns and moves, so use the shape's placedBy,"
+                            + " or transform the vertices yourself and pass them to ConvexPolygon.of");
         }
         // This is the angle of the nearest rotation, to which both columns contribute equally.
         double radians = Trigonometry.atan2(x.y() - y.x(), x.x() + y.y());

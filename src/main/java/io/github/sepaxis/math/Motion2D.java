@@ -58,8 +58,8 @@ public final class Motion2D {
         return pivot;
     }
 
-    /** Returns the counter-clockwise angle. */
-    public double radians() {
+    /** Returns the counter-clockwise angle, in radians. */
+    public double rotation() {
         return radians;
     }
 

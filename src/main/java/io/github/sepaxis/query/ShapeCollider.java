@@ -197,7 +197,7 @@ public final class ShapeCollider {
                 Objects.requireNonNull(out, "out").workspace());
         SteadyMotion first = queries.firstMotion.set(Objects.requireNonNull(motionA, "motionA"));
         SteadyMotion second = queries.secondMotion.set(Objects.requireNonNull(motionB, "motionB"));
-        return first.isTurning() || second.isTurning()
+        return (first.isTurning() || second.isTurning())
                 ? queries.sweep(queries.first, first, queries.second, second, out.data())
                 : sweep(a, motionA.translation(), b, motionB.translation(), out);
     }

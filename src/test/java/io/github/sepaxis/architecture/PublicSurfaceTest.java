@@ -81,7 +81,8 @@ class PublicSurfaceTest {
         return Arrays.stream(EXPORTED.get(type).getMethods())
                 .map(Method::getName)
                 .filter(name -> !name.matches(SOLID_ONLY))
-                .map(name -> name.replace("Vec2", "Vec3").replaceAll("^(quaternion.|rotation(Cos|Sin))$", "rotation"))
+                .map(name ->
+                        name.replace("Vec2", "Vec3").replaceAll("^(quaternion.|rotation(Cos|Sin|Vector))$", "rotation"))
                 .collect(Collectors.toSet());
     }
 }

@@ -235,7 +235,7 @@ class TurningSweepTest {
     @Example
     void aFlatMotionTurnsTheShortWay() {
         assertThat(Motion2D.between(Pose2D.of(Vec2.ZERO, 3), Pose2D.of(Vec2.ZERO, -3))
-                        .radians())
+                        .rotation())
                 .isCloseTo(2 * PI - 6, within(1e-12));
     }
 

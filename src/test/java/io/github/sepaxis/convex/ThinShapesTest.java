@@ -28,6 +28,7 @@ import io.github.sepaxis.testing.Generators;
 import io.github.sepaxis.testing.Turn;
 import io.github.sepaxis.testing.Xyz;
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
@@ -95,8 +96,9 @@ class ThinShapesTest {
 
     @Property(tries = 1000)
     void thinHullsMeetEveryRule(@ForAll Draw draw) {
-        ConvexPair pair = ConvexScene.values()[draw.below(7)].draw(
-                ConvexSpec.Kind.HULL, ConvexSpec.Kind.values()[draw.below(4)], draw);
+        ConvexPair pair = List.copyOf(EnumSet.range(ConvexScene.RANDOM, ConvexScene.CROSSING))
+                .get(draw.below(7))
+                .draw(ConvexSpec.Kind.HULL, List.of(ConvexSpec.Kind.values()).get(draw.below(4)), draw);
         ConvexPair thin = new ConvexPair(thinned(pair.a(), draw), thinned(pair.b(), draw));
         ConvexOracle.Axis least = thin.oracle().leastAxis();
         ConvexSpec near = thin.b().moved(least.normal().times(least.overlap() - draw.magnitude(1e-12, 1e-2)));

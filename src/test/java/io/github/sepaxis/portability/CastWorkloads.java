@@ -19,8 +19,8 @@ import java.util.List;
 
 /** Rays and sweeps on pairs of every kind in both spaces. Some start inside, some hit and some miss. */
 final class CastWorkloads {
-    private static final String SOLID = "ad8702e27df1472f";
-    private static final String PLANAR = "ac05c4345440e63c";
+    private static final String SOLID = "c3c160b4b1475656";
+    private static final String PLANAR = "70881b943593dcc9";
 
     private static final int PAIRS = 200;
 

@@ -17,9 +17,9 @@ import java.util.List;
 
 /** The 3D queries on pairs of every kind, and on a few hulls large enough to be climbed rather than scanned. */
 final class ConvexWorkloads {
-    private static final String CONTACTS = "35e44ec09cae16cf";
-    private static final String GAPS = "7fadf16b5edcc4a";
-    private static final String MANIFOLDS = "6b2a789d8b7a60e8";
+    private static final String CONTACTS = "280244ea76b8d08b";
+    private static final String GAPS = "c2dc846a5f1a7348";
+    private static final String MANIFOLDS = "3d4bb1cd9ab8ed5a";
 
     private static final int PAIRS = 200;
     private static final int LARGE_PAIRS = 10;

@@ -18,9 +18,9 @@ import java.util.List;
 
 /** The queries on meshes and compounds, with convex shapes and with each other. */
 final class LevelWorkloads {
-    private static final String MANIFOLDS = "33a5eb174f33f4ed";
-    private static final String GAPS = "6a97c114ebf1416";
-    private static final String CASTS = "dee24467d038f699";
+    private static final String MANIFOLDS = "ae1e016c36110965";
+    private static final String GAPS = "28dc27b7c7414540";
+    private static final String CASTS = "40ad26dc99dd77d6";
 
     private static final int SCENES = 60;
 

@@ -34,7 +34,7 @@ public final class SteadyMotion {
     public SteadyMotion set(Motion2D motion) {
         translation.set(motion.translation());
         pivot.set(motion.pivot());
-        spin.set(0, 0, motion.radians());
+        spin.set(0, 0, motion.rotation());
         return prepare();
     }
 

@@ -33,16 +33,33 @@ final class TurningAdvancement<C> {
     /** A shape goes through the back of a one-sided part in steps of this fraction of the smaller one's size. */
     private static final double PASSING_STEP = 0.05;
 
+    /** A step this long, as a fraction of the time in which the gap would close at its present speed, needs no rival. */
+    private static final double GOOD_STEP = 0.9;
+
+    /** The ways in which the axis of a step can turn. */
+    private enum AxisTurning {
+        WITH_A,
+        WITH_B,
+        NOT_AT_ALL,
+        AS_THE_NORMAL_DID
+    }
+
+    private static final AxisTurning[] TURNINGS = AxisTurning.values();
+
     private final PartGeometry<C> geometry;
     private final TurningPair<C> pair;
     private final ContactResult contact = new ContactResult();
-    private final MutableVec3 normal = new MutableVec3(),
-            lastNormal = new MutableVec3(),
-            normalSpin = new MutableVec3();
-    private final MutableVec3 scratch = new MutableVec3(), other = new MutableVec3(), point = new MutableVec3();
+    private final MutableVec3 normal = new MutableVec3(), lastNormal = new MutableVec3(), spin = new MutableVec3();
+    private final MutableVec3 scratch = new MutableVec3(),
+            other = new MutableVec3(),
+            pointOfContact = new MutableVec3(),
+            pressNormal = new MutableVec3();
 
     /** The rotation vector of the axis that gave the last step. */
     private final MutableVec3 bestSpin = new MutableVec3();
+
+    /** The index of the way in which that axis turns. */
+    private int bestTurning;
 
     private double accuracy, touching, gap;
 
@@ -75,6 +92,7 @@ final class TurningAdvancement<C> {
 
         double time = 0, lastStep = 0, lastClear = 0;
         boolean isPassing = false;
+        bestTurning = 0;
         for (int count = 0; count < steps; count++) {
             if (!measure(time, (1 - time) * pair.maxSpeed() + accuracy)) {
                 return false;
@@ -135,30 +153,44 @@ final class TurningAdvancement<C> {
         return true;
     }
 
-    /** Tries axes that turn with A, with B, and as the normal did in the last step. */
+    /** Tries axes that turn in each way, starting with the last winner, until one goes about as far as the gap could last. */
     private double longestStep(double level, double lastStep) {
-        double longest = tryAxis(pair.a.motion.spin, level, -1);
-        longest = tryAxis(pair.b.motion.spin, level, longest);
-        if (lastStep > 0) {
-            longest = tryAxis(normalSpin.set(lastNormal).cross(normal).scale(1 / lastStep), level, longest);
+        pointOfContact.set(contact.pointX, contact.pointY, contact.pointZ);
+        double closingSpeed = pair.a.motion.velocityAt(pointOfContact, scratch).dot(normal)
+                - pair.b.motion.velocityAt(pointOfContact, scratch).dot(normal);
+        double goodStep = closingSpeed > 0 ? GOOD_STEP * (gap - level) / closingSpeed : Double.POSITIVE_INFINITY;
+        double longest = -1;
+        for (int i = 0, first = bestTurning; i < TURNINGS.length && longest < goodStep; i++) {
+            int turning = (first + i) % TURNINGS.length;
+            if (findSpin(TURNINGS[turning], lastStep)) {
+                pair.lookAlong(normal, spin);
+                double step = pair.timeAbove(level);
+                if (step > longest) {
+                    longest = step;
+                    bestTurning = turning;
+                    bestSpin.set(spin);
+                }
+            }
         }
-        boolean doBothTurn = pair.a.motion.isTurning() && pair.b.motion.isTurning();
-        longest = doBothTurn ? tryAxis(normalSpin.set(0, 0, 0), level, longest) : longest;
         // This holds even where rounding has tilted the normal.
         return max(longest, gap > level ? (gap - level) / pair.maxSpeed() : 0);
     }
 
-    private double tryAxis(MutableVec3 spin, double level, double longest) {
-        if (longest == Double.POSITIVE_INFINITY) {
-            return longest;
+    /** Sets {@link #spin}, and returns false if this way of turning is unknown or the same as another. */
+    private boolean findSpin(AxisTurning turning, double lastStep) {
+        switch (turning) {
+            case WITH_A -> spin.set(pair.a.motion.spin);
+            case WITH_B -> spin.set(pair.b.motion.spin);
+            case NOT_AT_ALL -> {
+                spin.set(0, 0, 0);
+                return pair.a.motion.isTurning() && pair.b.motion.isTurning();
+            }
+            case AS_THE_NORMAL_DID -> {
+                spin.set(lastNormal).cross(normal).scale(lastStep > 0 ? 1 / lastStep : 0);
+                return lastStep > 0;
+            }
         }
-        pair.lookAlong(normal, spin);
-        double step = pair.timeAbove(level);
-        if (!(step > longest)) {
-            return longest;
-        }
-        bestSpin.set(spin);
-        return step;
+        return true;
     }
 
     /**
@@ -170,15 +202,13 @@ final class TurningAdvancement<C> {
         if (gap > 2 * trace || ((a.isSurface || b.isSurface) && normal.dot(lastNormal) > -0.5)) {
             return false;
         }
-        other.set(0, 0, 0);
-        double thickness = -pair.lookAlong(normal, other)
-                - pair.lookAlong(scratch.set(normal).scale(-1), other);
+        double thickness = -pair.gapOn(normal) - pair.gapOn(scratch.set(normal).scale(-1));
         scratch.set(bestSpin)
                 .cross(lastNormal)
                 .scale(lastStep)
                 .addScaled(lastNormal, 1)
                 .normalize();
-        return thickness <= 4 * trace && pair.lookAlong(scratch, other) < -trace / 2;
+        return thickness <= 4 * trace && pair.gapOn(scratch) < -trace / 2;
     }
 
     /** A one-sided part ignores what moves along its front normal. */
@@ -186,24 +216,24 @@ final class TurningAdvancement<C> {
         if (!part.isOneSided) {
             return false;
         }
-        point.set(contact.pointX, contact.pointY, contact.pointZ);
-        visitor.motion.velocityAt(point, scratch).addScaled(own.motion.velocityAt(point, other), -1);
+        pointOfContact.set(contact.pointX, contact.pointY, contact.pointZ);
+        visitor.motion.velocityAt(pointOfContact, scratch).addScaled(own.motion.velocityAt(pointOfContact, other), -1);
         geometry.faceNormal(own.now, 0, other);
         return scratch.dot(other) > 0;
     }
 
     /** Goes back to when the parts were clear, and on from there until they touch. */
     private boolean settle(double lastClear, double pressTime, boolean hasCrossed, HitResult out) {
-        point.set(hasCrossed ? lastNormal : normal);
+        pressNormal.set(hasCrossed ? lastNormal : normal);
         double time = min(lastClear, pressTime), margin = 2 * (pair.maxSpeed() + accuracy);
         measure(time, margin);
         for (int count = 0; gap > 2 * accuracy && count < BASE_STEPS; count++) {
             time = min(pressTime, time + longestStep(accuracy / 2, 0));
             measure(time, margin);
         }
-        if (gap <= touching && (hasCrossed || pair.lookAlong(point, other.set(0, 0, 0)) >= -accuracy)) {
+        if (gap <= touching && (hasCrossed || pair.gapOn(pressNormal) >= -accuracy)) {
             // Shapes that just touch can have many normals, and this is the one along which they press.
-            normal.set(point);
+            normal.set(pressNormal);
         }
         return report(time, false, out);
     }

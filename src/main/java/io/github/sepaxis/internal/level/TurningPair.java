@@ -27,6 +27,7 @@ final class TurningPair<C> {
     private final PartGeometry<C> geometry;
     private final MutableVec3 firstOffset = new MutableVec3(), velocity = new MutableVec3();
     private final MutableVec3 offset = new MutableVec3(), scratch = new MutableVec3();
+    private final MutableVec3 noSpin = new MutableVec3();
     private double radii, time;
 
     /**
@@ -63,8 +64,8 @@ final class TurningPair<C> {
         offset.set(firstOffset).addScaled(velocity, time);
     }
 
-    /** Takes a unit axis from A to B, and the rotation vector with which it turns. Returns the gap on it now. */
-    double lookAlong(MutableVec3 normal, MutableVec3 spin) {
+    /** Takes a unit axis from A to B, and the rotation vector with which it turns. */
+    void lookAlong(MutableVec3 normal, MutableVec3 spin) {
         double timeLeft = 1 - time;
         double axisSpeed = scratch.set(spin).cross(normal).length();
         gap = normal.dot(offset) - radii;
@@ -74,6 +75,11 @@ final class TurningPair<C> {
         acceleration = axisSpeed * (sweptByPivots + 2 * velocity.length());
         a.lookAlong(normal, 1, spin, axisSpeed, timeLeft);
         b.lookAlong(normal, -1, spin, axisSpeed, timeLeft);
+    }
+
+    /** Returns the gap on a unit axis now. It replaces the axis that was taken last. */
+    double gapOn(MutableVec3 normal) {
+        lookAlong(normal, noSpin);
         return leastGapAfter(0);
     }
 

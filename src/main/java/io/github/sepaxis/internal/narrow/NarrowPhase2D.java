@@ -126,7 +126,7 @@ public final class NarrowPhase2D {
     /** Does the same for the ray from (x, y) along (dx, dy). */
     public static boolean raycast(
             double x, double y, double dx, double dy, Core2D shape, Workspace2D work, HitResult out) {
-        boolean hit = shape.isPolygon() || shape.kind == CoreKind2D.ROUNDED_POLYGON
+        boolean hit = (shape.isPolygon() || shape.kind == CoreKind2D.ROUNDED_POLYGON)
                 ? work.convexCast().raycast(shape, x, y, dx, dy, out)
                 : RoundRay.cast(shape, x, y, dx, dy, out);
         if (hit) {
