@@ -152,7 +152,15 @@ public final class ConvexHull extends Convex {
      */
     @Override
     public boolean contains(Vec3 point) {
-        return touches(point);
+        Vec3 local = rotation()
+                .transposed()
+                .times(VectorArguments.require("point", point).minus(origin()));
+        double doubt = 2 * (core.surfaceSlack() + core.polytope.buildError), above = Double.NEGATIVE_INFINITY;
+        double[] planes = core.polytope.planes;
+        for (int at = 0; at < planes.length && above <= doubt; at += 4) {
+            above = Math.max(above, Frame.dot(planes, at, local.x(), local.y(), local.z()) - planes[at + 3]);
+        }
+        return above < -doubt || (above <= doubt && touches(point));
     }
 
     @Override

@@ -247,7 +247,7 @@ public final class WorldQuery<T extends @Nullable Object> {
         return search.sweep(probe(body), path(motion), dataOf(out));
     }
 
-    /** Returns whether that {@code sweep} would hit anything. */
+    /** Returns whether that {@code sweep} would hit anything. One that runs out of steps counts as blocked. */
     public boolean isBlocked(Shape shape, Motion motion) {
         return search.sweep(probe(shape), path(motion), null);
     }

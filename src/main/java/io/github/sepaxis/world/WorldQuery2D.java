@@ -222,7 +222,7 @@ public final class WorldQuery2D<T extends @Nullable Object> {
         return search.sweep(probe(body), path(motion), dataOf(out));
     }
 
-    /** Returns whether that {@code sweep} would hit anything. */
+    /** Returns whether that {@code sweep} would hit anything. One that runs out of steps counts as blocked. */
     public boolean isBlocked(Shape2D shape, Motion2D motion) {
         return search.sweep(probe(shape), path(motion), null);
     }

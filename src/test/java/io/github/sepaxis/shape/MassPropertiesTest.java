@@ -109,6 +109,22 @@ class MassPropertiesTest {
     }
 
     @Example
+    void aShellThatIsWoundInwardsIsACavityOnlyInsideAnother() {
+        int[] faces = IntStream.concat(
+                        Arrays.stream(FACES), IntStream.range(0, 36).map(i -> 8 + FACES[i + 2 - 2 * (i % 3)]))
+                .toArray();
+        Function<OrientedBox, Double> massWith = second -> TriangleMesh.of(
+                        DoubleStream.concat(Arrays.stream(corners(BRICK)), Arrays.stream(corners(second)))
+                                .toArray(),
+                        faces)
+                .massProperties(1)
+                .mass();
+
+        assertThat(massWith.apply(BRICK.scaled(0.5))).isCloseTo(48 - 6, within(1e-12));
+        assertThat(massWith.apply(BRICK.translated(new Vec3(5, 0, 0)))).isCloseTo(48 + 48, within(1e-12));
+    }
+
+    @Example
     void aFlatShapeHasNoMass() {
         MassProperties flat =
                 OrientedBox.of(Vec3.UNIT_Y, Mat3.IDENTITY, new Vec3(1, 0, 1)).massProperties(1);

@@ -33,7 +33,9 @@ final class TurningAdvancement<C> {
     /** A shape goes through the back of a one-sided part in steps of this fraction of the smaller one's size. */
     private static final double PASSING_STEP = 0.05;
 
-    /** A step this long, as a fraction of the time in which the gap would close at its present speed, needs no rival. */
+    /**
+     * A step this long, as a fraction of the time in which the gap would close at its present speed, needs no rival.
+     */
     private static final double GOOD_STEP = 0.9;
 
     /** The ways in which the axis of a step can turn. */
@@ -87,7 +89,7 @@ final class TurningAdvancement<C> {
         double size = max(geometry.size(a.core), geometry.size(b.core));
         touching = geometry.touching(a.core, b.core) + CastTolerances.touching(0, min(travel, 1e4 * size));
         accuracy = ACCURACY * size + 2 * touching + CastTolerances.touching(0, travel);
-        double trace = accuracy + 2 * seamTolerance;
+        double pressDepth = accuracy + 2 * seamTolerance;
         double steps = min(MAX_STEPS, BASE_STEPS + STEPS_PER_RADIAN * (motionA.radians() + motionB.radians()));
 
         double time = 0, lastStep = 0, lastClear = 0;
@@ -98,9 +100,9 @@ final class TurningAdvancement<C> {
                 return false;
             }
             boolean startsInside = count == 0 && gap < -touching;
-            boolean crosses = lastStep > 0 && hasCrossed(a, b, trace, lastStep);
+            boolean crosses = lastStep > 0 && hasCrossed(a, b, pressDepth, lastStep);
             isPassing &= gap <= accuracy;
-            if (!isPassing && (startsInside || crosses || gap < -trace / 2)) {
+            if (!isPassing && (startsInside || crosses || gap < -pressDepth / 2)) {
                 isPassing = letsThrough(a, pair.a, pair.b) || letsThrough(b, pair.b, pair.a);
                 if (!isPassing) {
                     return startsInside ? report(0, true, out) : settle(lastClear, time, crosses, out);
@@ -118,7 +120,7 @@ final class TurningAdvancement<C> {
                 step = longestStep(accuracy / 2, lastStep);
                 lastClear = time + step;
             } else {
-                step = longestStep(-trace, lastStep);
+                step = longestStep(-pressDepth, lastStep);
                 if (gap >= -touching) {
                     pair.lookAlong(normal, bestSpin);
                     lastClear = time + min(step, pair.timeAbove(gap > touching / 2 ? touching / 4 : -touching / 2));
@@ -153,18 +155,21 @@ final class TurningAdvancement<C> {
         return true;
     }
 
-    /** Tries axes that turn in each way, starting with the last winner, until one goes about as far as the gap could last. */
-    private double longestStep(double level, double lastStep) {
+    /**
+     * Tries axes that turn in each way, starting with the last winner, until one goes about as far as the gap could
+     * last.
+     */
+    private double longestStep(double minGap, double lastStep) {
         pointOfContact.set(contact.pointX, contact.pointY, contact.pointZ);
         double closingSpeed = pair.a.motion.velocityAt(pointOfContact, scratch).dot(normal)
                 - pair.b.motion.velocityAt(pointOfContact, scratch).dot(normal);
-        double goodStep = closingSpeed > 0 ? GOOD_STEP * (gap - level) / closingSpeed : Double.POSITIVE_INFINITY;
+        double goodStep = closingSpeed > 0 ? GOOD_STEP * (gap - minGap) / closingSpeed : Double.POSITIVE_INFINITY;
         double longest = -1;
         for (int i = 0, first = bestTurning; i < TURNINGS.length && longest < goodStep; i++) {
             int turning = (first + i) % TURNINGS.length;
             if (findSpin(TURNINGS[turning], lastStep)) {
                 pair.lookAlong(normal, spin);
-                double step = pair.timeAbove(level);
+                double step = pair.timeAbove(minGap);
                 if (step > longest) {
                     longest = step;
                     bestTurning = turning;
@@ -173,7 +178,7 @@ final class TurningAdvancement<C> {
             }
         }
         // This holds even where rounding has tilted the normal.
-        return max(longest, gap > level ? (gap - level) / pair.maxSpeed() : 0);
+        return max(longest, gap > minGap ? (gap - minGap) / pair.maxSpeed() : 0);
     }
 
     /** Sets {@link #spin}, and returns false if this way of turning is unknown or the same as another. */
@@ -198,8 +203,8 @@ final class TurningAdvancement<C> {
      * step's axis. Between two triangles or segments of a level it may also be a seam, unless the normal has turned
      * round.
      */
-    private boolean hasCrossed(Part<C> a, Part<C> b, double trace, double lastStep) {
-        if (gap > 2 * trace || ((a.isSurface || b.isSurface) && normal.dot(lastNormal) > -0.5)) {
+    private boolean hasCrossed(Part<C> a, Part<C> b, double pressDepth, double lastStep) {
+        if (gap > 2 * pressDepth || ((a.isSurface || b.isSurface) && normal.dot(lastNormal) > -0.5)) {
             return false;
         }
         double thickness = -pair.gapOn(normal) - pair.gapOn(scratch.set(normal).scale(-1));
@@ -208,7 +213,7 @@ final class TurningAdvancement<C> {
                 .scale(lastStep)
                 .addScaled(lastNormal, 1)
                 .normalize();
-        return thickness <= 4 * trace && pair.gapOn(scratch) < -trace / 2;
+        return thickness <= 4 * pressDepth && pair.gapOn(scratch) < -pressDepth / 2;
     }
 
     /** A one-sided part ignores what moves along its front normal. */

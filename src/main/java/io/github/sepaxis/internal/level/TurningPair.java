@@ -83,21 +83,24 @@ final class TurningPair<C> {
         return leastGapAfter(0);
     }
 
-    /** Returns for how long the gap on the axis is sure to stay above a level. It is infinite if that is to the end. */
-    double timeAbove(double level) {
+    /**
+     * Returns for how long the gap on the axis is sure to stay above a minimum. It is infinite if that is to the end.
+     */
+    double timeAbove(double minGap) {
         double timeLeft = 1 - time, step = timeLeft;
-        if (leastGapAfter(step) >= level) {
+        if (leastGapAfter(step) >= minGap) {
             return Double.POSITIVE_INFINITY;
         }
         for (int round = 0; step > 0; round++) {
-            // Each pair of vertices bounds the gap by a parabola, and the first of those to fall to the level decides.
-            double room = gap - a.height - b.height - level;
+            // Each pair of vertices bounds the gap by a parabola, and the first of those to fall to the minimum
+            // decides.
+            double room = gap - a.height - b.height - minGap;
             double earlier = firstRoot(room, rate - a.rate - b.rate, acceleration + a.acceleration + b.acceleration);
             if (earlier >= step) {
                 return step;
             }
             step = round < MAX_ROUNDS ? earlier : min(earlier, step / 2);
-            if (leastGapAfter(step) >= level) {
+            if (leastGapAfter(step) >= minGap) {
                 return step;
             }
         }

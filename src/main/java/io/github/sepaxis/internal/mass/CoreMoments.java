@@ -10,8 +10,8 @@ import java.util.Arrays;
 
 /**
  * The moments of a 3D core. A polytope with a radius is the polytope itself, a slab on each face, a wedge of a cylinder
- * on each edge, and a sector of a sphere on each vertex. Spheres and capsules are cubes without some of their sizes, so
- * this covers every convex shape.
+ * on each edge, and a sector of a sphere on each vertex. Spheres and capsules are boxes with half sizes of 0, plus a
+ * radius, so this covers every convex shape.
  */
 public final class CoreMoments {
     private final Core core;

@@ -3,9 +3,7 @@ package io.github.sepaxis.internal.mass;
 import io.github.sepaxis.internal.geometry.Core2D;
 import io.github.sepaxis.internal.geometry.PackedPolygon;
 import io.github.sepaxis.math.Mat3;
-import io.github.sepaxis.math.Vec2;
 import io.github.sepaxis.math.Vec3;
-import java.util.List;
 
 /** The moments of a 2D core: its polygon, a strip on each edge, and a sector of a disc on each vertex. */
 public final class CoreMoments2D {
@@ -29,17 +27,6 @@ public final class CoreMoments2D {
         }
         Mat3 rotation = new Mat3(new Vec3(core.cos, core.sin, 0), new Vec3(-core.sin, core.cos, 0), Vec3.UNIT_Z);
         return sum.placed(new Vec3(core.x, core.y, 0), rotation);
-    }
-
-    /** Takes an outline of either winding whose last point is its first. */
-    public static Moments ofOutline(List<Vec2> points) {
-        Moments sum = Moments.NONE;
-        Vec2 origin = points.get(0);
-        for (int i = 1; i < points.size(); i++) {
-            Vec2 start = points.get(i - 1).minus(origin), end = points.get(i).minus(origin);
-            sum = sum.plus(triangleToOrigin(new Vec3(start.x(), start.y(), 0), new Vec3(end.x(), end.y(), 0)));
-        }
-        return sum.weighted(Math.signum(sum.volume())).placed(new Vec3(origin.x(), origin.y(), 0), Mat3.IDENTITY);
     }
 
     private static Moments triangleToOrigin(Vec3 start, Vec3 end) {

@@ -8,6 +8,8 @@ import io.github.sepaxis.internal.geometry.MutableVec3;
 import io.github.sepaxis.internal.tree.MutableBounds;
 import io.github.sepaxis.math.Mat3;
 import io.github.sepaxis.math.Vec3;
+import java.util.Map;
+import java.util.TreeMap;
 
 /** The moments of what a closed mesh encloses: the signed cones from one point to all its triangles. */
 public final class MeshMoments {
@@ -39,7 +41,8 @@ public final class MeshMoments {
     }
 
     private Moments sum(Core pose) {
-        Moments sum = Moments.NONE;
+        Map<Integer, Shell> shells = new TreeMap<>();
+        double volume = 0;
         Vec3 areaSum = Vec3.ZERO;
         Mat3 flux = Moments.ZERO;
         double area = 0;
@@ -49,19 +52,23 @@ public final class MeshMoments {
                     c = vertex(mesh.vertex(triangle, 2));
             Vec3 outwards = b.minus(a).cross(c.minus(a)).times(0.5 * winding.signs[triangle]);
             Moments means = Moments.meansOfTriangle(a, b, c);
-            sum = sum.plus(means.weighted(outwards.dot(a)).coneToOrigin(3));
+            Moments cone = means.weighted(outwards.dot(a)).coneToOrigin(3);
+            boolean isReversed = winding.signs[triangle] < 0;
+            shells.computeIfAbsent(winding.shells[triangle], number -> new Shell())
+                    .add(a, isReversed ? c : b, isReversed ? b : c, cone);
+            volume += cone.volume();
             areaSum = areaSum.plus(outwards);
             flux = Moments.add(flux, Moments.outer(outwards, means.first()), 1);
             area += outwards.length();
         }
         // Over a closed surface the normals cancel, and each axis measures the same volume.
-        Mat3 excess = Moments.add(flux, Mat3.IDENTITY, -sum.volume());
+        Mat3 excess = Moments.add(flux, Mat3.IDENTITY, -volume);
         double leak = (excess.column0().length()
                         + excess.column1().length()
                         + excess.column2().length())
                 / mesh.bounds().perimeter();
         requireClosed(areaSum.length() + leak - SUM_ROUNDING * area, pose);
-        return sum.weighted(Math.signum(sum.volume()));
+        return Shell.sum(shells.values());
     }
 
     /** Edges that have no match are only T-junctions if the holes between them are no wider than the rounding. */

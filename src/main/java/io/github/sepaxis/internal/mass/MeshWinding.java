@@ -15,6 +15,13 @@ final class MeshWinding {
     /** For each triangle, 1 if it keeps its winding and -1 if it is reversed. */
     final int[] signs;
 
+    /**
+     * For each triangle, the number of its shell. A patch that is closed by itself is a shell, and all others make up
+     * shell 0.
+     */
+    final int[] shells;
+
+    private int closedShells;
     private final MeshStore mesh;
 
     /** The sides of the triangles, three each, sorted so that those between the same two vertices are together. */
@@ -25,6 +32,7 @@ final class MeshWinding {
     MeshWinding(MeshStore mesh) {
         this.mesh = mesh;
         signs = new int[(int) mesh.partCount()];
+        shells = new int[signs.length];
         twins = new int[3 * signs.length];
         sides.start(twins.length);
         sides.sortBy(this::edgeOf, (long) mesh.vertexCount() * mesh.vertexCount());
@@ -73,19 +81,23 @@ final class MeshWinding {
         patch.add(first);
         signs[first] = 1;
         int vote = 0;
+        boolean isClosed = true;
         for (int i = 0; i < patch.size; i++) {
             int triangle = patch.get(i);
             vote += signs[triangle];
             for (int side = 3 * triangle; side < 3 * triangle + 3; side++) {
                 int twin = twins[side];
+                isClosed &= twin != NONE;
                 if (twin != NONE && signs[twin / 3] == 0) {
                     signs[twin / 3] = -signs[triangle] * wayOf(side) * wayOf(twin);
                     patch.add(twin / 3);
                 }
             }
         }
-        for (int i = 0; vote < 0 && i < patch.size; i++) {
-            signs[patch.get(i)] *= -1;
+        int shell = isClosed ? ++closedShells : 0;
+        for (int i = 0; i < patch.size; i++) {
+            signs[patch.get(i)] *= vote < 0 ? -1 : 1;
+            shells[patch.get(i)] = shell;
         }
     }
 

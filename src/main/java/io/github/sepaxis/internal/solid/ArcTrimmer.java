@@ -16,8 +16,8 @@ final class ArcTrimmer {
     private final MutableVec3 arm = new MutableVec3(), tangent = new MutableVec3();
 
     /**
-     * Turns one end of an arc towards the other, past normals whose overlap is above a level. Returns false if all are.
-     * Everything is in the other polytope's frame.
+     * Turns one end of an arc towards the other, past normals whose overlap is above a maximum. Returns false if all
+     * are. Everything is in the other polytope's frame.
      *
      * @param axis the edge's unit direction, about which the normal turns counter-clockwise
      */
@@ -27,22 +27,22 @@ final class ArcTrimmer {
             MutableVec3 axis,
             MutableVec3 pointOnEdge,
             PlacedPolytope other,
-            double level) {
+            double maxOverlap) {
         for (int jump = 0; jump < MAX_JUMPS; jump++) {
             int vertex = other.polytope.guessSupportVertex(-normal.x, -normal.y, -normal.z);
             double depth = arm.set(other.vertices, 3 * vertex)
                     .scale(-1)
                     .addScaled(pointOnEdge, 1)
                     .dot(normal);
-            if (depth <= level) {
+            if (depth <= maxOverlap) {
                 break;
             }
-            if (arm.dot(end) >= level) {
+            if (arm.dot(end) >= maxOverlap) {
                 return false;
             }
             // After a turn by an angle, the vertex is depth * cos + rise * sin deep.
             double rise = tangent.set(axis).cross(normal).dot(arm), scale = 1 / (depth + Math.abs(rise));
-            double p = depth * scale, q = rise * scale, target = level * scale;
+            double p = depth * scale, q = rise * scale, target = maxOverlap * scale;
             double rest = Math.sqrt((p - target) * (p + target) + q * q);
             normal.scale(p * target - q * rest)
                     .addScaled(tangent, q * target + p * rest)

@@ -9,7 +9,7 @@ import static java.lang.Math.abs;
  */
 final class ClippingRing {
     /** A step down that is smaller than this is rounding, and must not stop the search for the farthest corner. */
-    private static final double LEVEL = 1e-15;
+    private static final double ROUNDING = 1e-15;
 
     private double[] us = new double[0], vs = new double[0];
     private int[] next = new int[0], previous = new int[0];
@@ -81,7 +81,7 @@ final class ClippingRing {
         for (int i = 1, corner = next[farthest]; i < size; i++, corner = next[corner]) {
             if (beyond(corner) > beyond(farthest)) {
                 farthest = corner;
-            } else if (!isFirst && beyond(corner) < beyond(farthest) - LEVEL) {
+            } else if (!isFirst && beyond(corner) < beyond(farthest) - ROUNDING) {
                 return;
             }
         }

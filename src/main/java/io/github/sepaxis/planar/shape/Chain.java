@@ -8,7 +8,6 @@ import io.github.sepaxis.internal.composite.ChainStore;
 import io.github.sepaxis.internal.composite.Composite;
 import io.github.sepaxis.internal.geometry.Affine;
 import io.github.sepaxis.internal.geometry.Core2D;
-import io.github.sepaxis.internal.mass.CoreMoments2D;
 import io.github.sepaxis.internal.mass.Moments;
 import io.github.sepaxis.internal.tree.MutableBounds;
 import io.github.sepaxis.math.Aabb2D;
@@ -188,7 +187,7 @@ public final class Chain extends Shape2D {
         if (!points.get(0).equals(points.get(segmentCount()))) {
             throw new IllegalArgumentException(this + " is open, and has no inside to weigh: make it with Chain.loop");
         }
-        return CoreMoments2D.ofOutline(points);
+        return Moments.sum(Outlines.decompose(points).stream().map(Convex2D::moments));
     }
 
     @Override

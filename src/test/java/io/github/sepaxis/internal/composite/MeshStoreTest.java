@@ -138,6 +138,9 @@ class MeshStoreTest {
 
     /** Adds up the arrays of numbers that an object of the library reaches. */
     private static long bytesInArrays(Object object) throws IllegalAccessException {
+        if (object == null) {
+            return 0;
+        }
         if (object.getClass().isArray()) {
             return Array.getLength(object) * (object instanceof double[] || object instanceof long[] ? 8L : 4L);
         }

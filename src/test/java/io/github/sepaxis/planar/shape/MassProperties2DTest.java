@@ -55,6 +55,21 @@ class MassProperties2DTest {
     }
 
     @Example
+    void aLoopWeighsWhatItEnclosesUnlessItCrossesItself() {
+        Vec2 corner = new Vec2(1, 1);
+
+        assertValues(
+                Chain.loop(List.of(Vec2.ZERO, Vec2.UNIT_Y, corner, Vec2.UNIT_X)).massProperties(1),
+                1,
+                corner.times(0.5),
+                1.0 / 6);
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> Chain.loop(List.of(Vec2.ZERO, corner, Vec2.UNIT_X, Vec2.UNIT_Y))
+                        .massProperties(1))
+                .withMessageContaining("crosses itself");
+    }
+
+    @Example
     void aLevelIsRejectedWithTheReason() {
         assertThatIllegalArgumentException()
                 .isThrownBy(() -> Chain.open(List.of(Vec2.ZERO, Vec2.UNIT_X)).massProperties(1))

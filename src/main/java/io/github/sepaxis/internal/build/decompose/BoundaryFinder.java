@@ -25,7 +25,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class BoundaryFinder {
     /**
-     * Two edges that cross, or one edge twice if its hole is not on solid ground.
+     * Two edges that cross, or one edge twice if its hole is outside the outline or inside another hole.
      *
      * @param point where that is, or NONE if it is between the ends of both edges
      */
@@ -54,7 +54,7 @@ final class BoundaryFinder {
     }
 
     private final SortedPoints points;
-    private final Rings path;
+    private final Rings rings;
     private final SweepLine<Bundle> line;
     private final IndexBuckets edgesByStart;
     private final IndexBuckets edgesByEnd;
@@ -74,14 +74,14 @@ final class BoundaryFinder {
      */
     private @Nullable Crossing suspectedCrossing;
 
-    BoundaryFinder(SortedPoints points, Rings path) {
+    BoundaryFinder(SortedPoints points, Rings rings) {
         this.points = points;
-        this.path = path;
-        windingInside = path.hasHoles() ? 1 : 0;
+        this.rings = rings;
+        windingInside = rings.hasHoles() ? 1 : 0;
         line = new SweepLine<>(points);
-        edgesByStart = new IndexBuckets(points.count(), path.size(), path::start);
-        edgesByEnd = new IndexBuckets(points.count(), path.size(), path::end);
-        bundleOfEdge = new Bundle[path.size()];
+        edgesByStart = new IndexBuckets(points.count(), rings.size(), rings::start);
+        edgesByEnd = new IndexBuckets(points.count(), rings.size(), rings::end);
+        bundleOfEdge = new Bundle[rings.size()];
         spikeEndingAt = new SweepLineSegment[points.count()];
         for (int point = 0; point < points.count() && crossing == null; point++) {
             if (edgesByStart.first(point) != NONE) {
@@ -97,7 +97,7 @@ final class BoundaryFinder {
     }
 
     Rings rings() {
-        return path;
+        return rings;
     }
 
     /** Returns the segments that have the inside on exactly one side. */
@@ -134,7 +134,7 @@ final class BoundaryFinder {
         checkNeighbours(below, above);
         if (touch != null && crossing == null) {
             checkWindings(touch, windingsAround.getMin(), windingsAround.getMax());
-        } else if (path.hasHoles() && suspectedCrossing == null && windingsAround.getMin() < 0) {
+        } else if (rings.hasHoles() && suspectedCrossing == null && windingsAround.getMin() < 0) {
             suspectedCrossing = new Crossing(edgesByStart.first(point), edgesByStart.first(point), point);
         }
     }
@@ -149,10 +149,10 @@ final class BoundaryFinder {
             }
         }
         for (int edge = edgesByStart.first(point); edge != NONE; edge = edgesByStart.next(edge)) {
-            openOrClose(edge, point, path.end(edge), leaving);
+            openOrClose(edge, point, rings.end(edge), leaving);
         }
         for (int edge = edgesByEnd.first(point); edge != NONE; edge = edgesByEnd.next(edge)) {
-            openOrClose(edge, point, path.start(edge), leaving);
+            openOrClose(edge, point, rings.start(edge), leaving);
         }
         return joinOverlapping(leaving);
     }
@@ -161,7 +161,7 @@ final class BoundaryFinder {
      * Starts a bundle for an edge whose left end is at this point, or takes an edge that ends here out of its bundle.
      */
     private void openOrClose(int edge, int point, int otherEnd, List<Bundle> leaving) {
-        int direction = path.windingChange(edge), holeEdges = Math.min(1, path.ring(edge));
+        int direction = rings.windingChange(edge), holeEdges = Math.min(1, rings.ring(edge));
         if (otherEnd > point) {
             leaving.add(new Bundle(point, otherEnd, edge, direction, holeEdges));
         } else {

@@ -55,7 +55,7 @@ public final class Decomposition {
      * @param outline validated coordinates: at least two distinct points of the outline, and then those of each hole
      * @param ringEnds for the outline and each hole, the number of vertices up to its end
      * @param ulpOfOne {@code Math.ulp(1)} of the type, float or double, in which the caller held the coordinates
-     * @throws IllegalArgumentException if edges cross, or a hole is not on solid ground
+     * @throws IllegalArgumentException if edges cross, or a hole is outside the outline or inside another hole
      */
     public static List<int[]> of(double[] outline, int[] ringEnds, double ulpOfOne) {
         double[] xy = Coordinates.nearUnitSize(outline);
