@@ -23,10 +23,13 @@ import io.github.sepaxis.planar.shape.Circle;
 import io.github.sepaxis.planar.shape.ConvexPolygon;
 import io.github.sepaxis.planar.shape.Shape2D;
 import io.github.sepaxis.query.ShapeCollider;
+import io.github.sepaxis.shape.Capsule;
+import io.github.sepaxis.shape.HeightField;
 import io.github.sepaxis.shape.OrientedBox;
 import io.github.sepaxis.shape.Shape;
 import io.github.sepaxis.shape.Sphere;
 import io.github.sepaxis.shape.TriangleMesh;
+import io.github.sepaxis.shape.VoxelGrid;
 import io.github.sepaxis.testing.Draw;
 import io.github.sepaxis.testing.Generators;
 import io.github.sepaxis.testing.Turn;
@@ -193,6 +196,40 @@ class TurningSweepTest {
                         .orElseThrow()
                         .fraction())
                 .isCloseTo(0, within(1e-9));
+    }
+
+    @Example
+    void theLinesOfAGridNeitherLetALaserInNorCatchACrate() {
+        VoxelGrid.Builder blocks = VoxelGrid.builder(new Vec3(1, 1, 1));
+        for (int i = 0; i < 6 * 6; i++) {
+            blocks.set(i % 6 - 3, -1, i / 6 - 3, 1);
+        }
+        Shape field = HeightField.of(new float[49], 7, 7, new Vec3(1, 1, 1)).translated(new Vec3(-3, 0, -3));
+        Capsule laser = Capsule.of(Vec3.UNIT_Y, new Vec3(2, 1, 0), 0);
+
+        for (Shape floor : List.of(blocks.build(), field)) {
+            Hit cut = ShapeCollider.sweep(laser, spin(Vec3.UNIT_Y, 0, 0, -2), floor, Motion.NONE)
+                    .orElseThrow();
+            Hit tip = ShapeCollider.sweep(
+                            CRATE.translated(new Vec3(-0.5, 0, 0)), spin(Vec3.ZERO, 0, 0, -PI), floor, Motion.NONE)
+                    .orElseThrow();
+
+            assertThat(cut.fraction()).isCloseTo(PI / 12, within(1e-9));
+            assertThat(cut.surfaceNormal().y()).isCloseTo(1, within(1e-9));
+            assertThat(tip.fraction()).isCloseTo(0.5, within(1e-9));
+            assertThat(ShapeCollider.sweep(
+                            laser.translated(new Vec3(0, -1, 0.3)), spin(Vec3.ZERO, 0, 3, 0), floor, Motion.NONE))
+                    .isEmpty();
+        }
+    }
+
+    @Example
+    void aDoorTurnsOnItsHingePost() {
+        OrientedBox door = OrientedBox.of(new Vec3(1.1, 1, 0), Mat3.IDENTITY, new Vec3(1, 1, 0.05));
+
+        assertThat(ShapeCollider.sweep(
+                        door, spin(Vec3.ZERO, 0, 3, 0), Capsule.of(Vec3.ZERO, new Vec3(0, 2, 0), 0.1), Motion.NONE))
+                .isEmpty();
     }
 
     @Example

@@ -33,7 +33,7 @@ import java.util.List;
 
 /** Sweeps that turn, of rounded shapes through scaled levels and through worlds. */
 final class TurningWorkloads {
-    private static final String SOLID = "5cd8daa0f718fc47", PLANAR = "fb7a7f5b0252ed1";
+    private static final String SOLID = "13cef25ca20b06c7", PLANAR = "fb7a7f5b0252ed1";
 
     private final Convex club = OrientedBox.of(new Vec3(0, 2, 0), Mat3.IDENTITY, new Vec3(1.5, 0.1, 0.2))
             .rounded(0.1);

@@ -100,6 +100,12 @@ public final class SteadyMotion {
         return point.addScaled(translation, time);
     }
 
+    /** Undoes {@link #move}. */
+    MutableVec3 moveBack(MutableVec3 point) {
+        return rotate(point.addScaled(translation, -time).addScaled(pivot, -1), -1)
+                .addScaled(pivot, 1);
+    }
+
     /** Writes the velocity of what is now at a point, and returns {@code out}. */
     MutableVec3 velocityAt(MutableVec3 point, MutableVec3 out) {
         across.set(point).addScaled(pivot, -1).addScaled(translation, -time);

@@ -46,9 +46,16 @@ final class TurningAdvancement<C> {
         AS_THE_NORMAL_DID
     }
 
+    /** The level that part A belongs to. */
+    interface Surroundings {
+        /** Returns whether any part is within a distance of a point, where the level starts. */
+        boolean isNear(MutableVec3 point, double distance);
+    }
+
     private static final AxisTurning[] TURNINGS = AxisTurning.values();
 
     private final PartGeometry<C> geometry;
+    private final Surroundings surroundings;
     private final TurningPair<C> pair;
     private final ContactResult contact = new ContactResult();
     private final MutableVec3 normal = new MutableVec3(), lastNormal = new MutableVec3(), spin = new MutableVec3();
@@ -65,7 +72,8 @@ final class TurningAdvancement<C> {
 
     private double accuracy, touching, gap;
 
-    TurningAdvancement(PartGeometry<C> geometry) {
+    TurningAdvancement(PartGeometry<C> geometry, Surroundings surroundings) {
+        this.surroundings = surroundings;
         this.geometry = geometry;
         pair = new TurningPair<>(geometry);
     }
@@ -204,16 +212,30 @@ final class TurningAdvancement<C> {
      * round.
      */
     private boolean hasCrossed(Part<C> a, Part<C> b, double pressDepth, double lastStep) {
-        if (gap > 2 * pressDepth || ((a.isSurface || b.isSurface) && normal.dot(lastNormal) > -0.5)) {
+        if (gap > 2 * pressDepth) {
             return false;
         }
-        double thickness = -pair.gapOn(normal) - pair.gapOn(scratch.set(normal).scale(-1));
         scratch.set(bestSpin)
                 .cross(lastNormal)
                 .scale(lastStep)
                 .addScaled(lastNormal, 1)
                 .normalize();
-        return thickness <= 4 * pressDepth && pair.gapOn(scratch) < -pressDepth / 2;
+        if (pair.gapOn(scratch) >= -pressDepth / 2) {
+            return false;
+        }
+        double thickness = -pair.gapOn(normal) - pair.gapOn(scratch.set(normal).scale(-1));
+        boolean mayBeSeam = (a.isSurface || b.isSurface) && normal.dot(lastNormal) > -0.5;
+        return (thickness <= 4 * pressDepth && !mayBeSeam) || (gap >= -pressDepth / 2 && isInCrack(pressDepth));
+    }
+
+    /**
+     * A part without thickness can enter between two flush parts and overlap neither. It then has the level on its far
+     * side too.
+     */
+    private boolean isInCrack(double pressDepth) {
+        scratch.set(contact.pointX, contact.pointY, contact.pointZ).addScaled(normal, 4 * pressDepth);
+        return !geometry.isNear(pair.b.now, scratch, pressDepth)
+                && surroundings.isNear(pair.a.motion.moveBack(scratch), pressDepth);
     }
 
     /** A one-sided part ignores what moves along its front normal. */

@@ -2,9 +2,11 @@ package io.github.sepaxis.internal.level;
 
 import static java.lang.Math.max;
 
+import io.github.sepaxis.internal.base.Pool;
 import io.github.sepaxis.internal.composite.Part;
 import io.github.sepaxis.internal.geometry.MutableVec3;
 import io.github.sepaxis.internal.result.HitResult;
+import io.github.sepaxis.internal.tree.BoundsKind;
 import io.github.sepaxis.internal.tree.MutableBounds;
 import org.jspecify.annotations.Nullable;
 
@@ -16,16 +18,21 @@ import org.jspecify.annotations.Nullable;
  */
 final class TurningCast<C> {
     private final TurningAdvancement<C> advancement;
+    private final PartGeometry<C> geometry;
+    private final Pool<Part<C>> nearby;
     private final PartPairs<C> pairs;
     private final NearestHit nearest = new NearestHit();
     private final HitResult hit = new HitResult();
     private final MutableBounds bounds = new MutableBounds();
     private final MutableVec3 translation = new MutableVec3();
     private SteadyMotion levelMotion = new SteadyMotion(), shapeMotion = levelMotion;
+    private @Nullable PartSource<C> source;
     private boolean hasSeams;
 
     TurningCast(PartGeometry<C> geometry) {
-        advancement = new TurningAdvancement<>(geometry);
+        this.geometry = geometry;
+        nearby = new Pool<>(() -> new Part<>(geometry.newCore()));
+        advancement = new TurningAdvancement<>(geometry, this::isLevelNear);
         pairs = new PartPairs<>(geometry, this::sweepPair);
     }
 
@@ -35,6 +42,7 @@ final class TurningCast<C> {
             PlacedShape<C> shape, SteadyMotion newShapeMotion, PartSource<C> level, SteadyMotion newLevelMotion) {
         shapeMotion = newShapeMotion;
         levelMotion = newLevelMotion;
+        source = level;
         hasSeams = level.hasSeams() || shape.hasSeams();
         // A turning shape has no one speed by which to judge a tie, so the earliest hit wins outright.
         nearest.clear(translation.set(1, 0, 0), false);
@@ -53,6 +61,21 @@ final class TurningCast<C> {
         }
         shape.bounds(bounds);
         return motion.maxDetour(bounds);
+    }
+
+    private boolean isLevelNear(MutableVec3 point, double distance) {
+        if (source == null || !source.hasSeams()) {
+            return false;
+        }
+        nearby.truncate(0);
+        bounds.set(point.x, point.y, point.z, point.x, point.y, point.z);
+        source.gather(bounds.setExpanded(bounds, distance), BoundsKind.LOOSE, nearby);
+        for (int i = 0; i < nearby.size(); i++) {
+            if (geometry.isNear(nearby.get(i).core, point, distance)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     private double sweepPair(Part<C> part, Part<C> moving) {

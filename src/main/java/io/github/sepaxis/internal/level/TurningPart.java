@@ -75,6 +75,13 @@ final class TurningPart<C> {
         axisRate.cross(axis.set(normal).scale(sign));
         accelerationPerLength = relativeSpin * axisSpeed;
         accelerationPerSpeed = min(relativeSpin, axisRate.length() + accelerationPerLength * timeLeft);
+        if (axisSpeed > 0 && !motion.isTurning()) {
+            // On a part that does not turn, only the distance from the spin's axis counts. So a hinge on an edge is
+            // free.
+            for (int at = 0; at < end; at += WIDTH) {
+                vertices[at + LENGTH] = scratch.set(vertices, at).cross(spin).length() / relativeSpin;
+            }
+        }
         // Turning the axis back is cheaper than turning every vertex forwards.
         motion.rotate(axis, -1);
         motion.rotate(axisRate, -1);
