@@ -13,6 +13,7 @@ public final class Benchmarks {
             new ManifoldSuite(),
             new PolygonSuite(),
             new ConvexSuite(),
+            new ManySidesSuite(),
             new RoundSuite(),
             new CastSuite(),
             new LevelSuite(),

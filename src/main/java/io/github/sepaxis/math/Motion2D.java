@@ -16,12 +16,12 @@ public final class Motion2D {
     public static final Motion2D NONE = new Motion2D(Vec2.ZERO, Vec2.ZERO, 0);
 
     private final Vec2 translation, pivot;
-    private final double radians;
+    private final double rotation;
 
-    private Motion2D(Vec2 translation, Vec2 pivot, double radians) {
+    private Motion2D(Vec2 translation, Vec2 pivot, double rotation) {
         this.translation = translation;
         this.pivot = pivot;
-        this.radians = radians;
+        this.rotation = rotation;
     }
 
     /**
@@ -60,7 +60,7 @@ public final class Motion2D {
 
     /** Returns the counter-clockwise angle, in radians. */
     public double rotation() {
-        return radians;
+        return rotation;
     }
 
     /**
@@ -71,8 +71,8 @@ public final class Motion2D {
      */
     public Pose2D poseAt(double fraction) {
         Arguments.requireFraction("fraction", fraction);
-        Pose2D turn = Pose2D.of(Vec2.ZERO, fraction * radians);
-        return Pose2D.of(pivot.minus(turn.rotate(pivot)).plus(translation.times(fraction)), fraction * radians);
+        Pose2D turn = Pose2D.of(Vec2.ZERO, fraction * rotation);
+        return Pose2D.of(pivot.minus(turn.rotate(pivot)).plus(translation.times(fraction)), fraction * rotation);
     }
 
     private static Vec2 checked(String name, Vec2 vector) {
@@ -86,16 +86,16 @@ public final class Motion2D {
         return other instanceof Motion2D motion
                 && translation.equals(motion.translation)
                 && pivot.equals(motion.pivot)
-                && radians == motion.radians;
+                && rotation == motion.rotation;
     }
 
     @Override
     public int hashCode() {
-        return Objects.hash(translation, pivot, radians);
+        return Objects.hash(translation, pivot, rotation);
     }
 
     @Override
     public String toString() {
-        return "Motion2D[translation=" + translation + ", pivot=" + pivot + ", radians=" + radians + "]";
+        return "Motion2D[translation=" + translation + ", pivot=" + pivot + ", rotation=" + rotation + "]";
     }
 }

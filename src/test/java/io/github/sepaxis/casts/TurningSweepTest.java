@@ -24,6 +24,9 @@ import io.github.sepaxis.planar.shape.ConvexPolygon;
 import io.github.sepaxis.planar.shape.Shape2D;
 import io.github.sepaxis.query.ShapeCollider;
 import io.github.sepaxis.shape.Capsule;
+import io.github.sepaxis.shape.Compound;
+import io.github.sepaxis.shape.Convex;
+import io.github.sepaxis.shape.ConvexHull;
 import io.github.sepaxis.shape.HeightField;
 import io.github.sepaxis.shape.OrientedBox;
 import io.github.sepaxis.shape.Shape;
@@ -221,6 +224,38 @@ class TurningSweepTest {
                             laser.translated(new Vec3(0, -1, 0.3)), spin(Vec3.ZERO, 0, 3, 0), floor, Motion.NONE))
                     .isEmpty();
         }
+    }
+
+    @Property(tries = 200)
+    void aTipThatLandsOnASeamGetsTheNormalOfTheFloor(@ForAll Draw draw, @ForAll Turn turn) {
+        VoxelGrid.Builder blocks = VoxelGrid.builder(new Vec3(1, 1, 1));
+        List<Convex> slabs = new ArrayList<>();
+        for (int i = 0; i < 4; i++) {
+            int x = i % 2 - 1, z = i / 2 - 1;
+            blocks.set(x, -1, z, 1);
+            slabs.add(OrientedBox.of(new Vec3(x + 0.5, -0.5, z + 0.5), Mat3.IDENTITY, new Vec3(0.5, 0.5, 0.5)));
+        }
+        Pose pose = draw.coin() ? Pose.IDENTITY : Pose.of(draw.within(5).toVec3(), turn.toMat3());
+        Shape floor = (draw.coin() ? blocks.build() : Compound.of(slabs)).transformed(pose);
+        Vec3 tip = new Vec3(0, 0, 0.5 * draw.below(2)), pivot = new Vec3(draw.between(1, 2), draw.between(0.2, 2), 0);
+        Convex landed = draw.coin()
+                ? Sphere.of(tip, 0)
+                : ConvexHull.of(List.of(tip, pivot, pivot.plus(Vec3.UNIT_Z), pivot.plus(Vec3.UNIT_Y)));
+        Shape pick = landed.transformed(spin(pivot, 0, 0, -0.1).poseAt(1)).transformed(pose);
+        Vec3 up = pose.rotation().column1(), axis = pose.rotation().column2();
+        Motion swing = Motion.of(Vec3.ZERO, pose.transform(pivot), axis.times(0.2));
+        Motion counterSwing = Motion.of(Vec3.ZERO, swing.pivot(), axis.times(-0.2));
+
+        Hit onFloor = ShapeCollider.sweep(pick, swing, floor, Motion.NONE).orElseThrow();
+        Hit byFloor =
+                ShapeCollider.sweep(floor, counterSwing, pick, Motion.NONE).orElseThrow();
+
+        assertThat(onFloor.fraction()).isCloseTo(0.5, within(1e-7));
+        assertThat(onFloor.surfaceNormal().distanceTo(up)).isLessThan(1e-6);
+        assertThat(byFloor.surfaceNormal()
+                        .plus(counterSwing.poseAt(0.5).rotation().times(up))
+                        .length())
+                .isLessThan(1e-6);
     }
 
     @Example

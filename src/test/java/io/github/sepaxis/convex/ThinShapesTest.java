@@ -14,7 +14,9 @@ import io.github.sepaxis.math.Vec3;
 import io.github.sepaxis.planar.contact.Hit2D;
 import io.github.sepaxis.planar.convex.ConvexCollider2D;
 import io.github.sepaxis.planar.shape.ConvexPolygon;
+import io.github.sepaxis.query.ShapeCollider;
 import io.github.sepaxis.shape.Capsule;
+import io.github.sepaxis.shape.Compound;
 import io.github.sepaxis.shape.Convex;
 import io.github.sepaxis.shape.ConvexHull;
 import io.github.sepaxis.shape.OrientedBox;
@@ -64,6 +66,25 @@ class ThinShapesTest {
             assertThat(ConvexCollider.sweep(stopped, Vec3.UNIT_Y, flat, Vec3.ZERO))
                     .isEmpty();
             assertThat(ConvexCollider.sweep(stopped, Vec3.UNIT_X, flat, Vec3.ZERO))
+                    .isEmpty();
+        }
+    }
+
+    @Example
+    void aFlatShapeMeetsTheRimOfAFlatCompoundEdgeOnButNotItsSeams() {
+        Compound floor = Compound.of(List.of(
+                ConvexHull.of(List.of(new Vec3(-4, -4, 0), new Vec3(4, -4, 0), new Vec3(4, 4, 0))),
+                ConvexHull.of(List.of(new Vec3(-4, -4, 0), new Vec3(4, 4, 0), new Vec3(-4, 4, 0)))));
+        Vec3 motion = new Vec3(-4, 0, 0);
+        for (Convex flat : List.of(
+                OrientedBox.of(Vec3.ZERO, Mat3.IDENTITY, new Vec3(0, 1, 0)),
+                OrientedBox.of(new Vec3(0.25, 0, 0), Mat3.IDENTITY, new Vec3(0.25, 1, 0)))) {
+            Hit hit = ShapeCollider.sweep(flat.translated(new Vec3(6, 0, 0)), motion, floor, Vec3.ZERO)
+                    .orElseThrow();
+
+            assertThat(hit.fraction()).isCloseTo(0.5, within(1e-11));
+            assertThat(hit.surfaceNormal().x()).isCloseTo(1, within(1e-11));
+            assertThat(ShapeCollider.sweep(flat.translated(new Vec3(2, 0, 0)), motion, floor, Vec3.ZERO))
                     .isEmpty();
         }
     }

@@ -43,6 +43,11 @@ public final class NearestHit {
         isRay = newIsRay;
     }
 
+    /** A turning shape has no one speed to turn a fraction into a distance, so fractions are compared as they are. */
+    void clearForTurning() {
+        clear(motion.set(1, 0, 0), false);
+    }
+
     boolean isFound() {
         return isFound;
     }

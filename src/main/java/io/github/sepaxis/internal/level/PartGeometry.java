@@ -42,6 +42,9 @@ public interface PartGeometry<C> {
     /** Returns the length that tolerances are relative to. */
     double size(C core);
 
+    /** Returns whether a 3D core is a convex shape no thicker than this, which others can meet edge on. */
+    boolean isFlat(C core, double thickness);
+
     /** Returns how far the surface lies around the core's points. */
     double radius(C core);
 

@@ -188,6 +188,11 @@ public final class PlaneGeometry implements PartGeometry<Core2D> {
     }
 
     @Override
+    public boolean isFlat(Core2D core, double thickness) {
+        return false;
+    }
+
+    @Override
     public int faceCount(Core2D core) {
         return PackedPolygon.hasZeroLength(core.polygon) ? 0 : core.vertexCount();
     }

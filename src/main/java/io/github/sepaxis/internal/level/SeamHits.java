@@ -1,5 +1,6 @@
 package io.github.sepaxis.internal.level;
 
+import static java.lang.Math.abs;
 import static java.lang.Math.max;
 import static java.lang.Math.min;
 
@@ -49,6 +50,17 @@ final class SeamHits<C> {
         return judge(part, path, false, hit) == HitKind.COVERED ? HitKind.COVERED : HitKind.IN_CRACK;
     }
 
+    /** Only replaces the normal, if that is covered, of a certain hit at the start of the path. */
+    void uncoverNormal(Part<C> part, CastPath<C> path, HitResult hit) {
+        holders.point.set(hit.pointX, hit.pointY, hit.pointZ);
+        normal.set(hit.normalX, hit.normalY, hit.normalZ);
+        if (holders.find(part, seams.gapTolerance(part, path.core))
+                && isCovered(part, seams.faceAlong(part, normal), path.core)
+                && !repairNormal(path, path.core, true, hit)) {
+            repairNormal(path, path.core, false, hit);
+        }
+    }
+
     private HitKind judge(Part<C> part, CastPath<C> path, boolean mayBeLedge, HitResult hit) {
         double gap = seams.gapTolerance(part, path.core);
         boolean keepsNormal = hit.startedInside || (path.isRay && part.isSurface);
@@ -68,9 +80,7 @@ final class SeamHits<C> {
         }
 
         int face = seams.faceAlong(part, normal);
-        boolean isCovered = face == Seams.NO_FACE
-                ? seams.isEdgeCovered(part, point, normal, path.at(hit.fraction))
-                : seams.isFaceCoveredAt(part, point, normal, path.at(hit.fraction));
+        boolean isCovered = isCovered(part, face, path.at(hit.fraction));
         // A ray hits whatever it touches, so only a tolerance that the user has raised lets it pass a ledge.
         boolean mayPass = !path.isRay || (isCovered && holders.tolerance > holders.rounding);
         if (mayBeLedge && mayPass && ledges.isLedge(part, path, hit.fraction, normal, isCovered)) {
@@ -78,6 +88,9 @@ final class SeamHits<C> {
         }
 
         C mover = path.at(hit.fraction);
+        if (isCovered && !path.isRay && !hit.startedInside && slidesInPlaneOf(part, mover)) {
+            return HitKind.LEDGE;
+        }
         if (!isCovered) {
             if (face == Seams.NO_FACE && !keepsNormal) {
                 removeTiltOfRounding(mover, hit);
@@ -97,6 +110,27 @@ final class SeamHits<C> {
             return HitKind.IN_CREASE;
         }
         return !keepsNormal && repairNormal(path, mover, false, hit) ? HitKind.IN_CREASE : HitKind.COVERED;
+    }
+
+    private boolean isCovered(Part<C> part, int face, C mover) {
+        return face == Seams.NO_FACE
+                ? seams.isEdgeCovered(part, holders.point, normal, mover)
+                : seams.isFaceCoveredAt(part, holders.point, normal, mover);
+    }
+
+    /** Flat shapes in one plane meet edge on. At a seam, the mover is on the surface already, and slides on. */
+    private boolean slidesInPlaneOf(Part<C> part, C mover) {
+        double touching = geometry.touching(part.core, mover);
+        int count = geometry.isFlat(part.core, touching) ? geometry.faceCount(part.core) : 0;
+        for (int face = 0; face < count; face++) {
+            geometry.faceNormal(part.core, face, up);
+            double above = geometry.top(mover, up) - geometry.bottom(part.core, up);
+            double below = geometry.top(part.core, up) - geometry.bottom(mover, up);
+            if (max(above, below) <= touching) {
+                return abs(up.dot(normal)) < Ledges.SLIDING_SINE;
+            }
+        }
+        return false;
     }
 
     /** A ray covers no area of the face, so the mover is grown until it reaches past whatever meets the face there. */

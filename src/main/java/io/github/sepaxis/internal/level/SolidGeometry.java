@@ -218,6 +218,11 @@ public final class SolidGeometry implements PartGeometry<Core> {
     }
 
     @Override
+    public boolean isFlat(Core core, double thickness) {
+        return core.isFlat(thickness);
+    }
+
+    @Override
     public int faceCount(Core core) {
         return CoreFaces.count(core);
     }

@@ -38,6 +38,15 @@ public final class SteadyMotion {
         return prepare();
     }
 
+    /** Becomes the motion that takes back what another has done by its present time, and goes to its own end. */
+    SteadyMotion setToUndo(SteadyMotion other) {
+        translation.set(other.translation).scale(-other.time);
+        pivot.set(other.pivot).addScaled(other.translation, other.time);
+        spin.set(other.spin).scale(-other.time);
+        prepare().setTime(1);
+        return this;
+    }
+
     private SteadyMotion prepare() {
         radians = spin.length();
         axis.set(0, 0, 1);

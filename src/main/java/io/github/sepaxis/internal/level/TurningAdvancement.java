@@ -13,14 +13,14 @@ import io.github.sepaxis.internal.result.HitResult;
  * Conservative advancement for two convex parts that turn. It measures their gap, skips the time for which that is sure
  * to stay open, and measures again.
  *
- * <p>Touching is not yet a hit, because the parts may slide or roll on. So the steps go on until the parts overlap by a
- * trace, which shows that they press together. The search then goes back to when they last were clear.
+ * <p>Touching is not yet a hit, because the parts may slide or roll on. So the steps go on until the parts overlap
+ * slightly, which shows that they press together. The search then goes back to when they last were clear.
  *
  * @param <C> the class of the cores, 2D or 3D
  */
 final class TurningAdvancement<C> {
     /**
-     * The gap at which a sweep has arrived, and the trace of overlap, as a fraction of the size. Both fit in the
+     * The gap at which a sweep has arrived, and the overlap that shows a press, as a fraction of the size. Both fit in the
      * promised 1e-9.
      */
     private static final double ACCURACY = 2e-10;
@@ -38,6 +38,15 @@ final class TurningAdvancement<C> {
      */
     private static final double GOOD_STEP = 0.9;
 
+    /** A point has no size, so its steps take it to be this fraction of the larger part's. */
+    private static final double MIN_PASSING_SIZE = 0.05;
+
+    /**
+     * The rounding of a motion widens a touch, but only for this many times the size. A fast spin adds to the distance
+     * travelled without making any coordinate larger.
+     */
+    private static final double MAX_ROUNDED_TRAVEL = 1e4;
+
     /** The ways in which the axis of a step can turn. */
     private enum AxisTurning {
         WITH_A,
@@ -46,16 +55,10 @@ final class TurningAdvancement<C> {
         AS_THE_NORMAL_DID
     }
 
-    /** The level that part A belongs to. */
-    interface Surroundings {
-        /** Returns whether any part is within a distance of a point, where the level starts. */
-        boolean isNear(MutableVec3 point, double distance);
-    }
-
     private static final AxisTurning[] TURNINGS = AxisTurning.values();
 
     private final PartGeometry<C> geometry;
-    private final Surroundings surroundings;
+    private final TurningSeams<C> levelOfA;
     private final TurningPair<C> pair;
     private final ContactResult contact = new ContactResult();
     private final MutableVec3 normal = new MutableVec3(), lastNormal = new MutableVec3(), spin = new MutableVec3();
@@ -70,10 +73,16 @@ final class TurningAdvancement<C> {
     /** The index of the way in which that axis turns. */
     private int bestTurning;
 
-    private double accuracy, touching, gap;
+    // The tolerances of this pair. The parts press together if they overlap by half of pressDepth.
+    private double accuracy, touching, pressDepth, passingDistance;
 
-    TurningAdvancement(PartGeometry<C> geometry, Surroundings surroundings) {
-        this.surroundings = surroundings;
+    private double gap;
+
+    /** The parts do not overlap by more than a touch before this time. */
+    private double lastClear;
+
+    TurningAdvancement(PartGeometry<C> geometry, TurningSeams<C> levelOfA) {
+        this.levelOfA = levelOfA;
         this.geometry = geometry;
         pair = new TurningPair<>(geometry);
     }
@@ -93,53 +102,61 @@ final class TurningAdvancement<C> {
             double limit,
             HitResult out) {
         pair.set(a.core, motionA, b.core, motionB);
-        double travel = pair.maxSpeed() + motionA.translation.length();
-        double size = max(geometry.size(a.core), geometry.size(b.core));
-        touching = geometry.touching(a.core, b.core) + CastTolerances.touching(0, min(travel, 1e4 * size));
-        accuracy = ACCURACY * size + 2 * touching + CastTolerances.touching(0, travel);
-        double pressDepth = accuracy + 2 * seamTolerance;
+        setTolerances(geometry.size(a.core), geometry.size(b.core), geometry.touching(a.core, b.core), seamTolerance);
         double steps = min(MAX_STEPS, BASE_STEPS + STEPS_PER_RADIAN * (motionA.radians() + motionB.radians()));
-
-        double time = 0, lastStep = 0, lastClear = 0;
+        double time = 0, lastStep = 0;
         boolean isPassing = false;
+        lastClear = 0;
         bestTurning = 0;
         for (int count = 0; count < steps; count++) {
             if (!measure(time, (1 - time) * pair.maxSpeed() + accuracy)) {
                 return false;
             }
             boolean startsInside = count == 0 && gap < -touching;
-            boolean crosses = lastStep > 0 && hasCrossed(a, b, pressDepth, lastStep);
+            boolean crosses = lastStep > 0 && hasCrossed(a, b, lastStep);
             isPassing &= gap <= accuracy;
             if (!isPassing && (startsInside || crosses || gap < -pressDepth / 2)) {
                 isPassing = letsThrough(a, pair.a, pair.b) || letsThrough(b, pair.b, pair.a);
                 if (!isPassing) {
-                    return startsInside ? report(0, true, out) : settle(lastClear, time, crosses, out);
+                    return startsInside ? report(0, true, out) : settle(time, crosses, out);
                 }
             }
-            double step;
-            if (isPassing) {
-                step = max(
-                                -gap,
-                                PASSING_STEP
-                                        * max(size * PASSING_STEP, min(geometry.size(a.core), geometry.size(b.core))))
-                        / pair.maxSpeed();
-                lastClear = time + step;
-            } else if (gap > accuracy) {
-                step = longestStep(accuracy / 2, lastStep);
-                lastClear = time + step;
-            } else {
-                step = longestStep(-pressDepth, lastStep);
-                if (gap >= -touching) {
-                    pair.lookAlong(normal, bestSpin);
-                    lastClear = time + min(step, pair.timeAbove(gap > touching / 2 ? touching / 4 : -touching / 2));
-                }
-            }
+            double step = planStep(time, lastStep, isPassing);
             if (time == 1 || lastClear > limit || (step == Double.POSITIVE_INFINITY && gap > accuracy)) {
                 return false;
             }
             lastStep = min(step, 1 - time);
             time = min(1, time + step);
         }
+        return giveUp(out);
+    }
+
+    private void setTolerances(double sizeA, double sizeB, double touchingAtRest, double seamTolerance) {
+        double size = max(sizeA, sizeB), travel = pair.maxSpeed() + pair.a.motion.translation.length();
+        touching = touchingAtRest + CastTolerances.touching(0, min(travel, MAX_ROUNDED_TRAVEL * size));
+        accuracy = ACCURACY * size + 2 * touching + CastTolerances.touching(0, travel);
+        pressDepth = accuracy + 2 * seamTolerance;
+        passingDistance = PASSING_STEP * max(size * MIN_PASSING_SIZE, min(sizeA, sizeB));
+    }
+
+    /** Returns how much time can be skipped, and moves {@link #lastClear} on as far as is sure. */
+    private double planStep(double time, double lastStep, boolean isPassing) {
+        if (isPassing || gap > accuracy) {
+            double step =
+                    isPassing ? max(-gap, passingDistance) / pair.maxSpeed() : longestStep(accuracy / 2, lastStep);
+            lastClear = time + step;
+            return step;
+        }
+        // The parts touch, so this step may take them into each other, but only far enough to show that they press.
+        double step = longestStep(-pressDepth, lastStep);
+        if (gap >= -touching) {
+            pair.lookAlong(normal, bestSpin);
+            lastClear = time + min(step, pair.timeAbove(gap > touching / 2 ? touching / 4 : -touching / 2));
+        }
+        return step;
+    }
+
+    private boolean giveUp(HitResult out) {
         measure(lastClear, pair.maxSpeed() * 2 + accuracy);
         report(lastClear, false, out);
         out.isConverged = false;
@@ -211,7 +228,7 @@ final class TurningAdvancement<C> {
      * step's axis. Between two triangles or segments of a level it may also be a seam, unless the normal has turned
      * round.
      */
-    private boolean hasCrossed(Part<C> a, Part<C> b, double pressDepth, double lastStep) {
+    private boolean hasCrossed(Part<C> a, Part<C> b, double lastStep) {
         if (gap > 2 * pressDepth) {
             return false;
         }
@@ -225,17 +242,16 @@ final class TurningAdvancement<C> {
         }
         double thickness = -pair.gapOn(normal) - pair.gapOn(scratch.set(normal).scale(-1));
         boolean mayBeSeam = (a.isSurface || b.isSurface) && normal.dot(lastNormal) > -0.5;
-        return (thickness <= 4 * pressDepth && !mayBeSeam) || (gap >= -pressDepth / 2 && isInCrack(pressDepth));
+        return (thickness <= 4 * pressDepth && !mayBeSeam) || (gap >= -pressDepth / 2 && isInCrack());
     }
 
     /**
      * A part without thickness can enter between two flush parts and overlap neither. It then has the level on its far
      * side too.
      */
-    private boolean isInCrack(double pressDepth) {
+    private boolean isInCrack() {
         scratch.set(contact.pointX, contact.pointY, contact.pointZ).addScaled(normal, 4 * pressDepth);
-        return !geometry.isNear(pair.b.now, scratch, pressDepth)
-                && surroundings.isNear(pair.a.motion.moveBack(scratch), pressDepth);
+        return !geometry.isNear(pair.b.now, scratch, pressDepth) && levelOfA.hasPartNear(scratch, pressDepth);
     }
 
     /** A one-sided part ignores what moves along its front normal. */
@@ -250,7 +266,7 @@ final class TurningAdvancement<C> {
     }
 
     /** Goes back to when the parts were clear, and on from there until they touch. */
-    private boolean settle(double lastClear, double pressTime, boolean hasCrossed, HitResult out) {
+    private boolean settle(double pressTime, boolean hasCrossed, HitResult out) {
         pressNormal.set(hasCrossed ? lastNormal : normal);
         double time = min(lastClear, pressTime), margin = 2 * (pair.maxSpeed() + accuracy);
         measure(time, margin);

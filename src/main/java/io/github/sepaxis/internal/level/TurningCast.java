@@ -2,11 +2,9 @@ package io.github.sepaxis.internal.level;
 
 import static java.lang.Math.max;
 
-import io.github.sepaxis.internal.base.Pool;
 import io.github.sepaxis.internal.composite.Part;
 import io.github.sepaxis.internal.geometry.MutableVec3;
 import io.github.sepaxis.internal.result.HitResult;
-import io.github.sepaxis.internal.tree.BoundsKind;
 import io.github.sepaxis.internal.tree.MutableBounds;
 import org.jspecify.annotations.Nullable;
 
@@ -18,21 +16,19 @@ import org.jspecify.annotations.Nullable;
  */
 final class TurningCast<C> {
     private final TurningAdvancement<C> advancement;
-    private final PartGeometry<C> geometry;
-    private final Pool<Part<C>> nearby;
+    private final TurningSeams<C> levelSeams, shapeSeams;
     private final PartPairs<C> pairs;
     private final NearestHit nearest = new NearestHit();
     private final HitResult hit = new HitResult();
     private final MutableBounds bounds = new MutableBounds();
     private final MutableVec3 translation = new MutableVec3();
     private SteadyMotion levelMotion = new SteadyMotion(), shapeMotion = levelMotion;
-    private @Nullable PartSource<C> source;
     private boolean hasSeams;
 
     TurningCast(PartGeometry<C> geometry) {
-        this.geometry = geometry;
-        nearby = new Pool<>(() -> new Part<>(geometry.newCore()));
-        advancement = new TurningAdvancement<>(geometry, this::isLevelNear);
+        levelSeams = new TurningSeams<>(geometry);
+        shapeSeams = new TurningSeams<>(geometry);
+        advancement = new TurningAdvancement<>(geometry, levelSeams);
         pairs = new PartPairs<>(geometry, this::sweepPair);
     }
 
@@ -42,10 +38,10 @@ final class TurningCast<C> {
             PlacedShape<C> shape, SteadyMotion newShapeMotion, PartSource<C> level, SteadyMotion newLevelMotion) {
         shapeMotion = newShapeMotion;
         levelMotion = newLevelMotion;
-        source = level;
+        levelSeams.set(level, levelMotion);
+        shapeSeams.set(shape, shapeMotion);
         hasSeams = level.hasSeams() || shape.hasSeams();
-        // A turning shape has no one speed by which to judge a tie, so the earliest hit wins outright.
-        nearest.clear(translation.set(1, 0, 0), false);
+        nearest.clearForTurning();
         translation.set(shapeMotion.translation).addScaled(levelMotion.translation, -1);
         if (hasSeams) {
             pairs.visitAlong(level, shape, translation, detour(shape, shapeMotion) + detour(level, levelMotion));
@@ -63,24 +59,14 @@ final class TurningCast<C> {
         return motion.maxDetour(bounds);
     }
 
-    private boolean isLevelNear(MutableVec3 point, double distance) {
-        if (source == null || !source.hasSeams()) {
-            return false;
-        }
-        nearby.truncate(0);
-        bounds.set(point.x, point.y, point.z, point.x, point.y, point.z);
-        source.gather(bounds.setExpanded(bounds, distance), BoundsKind.LOOSE, nearby);
-        for (int i = 0; i < nearby.size(); i++) {
-            if (geometry.isNear(nearby.get(i).core, point, distance)) {
-                return true;
-            }
-        }
-        return false;
-    }
-
     private double sweepPair(Part<C> part, Part<C> moving) {
         double seamTolerance = hasSeams ? max(part.tolerance, moving.tolerance) : 0;
-        if (advancement.sweep(part, levelMotion, moving, shapeMotion, seamTolerance, nearest.limit(), hit)) {
+        if (advancement.sweep(part, levelMotion, moving, shapeMotion, seamTolerance, nearest.limit(), hit)
+                && nearest.canBeBeatenBy(hit)) {
+            levelSeams.repairNormal(part, moving.core, shapeMotion, hit);
+            hit.mirrorIf(true);
+            shapeSeams.repairNormal(moving, part.core, levelMotion, hit);
+            hit.mirrorIf(true);
             nearest.offer(hit, advancement.depth(), HitKind.EXPOSED, part, moving, 0);
         }
         return nearest.limit();

@@ -43,7 +43,7 @@ public final class CoreMoments {
             Vec3 area = b.minus(a).cross(c.minus(a)).times(0.5);
             Moments means = Moments.meansOfTriangle(a, b, c);
             sum = sum.plus(means.weighted(area.dot(a.minus(inside))).coneToOrigin(3));
-            sum = sum.plus(means.weighted(area.length()).times(slab));
+            sum = sum.plus(means.weighted(area.length()).minkowskiSum(slab));
         }
     }
 
@@ -80,9 +80,9 @@ public final class CoreMoments {
                 // Each edge is met from both ends.
                 sum = sum.plus(Moments.meansOfSegment(start, end)
                         .weighted(start.distanceTo(end) / 2)
-                        .times(arc.sector(2, core.radius)));
+                        .minkowskiSum(arc.sector(2, core.radius)));
             }
-            sum = sum.plus(Moments.ofPoint(vertex(vertex)).times(normals.sector(3, core.radius)));
+            sum = sum.plus(Moments.ofPoint(vertex(vertex)).minkowskiSum(normals.sector(3, core.radius)));
         }
     }
 

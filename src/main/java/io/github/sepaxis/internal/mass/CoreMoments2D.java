@@ -19,11 +19,11 @@ public final class CoreMoments2D {
             Vec3 normal = normal(polygon, edge), nextNormal = normal(polygon, next);
             Moments strip = Moments.meansOfSegment(start, end)
                     .weighted(start.distanceTo(end))
-                    .times(Moments.ofPoint(normal).sector(1, core.radius));
+                    .minkowskiSum(Moments.ofPoint(normal).sector(1, core.radius));
             Moments arc = Moments.ofArc(normal, nextNormal, Vec3.UNIT_Z, Moments.angleBetween(normal, nextNormal));
             sum = sum.plus(triangleToOrigin(start, end))
                     .plus(strip)
-                    .plus(Moments.ofPoint(end).times(arc.sector(2, core.radius)));
+                    .plus(Moments.ofPoint(end).minkowskiSum(arc.sector(2, core.radius)));
         }
         Mat3 rotation = new Mat3(new Vec3(core.cos, core.sin, 0), new Vec3(-core.sin, core.cos, 0), Vec3.UNIT_Z);
         return sum.placed(new Vec3(core.x, core.y, 0), rotation);

@@ -45,12 +45,12 @@ public record Moments(Vec3 origin, double volume, Vec3 first, Mat3 second) {
     }
 
     Moments plus(Moments other) {
-        Moments moved = other.origin.equals(origin) ? other : other.times(ofPoint(other.origin.minus(origin)));
+        Moments moved = other.origin.equals(origin) ? other : other.minkowskiSum(ofPoint(other.origin.minus(origin)));
         return new Moments(origin, volume + moved.volume, first.plus(moved.first), add(second, moved.second, 1));
     }
 
     /** Returns the moments of all sums of a point of this region and one of another that is at right angles to it. */
-    Moments times(Moments other) {
+    Moments minkowskiSum(Moments other) {
         Mat3 mixed = add(outer(first, other.first), outer(other.first, first), 1);
         return new Moments(
                 Vec3.ZERO,
