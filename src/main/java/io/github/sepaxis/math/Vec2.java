@@ -49,9 +49,27 @@ public record Vec2(double x, double y) {
         return new Vec2(x * factor, y * factor);
     }
 
+    /**
+     * Returns this vector divided by a number. Kotlin calls this for {@code v / divisor}.
+     *
+     * @since 0.2.0
+     */
+    public Vec2 div(double divisor) {
+        return new Vec2(x / divisor, y / divisor);
+    }
+
     /** Returns the opposite vector. */
     public Vec2 negated() {
         return new Vec2(-x, -y);
+    }
+
+    /**
+     * Returns the same as {@link #negated}. Kotlin calls this for {@code -v}.
+     *
+     * @since 0.2.0
+     */
+    public Vec2 unaryMinus() {
+        return negated();
     }
 
     /** Returns the dot product. */

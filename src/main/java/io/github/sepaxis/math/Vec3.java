@@ -55,9 +55,27 @@ public record Vec3(double x, double y, double z) {
         return new Vec3(x * factor, y * factor, z * factor);
     }
 
+    /**
+     * Returns this vector divided by a number. Kotlin calls this for {@code v / divisor}.
+     *
+     * @since 0.2.0
+     */
+    public Vec3 div(double divisor) {
+        return new Vec3(x / divisor, y / divisor, z / divisor);
+    }
+
     /** Returns the opposite vector. */
     public Vec3 negated() {
         return new Vec3(-x, -y, -z);
+    }
+
+    /**
+     * Returns the same as {@link #negated}. Kotlin calls this for {@code -v}.
+     *
+     * @since 0.2.0
+     */
+    public Vec3 unaryMinus() {
+        return negated();
     }
 
     /** Returns the dot product. */

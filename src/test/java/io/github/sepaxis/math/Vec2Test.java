@@ -19,6 +19,8 @@ class Vec2Test {
         assertThat(u.plus(v)).isEqualTo(new Vec2(4, -2));
         assertThat(u.minus(v)).isEqualTo(new Vec2(2, -6));
         assertThat(u.times(2)).isEqualTo(new Vec2(6, -8));
+        assertThat(u.div(10)).isEqualTo(new Vec2(0.3, -0.4));
+        assertThat(u.unaryMinus()).isEqualTo(new Vec2(-3, 4));
         assertThat(u.dot(v)).isEqualTo(-5);
         assertThat(u.lengthSquared()).isEqualTo(25);
         assertThat(u.distanceTo(new Vec2(8, 8))).isEqualTo(13);

@@ -19,7 +19,8 @@ class Vec3Test {
         assertThat(U.plus(V)).isEqualTo(new Vec3(-3, 3, 10));
         assertThat(U.minus(V)).isEqualTo(new Vec3(5, -7, -4));
         assertThat(U.times(2)).isEqualTo(new Vec3(2, -4, 6));
-        assertThat(U.negated()).isEqualTo(new Vec3(-1, 2, -3));
+        assertThat(U.div(10)).isEqualTo(new Vec3(0.1, -0.2, 0.3));
+        assertThat(U.negated()).isEqualTo(U.unaryMinus()).isEqualTo(new Vec3(-1, 2, -3));
         assertThat(U.negated().abs()).isEqualTo(U.abs()).isEqualTo(new Vec3(1, 2, 3));
         assertThat(U.min(V)).isEqualTo(new Vec3(-4, -2, 3));
         assertThat(U.max(V)).isEqualTo(new Vec3(1, 5, 7));
