@@ -18,6 +18,7 @@
 
   <properties>
     <teavm.version>0.16.0</teavm.version>
+    <teavm.plugin>${clone}/src/teavm</teavm.plugin>
     <site>${clone}/target/playground</site>
     <errorprone.options>-Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=io.github.sepaxis -XepOpt:NullAway:JSpecifyMode=true</errorprone.options>
   </properties>
@@ -47,13 +48,16 @@
     <defaultGoal>process-classes</defaultGoal>
     <directory>${clone}/target/playground-build</directory>
     <sourceDirectory>java</sourceDirectory>
-    <!-- TeaVM reads one folder of classes, so the library, the playground and the tests' probe all share it. -->
+    <!-- TeaVM reads one folder of classes, so the library, its plugin, the page and the probes share it. -->
     <outputDirectory>${project.build.directory}/classes</outputDirectory>
     <testOutputDirectory>${project.build.directory}/classes</testOutputDirectory>
     <resources>
       <resource>
         <directory>page</directory>
         <targetPath>${site}</targetPath>
+      </resource>
+      <resource>
+        <directory>${teavm.plugin}/resources</directory>
       </resource>
     </resources>
 
@@ -68,6 +72,10 @@
               <version>0.13.2</version>
             </path>
           </annotationProcessorPaths>
+          <compileSourceRoots>
+            <root>${project.build.sourceDirectory}</root>
+            <root>${teavm.plugin}/java</root>
+          </compileSourceRoots>
         </configuration>
       </plugin>
 
@@ -76,11 +84,7 @@
         <artifactId>teavm-maven-plugin</artifactId>
         <version>${teavm.version}</version>
         <configuration>
-          <transformers>
-            <transformer>io.github.sepaxis.playground.teavm.StrictArithmetic</transformer>
-          </transformers>
-          <!-- Higher levels inline the calls that the transformer adds. -->
-          <optimizationLevel>SIMPLE</optimizationLevel>
+          <optimizationLevel>FULL</optimizationLevel>
         </configuration>
         <executions>
           <execution>
@@ -134,8 +138,9 @@
               <execution>
                 <id>default-testCompile</id>
                 <configuration>
-                  <compileSourceRoots>
+                  <compileSourceRoots combine.self="override">
                     <root>${project.basedir}/test</root>
+                    <root>${clone}/src/it/probes/java</root>
                   </compileSourceRoots>
                 </configuration>
               </execution>
@@ -146,15 +151,42 @@
             <artifactId>teavm-maven-plugin</artifactId>
             <executions>
               <execution>
-                <id>probe</id>
+                <id>probes-simple</id>
                 <phase>process-test-classes</phase>
                 <goals>
                   <goal>compile</goal>
                 </goals>
                 <configuration>
-                  <mainClass>io.github.sepaxis.playground.probe.BrowserProbe</mainClass>
+                  <mainClass>io.github.sepaxis.playground.BrowserProbe</mainClass>
+                  <optimizationLevel>SIMPLE</optimizationLevel>
                   <targetDirectory>${clone}/target/browser</targetDirectory>
-                  <targetFileName>probe.js</targetFileName>
+                  <targetFileName>probes-simple.js</targetFileName>
+                </configuration>
+              </execution>
+              <execution>
+                <id>probes-advanced</id>
+                <phase>process-test-classes</phase>
+                <goals>
+                  <goal>compile</goal>
+                </goals>
+                <configuration>
+                  <mainClass>io.github.sepaxis.playground.BrowserProbe</mainClass>
+                  <optimizationLevel>ADVANCED</optimizationLevel>
+                  <targetDirectory>${clone}/target/browser</targetDirectory>
+                  <targetFileName>probes-advanced.js</targetFileName>
+                </configuration>
+              </execution>
+              <execution>
+                <id>probes-full</id>
+                <phase>process-test-classes</phase>
+                <goals>
+                  <goal>compile</goal>
+                </goals>
+                <configuration>
+                  <mainClass>io.github.sepaxis.playground.BrowserProbe</mainClass>
+                  <optimizationLevel>FULL</optimizationLevel>
+                  <targetDirectory>${clone}/target/browser</targetDirectory>
+                  <targetFileName>probes-full.js</targetFileName>
                 </configuration>
               </execution>
             </executions>
@@ -174,6 +206,33 @@
           </plugin>
         </plugins>
       </build>
+    </profile>
+
+    <!-- -Dsepaxis.version=VERSION: takes the library and its plugin as a game does, from the jars that are installed. -->
+    <profile>
+      <id>installed-jars</id>
+      <activation>
+        <property>
+          <name>sepaxis.version</name>
+        </property>
+      </activation>
+      <properties>
+        <library.skip>true</library.skip>
+        <!-- There are no sources in this folder, so none of the plugin's are compiled. -->
+        <teavm.plugin>${project.build.directory}/no-plugin</teavm.plugin>
+      </properties>
+      <dependencies>
+        <dependency>
+          <groupId>io.github.sepaxis</groupId>
+          <artifactId>sepaxis</artifactId>
+          <version>${sepaxis.version}</version>
+        </dependency>
+        <dependency>
+          <groupId>io.github.sepaxis</groupId>
+          <artifactId>sepaxis-teavm</artifactId>
+          <version>${sepaxis.version}</version>
+        </dependency>
+      </dependencies>
     </profile>
   </profiles>
 </project>

@@ -17,6 +17,7 @@
     <java.release>17</java.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <clone>${project.basedir}/../..</clone>
+    <library.skip>false</library.skip>
     <errorprone.options/>
     <errorprone>-Xplugin:ErrorProne ${errorprone.options}</errorprone>
   </properties>
@@ -43,11 +44,12 @@
               <goal>run</goal>
             </goals>
             <configuration>
-              <target>
+              <target xmlns:unless="ant:unless">
                 <!-- Error Prone sees only what javac compiles, so no class of an earlier build may stay. -->
                 <delete dir="${project.build.testOutputDirectory}"/>
                 <delete dir="${project.build.directory}/generated-test-sources"/>
-                <ant antfile="${clone}/src/tools/library.xml" target="compile" inheritRefs="true">
+                <ant antfile="${clone}/src/tools/library.xml" target="compile" inheritRefs="true"
+                     unless:true="${library.skip}">
                   <property name="library.root" location="${clone}"/>
                   <property name="library.classes" location="${project.build.outputDirectory}"/>
                 </ant>

@@ -9,7 +9,7 @@ import java.util.List;
  * Both shapes' shadows on one axis. The library reports only the winner, so the page projects the corners itself.
  *
  * @param index the library's number for the axis
- * @param direction a unit vector, the way B would leave
+ * @param direction a unit vector, the shorter of B's two ways out along this axis
  */
 record Axis(int index, String name, Vec3 direction, Shadow a, Shadow b) {
     /** The two corners that bound a shadow, and where they fall on the axis. */
@@ -21,9 +21,20 @@ record Axis(int index, String name, Vec3 direction, Shadow a, Shadow b) {
         }
     }
 
-    static Axis of(int index, String name, Vec3 direction, Pair pair) {
+    /** Takes a unit vector along the axis, in either sense. */
+    static Axis of(int index, String name, Vec3 line, Pair pair) {
+        Axis forwards = along(index, name, line, pair), backwards = along(index, name, line.negated(), pair);
+        return backwards.overlap() < forwards.overlap() ? backwards : forwards;
+    }
+
+    private static Axis along(int index, String name, Vec3 direction, Pair pair) {
         Shadow a = Shadow.of(pair.corners(Side.A), direction), b = Shadow.of(pair.corners(Side.B), direction);
         return new Axis(index, name, direction, a, b);
+    }
+
+    /** Returns the corner of a shape that reaches farthest towards the other. */
+    Vec3 leadingCorner(Side side) {
+        return side == Side.A ? a.last() : b.first();
     }
 
     /** How far B must move along the axis to clear A. Negative across a gap. */

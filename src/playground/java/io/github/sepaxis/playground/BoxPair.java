@@ -17,6 +17,7 @@ final class BoxPair implements Pair {
         {0, 4, 6, 2}, {1, 3, 7, 5}, {0, 1, 5, 4}, {2, 6, 7, 3}, {0, 2, 3, 1}, {4, 5, 7, 6}
     };
     private static final String AXIS_NAMES = "xyz";
+    private static final int FACE_AXES = 6;
 
     private OrientedBox a = OrientedBox.of(
             new Vec3(-1.1, -0.2, 0), Mat3.fromAxisAngle(new Vec3(0.2, 1, 0.3), 0.3), new Vec3(1.4, 0.9, 1));
@@ -79,29 +80,46 @@ final class BoxPair implements Pair {
     @Override
     public List<Axis> axes() {
         List<Axis> axes = new ArrayList<>();
-        for (int i = 0; i < 6; i++) {
+        for (int i = 0; i < FACE_AXES; i++) {
             Side side = i < 3 ? Side.A : Side.B;
-            axes.add(towardsB(
-                    i, side + " face " + AXIS_NAMES.charAt(i % 3), box(side).axis(i % 3)));
+            axes.add(Axis.of(
+                    i, side + " face " + AXIS_NAMES.charAt(i % 3), box(side).axis(i % 3), this));
         }
         for (int i = 0; i < 3; i++) {
             for (int j = 0; j < 3; j++) {
                 Vec3 cross = a.axis(i).cross(b.axis(j));
                 if (cross.lengthSquared() > 0) {
                     String name = "A." + AXIS_NAMES.charAt(i) + " × B." + AXIS_NAMES.charAt(j);
-                    axes.add(towardsB(6 + 3 * i + j, name, cross.normalized()));
+                    axes.add(Axis.of(FACE_AXES + 3 * i + j, name, cross.normalized(), this));
                 }
             }
         }
         return axes;
     }
 
-    private Axis towardsB(int index, String name, Vec3 line) {
-        return Axis.of(index, name, line.dot(b.center().minus(a.center())) < 0 ? line.negated() : line, this);
+    @Override
+    public Features features(Axis winner) {
+        if (winner.index() >= FACE_AXES) {
+            int edges = winner.index() - FACE_AXES;
+            return new Features(leadingEdge(Side.A, edges / 3, winner), leadingEdge(Side.B, edges % 3, winner));
+        }
+        Side side = winner.index() < 3 ? Side.A : Side.B;
+        int axis = winner.index() % 3, end = (leadingCorner(side, winner) >> axis) & 1;
+        return Features.withVertex(side, faces(side).get(2 * axis + end), winner);
+    }
+
+    private List<Vec3> leadingEdge(Side side, int axis, Axis winner) {
+        int corner = leadingCorner(side, winner);
+        return List.of(box(side).corner(corner), box(side).corner(corner ^ (1 << axis)));
+    }
+
+    /** Bit k of a corner's number tells at which end of the box's axis k it is. */
+    private int leadingCorner(Side side, Axis winner) {
+        return corners(side).indexOf(winner.leadingCorner(side));
     }
 
     @Override
-    public int winner() {
+    public int winnerIndex() {
         return SatBoxBox.leastPenetrationAxis(a, b);
     }
 

@@ -3,11 +3,12 @@ package io.github.sepaxis.playground;
 import io.github.sepaxis.math.Mat3;
 import io.github.sepaxis.math.Vec2;
 import io.github.sepaxis.math.Vec3;
+import java.util.List;
 
 /** Looks at the origin without perspective, so that lengths along an axis can be compared. View y points down. */
-record Camera(double yaw, double pitch) {
-    static final Camera HEAD_ON = new Camera(0, 0);
-    static final double VIEW_UNITS_PER_LENGTH = 76;
+record Camera(double yaw, double pitch, double zoom) {
+    static final Camera HEAD_ON = new Camera(0, 0, 1);
+    static final double VIEW_UNITS_PER_LENGTH = 70;
 
     /** Half of what the page's {@code viewBox} shows. */
     static final Vec2 HALF_VIEW = new Vec2(400, 320);
@@ -30,16 +31,26 @@ record Camera(double yaw, double pitch) {
 
     Vec2 project(Vec3 point) {
         Vec3 seen = rotation().transposed().times(point);
-        return new Vec2(seen.x(), -seen.y()).times(VIEW_UNITS_PER_LENGTH);
+        return new Vec2(seen.x(), -seen.y()).times(zoom * VIEW_UNITS_PER_LENGTH);
     }
 
     /** Returns the vector that faces the viewer squarely and looks like this one. */
     Vec3 unproject(Vec2 view) {
-        return rotation().times(new Vec3(view.x(), -view.y(), 0)).times(1 / VIEW_UNITS_PER_LENGTH);
+        return rotation().times(new Vec3(view.x(), -view.y(), 0)).div(zoom * VIEW_UNITS_PER_LENGTH);
     }
 
     Camera orbited(Vec2 drag) {
         double newPitch = Math.max(-Math.PI / 2, Math.min(Math.PI / 2, pitch + drag.y() / 150));
-        return new Camera(yaw - drag.x() / 150, newPitch);
+        return new Camera(yaw - drag.x() / 150, newPitch, zoom);
+    }
+
+    /** Returns this view at full size, or zoomed out as far as it takes to bring some points within these bounds. */
+    Camera fitting(List<Vec3> points, Vec2 halfSize) {
+        double newZoom = 1;
+        for (Vec3 point : points) {
+            Vec2 seen = project(point).abs().div(zoom);
+            newZoom = Math.min(newZoom, Math.min(halfSize.x() / seen.x(), halfSize.y() / seen.y()));
+        }
+        return new Camera(yaw, pitch, newZoom);
     }
 }

@@ -28,7 +28,17 @@ interface Pair {
     List<Axis> axes();
 
     /** Returns the library's choice of axis, which is negative if the shapes are apart. */
-    int winner();
+    int winnerIndex();
+
+    default Optional<Axis> axis(int index) {
+        return axes().stream().filter(axis -> axis.index() == index).findFirst();
+    }
+
+    default Optional<Axis> winner() {
+        return axis(winnerIndex());
+    }
+
+    Features features(Axis winner);
 
     Optional<Contact> contact();
 }

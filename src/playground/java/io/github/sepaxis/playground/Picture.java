@@ -1,6 +1,7 @@
 package io.github.sepaxis.playground;
 
 import io.github.sepaxis.contact.Contact;
+import io.github.sepaxis.math.Vec2;
 import io.github.sepaxis.math.Vec3;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -9,31 +10,43 @@ import java.util.stream.Collectors;
 final class Picture {
     private static final double FAR = 12;
 
+    /** The radius, in pixels, of a target that a finger can hit. */
+    private static final double FINGER = 24;
+
+    /** Half of the room that the longest measure takes, in pixels. */
+    private static final Vec2 HALF_LABEL = new Vec2(62, 12);
+
     private final Scene scene;
     private final Pair pair;
     private final Vec3 towardsViewer;
     private final Sketch sketch;
+    private final double pixel;
 
-    private Picture(Scene scene) {
+    private Picture(Scene scene, double pixel) {
+        this.pixel = pixel;
         this.scene = scene;
         pair = scene.pair;
         towardsViewer = scene.camera().towardsViewer();
-        sketch = new Sketch(scene.camera());
+        sketch = new Sketch(scene.camera(), pixel);
     }
 
-    static String of(Scene scene) {
-        return new Picture(scene).draw();
+    /** Knobs, dots and labels keep their size on a small screen, so this needs the size of a pixel in view units. */
+    static String of(Scene scene, double pixel) {
+        return new Picture(scene, pixel).draw();
     }
 
     private String draw() {
         grid();
-        shadows(scene.shownAxis());
+        // Whatever is drawn later takes the pointer. So a shape always wins over a knob that is under it.
+        handle(Side.A);
+        handle(Side.B);
         Side farther = pair.center(Side.A).minus(pair.center(Side.B)).dot(towardsViewer) > 0 ? Side.B : Side.A;
         shape(farther);
         shape(farther.other());
+        shadows(scene.shownAxis());
+        pair.winner().map(pair::features).ifPresent(this::features);
         pair.contact().ifPresent(this::contact);
-        handle(Side.A);
-        handle(Side.B);
+        raiseKnob(scene.selected);
         return sketch.toString();
     }
 
@@ -58,7 +71,7 @@ final class Picture {
         sketch.group("class='" + style + "' data-move='" + side + "' data-corners='" + corners + "'", () -> {
             pair.faces(side).stream().filter(face -> !isFront(face)).forEach(face -> sketch.polygon("back", face));
             pair.faces(side).stream().filter(this::isFront).forEach(face -> sketch.polygon(shade(face), face));
-            sketch.text("name", pair.center(side), side.name());
+            sketch.text("name", scene.camera().project(pair.center(side)), side.name());
         });
     }
 
@@ -83,10 +96,35 @@ final class Picture {
         sketch.group("class='handle " + side + "'", () -> {
             sketch.line("stick", center.plus(handle.times(0.2)), knob);
             sketch.group("data-turn='" + side + "'", () -> {
-                sketch.dot("reach", knob, 26);
-                sketch.dot("knob", knob, 8);
+                sketch.dot("reach", knob, FINGER);
+                sketch.dot("knob", knob, knobRadius());
             });
         });
+    }
+
+    /** The selected shape's knob can be pulled even over a shape, unless it points away from the viewer. */
+    private void raiseKnob(Side side) {
+        Vec3 handle = pair.handle(side), knob = pair.center(side).plus(handle);
+        if (handle.dot(towardsViewer) >= 0) {
+            String attributes = "class='" + side + "' data-turn='" + side + "'";
+            sketch.group(attributes, () -> sketch.dot("raised", knob, knobRadius()));
+        }
+    }
+
+    /** A stage that is shrunk to a phone's width is touched, and needs larger knobs. */
+    private double knobRadius() {
+        return pixel > 1.5 ? 12 : 9;
+    }
+
+    private void features(Features features) {
+        for (Side side : Side.values()) {
+            List<Vec3> corners = features.of(side);
+            switch (corners.size()) {
+                case 1 -> sketch.dot("feature vertex " + side, corners.get(0), 8);
+                case 2 -> sketch.line("feature edge " + side, corners.get(0), corners.get(1));
+                default -> sketch.polygon("feature face " + side, corners);
+            }
+        }
     }
 
     private void contact(Contact contact) {
@@ -114,9 +152,12 @@ final class Picture {
         Vec3 from = origin.plus(along.times(axis.b().min())),
                 to = origin.plus(along.times(axis.a().max()));
         sketch.line("span " + style, from, to);
-        String label = style + " " + Readout.number(Math.abs(axis.overlap()));
-        double room = 0.42 + 0.55 * Math.abs(aside.dot(scene.camera().right()));
-        sketch.text("measure " + style, from.lerp(to, 0.5).plus(aside.times(room)), label);
+        String label = style + " " + Html.number(Math.abs(axis.overlap()));
+        Vec2 middle = scene.camera().project(from.lerp(to, 0.5)),
+                away = scene.camera().project(aside).normalized();
+        Vec2 half = HALF_LABEL.times(pixel), room = Camera.HALF_VIEW.minus(half);
+        Vec2 place = middle.plus(away.times(half.dot(away.abs()) + 14 * pixel));
+        sketch.text("measure " + style, place.max(room.negated()).min(room), label);
     }
 
     /** Returns the direction, square to the axis and to the line of sight, in which the axis is drawn off centre. */

@@ -1,5 +1,7 @@
 package io.github.sepaxis.playground;
 
+import static io.github.sepaxis.playground.Sketch.lifted;
+
 import io.github.sepaxis.contact.Contact;
 import io.github.sepaxis.math.Pose2D;
 import io.github.sepaxis.math.Vec2;
@@ -31,10 +33,6 @@ final class PolygonPair implements Pair {
         poses[side == Side.A ? 0 : 1] = Pose2D.of(position, radians);
     }
 
-    private static Vec3 lifted(Vec2 v) {
-        return new Vec3(v.x(), v.y(), 0);
-    }
-
     @Override
     public int dimensions() {
         return 2;
@@ -52,7 +50,7 @@ final class PolygonPair implements Pair {
 
     @Override
     public List<Vec3> corners(Side side) {
-        return placed(side).vertices().stream().map(PolygonPair::lifted).toList();
+        return placed(side).vertices().stream().map(Sketch::lifted).toList();
     }
 
     @Override
@@ -81,15 +79,24 @@ final class PolygonPair implements Pair {
             for (int i = 0; i < corners.size(); i++) {
                 Vec3 edge = corners.get((i + 1) % corners.size()).minus(corners.get(i));
                 Vec3 outward = edge.cross(Vec3.UNIT_Z).normalized();
-                axes.add(Axis.of(axes.size(), side + " edge " + i, side == Side.A ? outward : outward.negated(), this));
+                axes.add(Axis.of(axes.size(), side + " edge " + i, outward, this));
             }
         }
         return axes;
     }
 
     @Override
-    public int winner() {
+    public int winnerIndex() {
         return SatPolygonPolygon.leastPenetrationAxis(placed(Side.A), placed(Side.B));
+    }
+
+    @Override
+    public Features features(Axis winner) {
+        int edgesOfA = corners(Side.A).size();
+        Side side = winner.index() < edgesOfA ? Side.A : Side.B;
+        int edge = side == Side.A ? winner.index() : winner.index() - edgesOfA;
+        List<Vec3> corners = corners(side);
+        return Features.withVertex(side, List.of(corners.get(edge), corners.get((edge + 1) % corners.size())), winner);
     }
 
     @Override

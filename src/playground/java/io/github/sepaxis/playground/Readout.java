@@ -5,69 +5,90 @@ import io.github.sepaxis.math.Vec3;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 
-/** The numbers beside the picture, as HTML. */
+/** What the page says about a pair, as HTML. */
 final class Readout {
+    private static final String NONE = "none";
+
+    /** The bars keep one scale, unless an overlap is longer than this. */
+    private static final double FULL_BAR = 4;
+
     private Readout() {}
 
     static String result(Pair pair) {
         Optional<Contact> contact = pair.contact();
-        int winner = pair.winner(), dimensions = pair.dimensions();
-        String winnerText = pair.axes().stream()
-                .filter(axis -> axis.index() == winner)
-                .map(axis -> winner + ": " + axis.name())
-                .findFirst()
-                .orElse("none");
-        Function<Function<Contact, Vec3>, String> vector =
-                part -> contact.map(part).map(v -> vector(v, dimensions)).orElse("none");
-        return (contact.isPresent() ? "<h2 class='overlap'>Colliding</h2>" : "<h2 class='gap'>Apart</h2>")
+        Optional<Axis> winner = pair.winner();
+        Optional<Features> features = winner.map(pair::features);
+        Function<Function<Contact, Vec3>, String> vector = part ->
+                contact.map(part).map(v -> Html.vector(v, pair.dimensions())).orElse(NONE);
+        return (contact.isPresent() ? Html.heading("overlap", "Colliding") : Html.heading("gap", "Apart"))
                 + "<dl>"
-                + entry("winner", "Winning axis", winnerText)
-                + entry(
+                + Html.entry(
                         "penetration",
                         "Penetration",
-                        contact.map(c -> number(c.penetration())).orElse("none"))
-                + entry("normal", "Normal", vector.apply(Contact::normal))
-                + entry("point", "Contact point", vector.apply(Contact::point))
-                + entry("mtv", "MTV for B", vector.apply(Contact::mtvForB))
+                        contact.map(Contact::penetration).map(Html::number).orElse(NONE))
+                + Html.entry("kind", "Contact", features.map(Features::kind).orElse(NONE))
+                + Html.entry(
+                        "features",
+                        "Between",
+                        features.map(Features::description).orElse(NONE))
+                + Html.entry(
+                        "winner",
+                        "Winning axis",
+                        winner.map(axis -> axis.index() + ": " + axis.name()).orElse(NONE))
+                + Html.entry("normal", "Normal", vector.apply(Contact::normal))
+                + Html.entry("point", "Contact point", vector.apply(Contact::point))
+                + Html.entry("mtv", "MTV for B", vector.apply(Contact::mtvForB))
                 + "</dl>";
     }
 
-    private static String entry(String id, String name, String value) {
-        return "<dt>" + name + "</dt><dd id='" + id + "'>" + value + "</dd>";
+    /** Returns the result in a few words, for a screen reader. */
+    static String sentence(Pair pair) {
+        return pair.winner()
+                .map(axis -> "Colliding, " + Html.number(axis.overlap()) + " deep, between "
+                        + pair.features(axis).description() + ".")
+                .orElse("Apart.");
+    }
+
+    /** Returns the note over the picture, which says why a pinned axis may seem to contradict the result. */
+    static String pin(Scene scene) {
+        return scene.pinnedAxis()
+                .map(axis -> "<span>Pinned: " + axis.name() + "." + caveat(axis, scene.pair) + "</span>"
+                        + "<button id='release'>Release <kbd>Esc</kbd></button>")
+                .orElse("");
+    }
+
+    private static String caveat(Axis pinned, Pair pair) {
+        if (pinned.separates() || pinned.index() == pair.winnerIndex()) {
+            return "";
+        }
+        return pair.winnerIndex() < 0 ? " It overlaps, but another axis has a gap." : " Another axis wins.";
     }
 
     static String axisRows(Scene scene) {
         List<Axis> axes = scene.pair.axes();
-        int winner = scene.pair.winner(), shown = scene.shownAxis().index();
-        double longest = 4;
+        int winner = scene.pair.winnerIndex(), shown = scene.shownAxis().index();
+        boolean isPinned = scene.pinnedAxis().isPresent();
+        double longest = FULL_BAR;
         for (Axis axis : axes) {
             longest = Math.max(longest, Math.abs(axis.overlap()));
         }
         StringBuilder rows = new StringBuilder();
         for (Axis axis : axes) {
             String role = axis.index() == winner ? "wins" : axis.separates() ? "separates" : "";
-            long percent = Math.round(100 * Math.abs(axis.overlap()) / longest);
-            rows.append("<tr data-axis='" + axis.index() + "' class='" + role + (axis.index() == shown ? " shown" : "")
-                    + "'><td>" + axis.index() + "</td><td>" + axis.name() + "</td>"
-                    + "<td class='bar'><i style='width:" + percent + "%'></i></td>"
-                    + "<td class='number'>" + number(axis.overlap()) + "</td><td class='role'>" + role + "</td></tr>");
+            String state = axis.index() != shown ? "" : isPinned ? " shown pinned" : " shown";
+            int percent = (int) (100 * Math.abs(axis.overlap()) / longest);
+            rows.append("<tr data-axis='" + axis.index() + "' class='" + role + state + "'>")
+                    .append("<td>" + axis.index() + "</td>")
+                    .append("<td>" + pinButton(axis, isPinned && axis.index() == shown) + "</td>")
+                    .append("<td class='bar'><i style='width:" + percent + "%'></i></td>")
+                    .append("<td class='number'>" + Html.number(axis.overlap()) + "</td>")
+                    .append("<td class='role'>" + role + "</td></tr>");
         }
         return rows.toString();
     }
 
-    private static String vector(Vec3 vector, int dimensions) {
-        return IntStream.range(0, dimensions)
-                .mapToObj(i -> number(vector.component(i)))
-                .collect(Collectors.joining(", ", "(", ")"));
-    }
-
-    /** Three decimals. {@code String.format} would bring TeaVM's locale tables into the page. */
-    static String number(double value) {
-        long thousandths = Math.round(Math.abs(value) * 1000);
-        String decimals = Long.toString(1000 + thousandths % 1000).substring(1);
-        return (value < 0 ? "-" : "") + thousandths / 1000 + "." + decimals;
+    private static String pinButton(Axis axis, boolean isPinned) {
+        return "<button id='axis-" + axis.index() + "' aria-pressed='" + isPinned + "'>" + axis.name() + "</button>";
     }
 }

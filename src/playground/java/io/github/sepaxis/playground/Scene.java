@@ -2,13 +2,18 @@ package io.github.sepaxis.playground;
 
 import io.github.sepaxis.math.Vec2;
 import io.github.sepaxis.math.Vec3;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 
 /** A pair, the view of it, and what gestures do to them. Points and steps are in view units. */
 final class Scene {
     private static final int AUTOMATIC = -1;
+
+    /** The shapes and their knobs stay within this, so that they are always seen whole and can be fetched. */
+    private static final Vec2 HALF_ROOM = Camera.HALF_VIEW.minus(new Vec2(12, 12));
 
     final Pair pair;
     Side selected = Side.B;
@@ -25,7 +30,7 @@ final class Scene {
     }
 
     static Scene ofBoxes() {
-        return new Scene(new BoxPair(), new Camera(-0.2, 0.35));
+        return new Scene(new BoxPair(), new Camera(-0.2, 0.35, 1));
     }
 
     boolean isSolid() {
@@ -38,39 +43,65 @@ final class Scene {
 
     /** Returns the axis whose shadows are drawn: the user's choice, else the winner, else the widest gap. */
     Axis shownAxis() {
-        List<Axis> axes = pair.axes();
-        int wanted = pinnedAxis == AUTOMATIC ? pair.winner() : pinnedAxis;
-        return axes.stream()
-                .filter(axis -> axis.index() == wanted)
-                .findFirst()
-                .orElseGet(() -> Collections.min(axes, Comparator.comparingDouble(Axis::overlap)));
+        return pinnedAxis()
+                .or(pair::winner)
+                .orElseGet(() -> Collections.min(pair.axes(), Comparator.comparingDouble(Axis::overlap)));
+    }
+
+    Optional<Axis> pinnedAxis() {
+        return pair.axis(pinnedAxis);
+    }
+
+    void releasePin() {
+        pinnedAxis = AUTOMATIC;
     }
 
     void togglePin(int axisIndex) {
         pinnedAxis = pinnedAxis == axisIndex ? AUTOMATIC : axisIndex;
     }
 
-    /** Moves the selected shape, but not its centre out of the view, from where nobody could fetch it. */
+    Vec2 selectedCenter() {
+        return camera.project(pair.center(selected));
+    }
+
+    /** Moves the selected shape as far as the view has room. */
     void move(Vec2 step) {
-        Vec2 from = camera.project(pair.center(selected));
-        Vec2 to = from.plus(step).max(Camera.HALF_VIEW.negated()).min(Camera.HALF_VIEW);
-        pair.move(selected, camera.unproject(to.minus(from)));
+        Vec2 allowed = step;
+        for (Vec3 point : extremes(selected)) {
+            Vec2 seen = camera.project(point);
+            allowed = allowed.max(HALF_ROOM.negated().minus(seen)).min(HALF_ROOM.minus(seen));
+        }
+        if (!allowed.equals(Vec2.ZERO)) {
+            pair.move(selected, camera.unproject(allowed));
+        }
+    }
+
+    private void turn(Vec3 axis, double radians) {
+        pair.turn(selected, axis, radians);
+        // A corner may have swung out of the view.
+        move(Vec2.ZERO);
+    }
+
+    private List<Vec3> extremes(Side side) {
+        List<Vec3> points = new ArrayList<>(pair.corners(side));
+        points.add(pair.center(side).plus(pair.handle(side)));
+        return points;
     }
 
     /** Turns the selected shape counter-clockwise on the screen. */
     void spin(double radians) {
-        pair.turn(selected, camera.towardsViewer(), radians);
+        turn(camera.towardsViewer(), radians);
     }
 
     /** Tips the top of the selected box towards the viewer. */
     void tilt(double radians) {
-        pair.turn(selected, camera.right(), radians);
+        turn(camera.right(), radians);
     }
 
     /** Turns the selected shape so that its handle follows the pointer. */
     void pullHandle(Vec2 pointer) {
         Vec3 handle = pair.handle(selected);
-        Vec3 target = camera.unproject(pointer.minus(camera.project(pair.center(selected))));
+        Vec3 target = camera.unproject(pointer.minus(selectedCenter()));
         if (isSolid()) {
             // The handle moves on a sphere, and stays on the half of it where it is.
             double depth = Math.sqrt(Math.max(0, handle.lengthSquared() - target.lengthSquared()));
@@ -79,13 +110,15 @@ final class Scene {
         }
         Vec3 axis = handle.cross(target);
         if (axis.lengthSquared() > 0) {
-            pair.turn(selected, axis.normalized(), Math.atan2(axis.length(), handle.dot(target)));
+            turn(axis.normalized(), Math.atan2(axis.length(), handle.dot(target)));
         }
     }
 
     void orbit(Vec2 step) {
         if (isSolid()) {
-            camera = camera.orbited(step);
+            List<Vec3> points = extremes(Side.A);
+            points.addAll(extremes(Side.B));
+            camera = camera.orbited(step).fitting(points, HALF_ROOM);
         }
     }
 }

@@ -58,6 +58,14 @@ final class Browser implements AutoCloseable {
                         name + " is not on the PATH: install it, or pass -D" + name + "=FILE"));
     }
 
+    /** Shows pages as a phone with a screen of this many CSS pixels does. */
+    void emulatePhone(int width, int height) {
+        driver.executeCdpCommand(
+                "Emulation.setDeviceMetricsOverride",
+                Map.of("width", width, "height", height, "deviceScaleFactor", 2, "mobile", true));
+        driver.executeCdpCommand("Emulation.setTouchEmulationEnabled", Map.of("enabled", true, "maxTouchPoints", 5));
+    }
+
     void open(Path page) {
         driver.get(page.toUri().toString());
     }

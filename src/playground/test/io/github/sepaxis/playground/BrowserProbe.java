@@ -1,5 +1,6 @@
-package io.github.sepaxis.playground.probe;
+package io.github.sepaxis.playground;
 
+import io.github.sepaxis.probe.Probe;
 import org.teavm.jso.JSBody;
 
 /** The browser's way in: {@code main([name])} leaves that probe's lines in {@code window.probeResult}. */

@@ -5,15 +5,14 @@ import static org.assertj.core.api.Assertions.within;
 import static org.openqa.selenium.interactions.PointerInput.Kind.MOUSE;
 import static org.openqa.selenium.interactions.PointerInput.Kind.TOUCH;
 
+import io.github.sepaxis.math.Aabb2D;
+import io.github.sepaxis.math.Vec2;
 import io.github.sepaxis.math.Vec3;
 import java.io.IOException;
 import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import org.assertj.core.data.Offset;
-import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -22,23 +21,13 @@ import org.openqa.selenium.Keys;
 import org.openqa.selenium.interactions.PointerInput;
 
 /** Drives the built page from its file, and after each gesture holds what it shows to the JVM's answer. */
-class PlaygroundTest {
-    private static final Offset<Double> THREE_DECIMALS = within(0.0005 + 1e-9);
-
-    @AutoClose
-    private static final Browser BROWSER = new Browser();
-
-    @AfterEach
-    void theConsoleIsClean() {
-        assertThat(BROWSER.complaints()).isEmpty();
-    }
-
+class PairGesturesTest extends BrowserTest {
     @ParameterizedTest
     @CsvSource({"polygons, MOUSE", "polygons, TOUCH", "boxes, MOUSE", "boxes, TOUCH"})
     void shapesFollowThePointerAndTheirHandles(String mode, PointerInput.Kind pointer) throws IOException {
-        Page page = new Page(BROWSER, mode);
+        Page page = new Page(browser, mode);
         Set<Integer> winners = new HashSet<>(Set.of(checkedWinner(page)));
-        BROWSER.saveScreenshot(mode);
+        browser.saveScreenshot(mode);
         List<Vec3> a = page.corners(Side.A), b = page.corners(Side.B);
 
         page.drag(pointer, ".B .name", -30, 40);
@@ -56,17 +45,17 @@ class PlaygroundTest {
             winners.add(checkedWinner(page));
         }
         assertThat(winners).as("winners so far").hasSizeGreaterThan(1).doesNotContain(-1);
-        BROWSER.saveScreenshot(mode + "-turned");
+        browser.saveScreenshot(mode + "-turned");
 
         page.drag(pointer, ".B .name", 220, -60);
         assertThat(checkedWinner(page)).isEqualTo(-1);
-        BROWSER.saveScreenshot(mode + "-apart");
+        browser.saveScreenshot(mode + "-apart");
     }
 
     @ParameterizedTest
     @ValueSource(strings = {"polygons", "boxes"})
     void theWheelAndTheKeysWorkAndResetUndoesThem(String mode) {
-        Page page = new Page(BROWSER, mode);
+        Page page = new Page(browser, mode);
         List<Vec3> a = page.corners(Side.A), b = page.corners(Side.B);
 
         page.scrollOver(".A .name", 200);
@@ -85,7 +74,7 @@ class PlaygroundTest {
 
     @Test
     void bothFacesAndEdgesWinAsABoxTurns() {
-        Page page = new Page(BROWSER, "boxes");
+        Page page = new Page(browser, "boxes");
         Set<Integer> winners = new HashSet<>();
         for (int i = 0; i < 6; i++) {
             page.type("qqqqss");
@@ -96,13 +85,13 @@ class PlaygroundTest {
 
     @Test
     void orbitingChangesOnlyTheView() {
-        Page page = new Page(BROWSER, "boxes");
+        Page page = new Page(browser, "boxes");
         List<String> numbers = page.texts("dd, td");
-        String place = page.place(".B .name");
+        Aabb2D place = page.bounds(".B .name");
 
         page.dragBackground(120, 40);
 
-        assertThat(page.place(".B .name")).isNotEqualTo(place);
+        assertThat(page.bounds(".B .name")).isNotEqualTo(place);
         assertThat(page.texts("dd, td")).isEqualTo(numbers);
         for (PointerInput.Kind pointer : List.of(MOUSE, TOUCH)) {
             page.drag(pointer, ".B .name", 10, -10);
@@ -110,24 +99,95 @@ class PlaygroundTest {
         }
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"polygons", "boxes"})
+    void aShapeThatIsDraggedPastTheEdgeComesBackUnderThePointer(String mode) {
+        Page page = new Page(browser, mode);
+        Vec2 start = page.bounds(".B .name").center(), end = start.plus(new Vec2(-40, 20));
+
+        page.trace(MOUSE, start, new Vec2(1340, start.y()), end);
+
+        assertThat(page.bounds(".B .name").center().distanceTo(end)).isLessThan(1);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"polygons", "boxes"})
+    void aShapeTakesTheDragFromAKnobUnderIt(String mode) {
+        Page page = new Page(browser, mode);
+        List<Vec3> a = page.corners(Side.A);
+        Vec2 knob = page.bounds(".A .knob").center();
+        page.trace(MOUSE, page.bounds(".B .name").center(), knob);
+        Vec2 covering = page.bounds(".B .name").center();
+
+        page.trace(MOUSE, knob, knob.plus(new Vec2(60, 0)));
+
+        assertThat(page.corners(Side.A)).isEqualTo(a);
+        assertThat(page.bounds(".B .name").center().x()).isCloseTo(covering.x() + 60, within(1.0));
+    }
+
     @Test
-    void aClickedAxisShowsItsShadowsUntilClickedAgain() {
-        Page page = new Page(BROWSER, "polygons");
-        double[] ofWinner = page.numbers(".measure");
+    void aKnobBehindItsOwnBoxTakesNoDrag() {
+        Page page = new Page(browser, "boxes");
+        Vec2 knob = page.bounds(".B .knob").center(),
+                center = page.bounds(".B .name").center();
+        page.trace(MOUSE, knob, new Vec2(center.x(), center.y() - 200));
+        page.type("w".repeat(30));
+        Vec3 edge = firstEdge(page.corners(Side.B)), before = middle(page.corners(Side.B));
 
-        page.click("[data-axis='0']");
-        assertThat(page.numbers(".measure"))
-                .isEqualTo(page.numbers("[data-axis='0'] .number"))
-                .isNotEqualTo(ofWinner);
+        page.drag(MOUSE, ".B .knob", 60, 0);
 
-        page.click("[data-axis='0']");
-        assertThat(page.numbers(".measure")).isEqualTo(ofWinner);
+        assertThat(firstEdge(page.corners(Side.B)).distanceTo(edge)).isLessThan(1e-9);
+        assertThat(middle(page.corners(Side.B)).distanceTo(before)).isGreaterThan(0.5);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"polygons", "boxes"})
+    void nothingLeavesTheView(String mode) {
+        Page page = new Page(browser, mode);
+        for (Vec2 corner : List.of(new Vec2(1340, 1), new Vec2(1340, 780), new Vec2(1, 780), new Vec2(1, 1))) {
+            page.trace(MOUSE, page.bounds(".B .name").center(), corner);
+            page.type("qqqqqsss");
+            assertInView(page);
+            page.dragBackground(200, 60);
+            assertInView(page);
+        }
+    }
+
+    @Test
+    void eachModeKeepsItsArrangement() {
+        Page page = new Page(browser, "boxes");
+        page.drag(MOUSE, ".B .name", 40, 40);
+        List<Vec3> box = page.corners(Side.B);
+        page.click("#polygons");
+        page.drag(MOUSE, ".B .name", 40, 40);
+        List<Vec3> polygon = page.corners(Side.B);
+
+        page.click("#level");
+        page.click("#boxes");
+        assertThat(page.corners(Side.B)).isEqualTo(box);
+        page.click("#polygons");
+        assertThat(page.corners(Side.B)).isEqualTo(polygon);
+    }
+
+    @Test
+    void keysWorkBeforeAnythingHasTheFocus() {
+        Page page = new Page(browser);
+        double before = middle(page.corners(Side.B)).x();
+
+        page.type(Keys.ARROW_RIGHT);
+
+        assertThat(middle(page.corners(Side.B)).x()).isGreaterThan(before);
+    }
+
+    private static void assertInView(Page page) {
+        assertThat(List.of(".shape.A", ".shape.B", ".A .knob", ".B .knob", ".measure"))
+                .allMatch(selector -> page.isWithin(selector, "#stage"));
     }
 
     /** Checks every number on the page, and returns the winning axis. */
     private static int checkedWinner(Page page) {
         List<Vec3> a = page.corners(Side.A), b = page.corners(Side.B);
-        boolean boxes = page.texts("[aria-pressed=true]").equals(List.of("Boxes"));
+        boolean boxes = page.texts("nav [aria-pressed=true]").equals(List.of("Boxes"));
         JvmAnswer answer = boxes ? JvmAnswer.ofBoxes(a, b) : JvmAnswer.ofPolygons(a, b);
         double[] expected =
                 answer.numbers().stream().mapToDouble(Double::doubleValue).toArray();
@@ -140,7 +200,7 @@ class PlaygroundTest {
         assertThat(page.texts(".separates")).hasSize((int)
                 Arrays.stream(overlaps).filter(overlap -> overlap < 0).count());
         if (answer.winner() < 0) {
-            assertThat(page.texts("h2, #winner, .wins, .contact")).containsExactly("Apart", "none");
+            assertThat(page.texts("h2, #winner, .wins, .contact, .feature")).containsExactly("Apart", "none");
             assertThat(least).isNegative();
         } else {
             assertThat(page.texts("#winner").get(0)).startsWith(answer.winner() + ": ");

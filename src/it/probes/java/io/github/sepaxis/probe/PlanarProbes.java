@@ -1,4 +1,4 @@
-package io.github.sepaxis.playground.probe;
+package io.github.sepaxis.probe;
 
 import io.github.sepaxis.math.Pose2D;
 import io.github.sepaxis.math.Vec2;

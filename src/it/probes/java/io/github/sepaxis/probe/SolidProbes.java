@@ -1,10 +1,11 @@
-package io.github.sepaxis.playground.probe;
+package io.github.sepaxis.probe;
 
 import io.github.sepaxis.batch.BoxBatch;
 import io.github.sepaxis.batch.ContactList;
 import io.github.sepaxis.box.BoxCollider;
 import io.github.sepaxis.box.SatBoxBox;
 import io.github.sepaxis.contact.Manifold;
+import io.github.sepaxis.contact.ManifoldList;
 import io.github.sepaxis.convex.ConvexCollider;
 import io.github.sepaxis.math.Mat3;
 import io.github.sepaxis.math.Pose;
@@ -105,6 +106,10 @@ final class SolidProbes {
         out.add(batch.intersects(pairs, 20, new boolean[20])).add(batch.collide(pairs, 20, contacts));
         for (int i = 0; i < contacts.size(); i++) {
             out.add(contacts.pairIndex(i)).add(contacts.contact(i));
+        }
+        ManifoldList manifolds = new ManifoldList();
+        for (int i = 0, count = batch.manifolds(pairs, 20, dice.length() / 4, manifolds); i < count; i++) {
+            out.add(manifolds.pairIndex(i)).add(manifolds.get(i));
         }
     }
 

@@ -1,4 +1,4 @@
-package io.github.sepaxis.playground.probe;
+package io.github.sepaxis.probe;
 
 import io.github.sepaxis.math.Mat3;
 import io.github.sepaxis.math.Pose;
@@ -23,7 +23,7 @@ import io.github.sepaxis.shape.Sphere;
  */
 final class Dice {
     private final boolean onGrid;
-    private final double scale;
+    final double scale;
     private int state;
 
     Dice(int round) {
@@ -111,10 +111,11 @@ final class Dice {
     }
 
     Convex convex() {
-        return switch (below(4)) {
+        return switch (below(5)) {
             case 0 -> box();
             case 1 -> hull();
             case 2 -> Sphere.of(vec3(), length());
+            case 3 -> (below(2) == 0 ? box() : hull()).rounded(length() / 4);
             default -> Capsule.of(vec3(), vec3(), length());
         };
     }
@@ -125,9 +126,10 @@ final class Dice {
     }
 
     Convex2D convex2D() {
-        return switch (below(3)) {
+        return switch (below(4)) {
             case 0 -> polygon();
             case 1 -> Circle.of(vec2(), length());
+            case 2 -> polygon().rounded(length() / 4);
             default -> Capsule2D.of(vec2(), vec2(), length());
         };
     }

@@ -1,4 +1,4 @@
-package io.github.sepaxis.playground.probe;
+package io.github.sepaxis.probe;
 
 import io.github.sepaxis.contact.Contact;
 import io.github.sepaxis.contact.Hit;
@@ -50,11 +50,19 @@ final class Bits {
     }
 
     void add(Hit hit) {
-        add(hit.fraction()).add(hit.point()).add(hit.surfaceNormal()).add(hit.startedInside());
+        add(hit.fraction())
+                .add(hit.point())
+                .add(hit.surfaceNormal())
+                .add(hit.startedInside())
+                .add(hit.part());
     }
 
     void add(Hit2D hit) {
-        add(hit.fraction()).add(hit.point()).add(hit.surfaceNormal()).add(hit.startedInside());
+        add(hit.fraction())
+                .add(hit.point())
+                .add(hit.surfaceNormal())
+                .add(hit.startedInside())
+                .add(hit.part());
     }
 
     void add(Manifold manifold) {
