@@ -147,6 +147,19 @@
   </dependencyManagement>
 
   <build>
+    <resources>
+      <resource>
+        <directory>src/main/resources</directory>
+      </resource>
+      <resource>
+        <directory>${project.basedir}</directory>
+        <includes>
+          <include>LICENSE</include>
+        </includes>
+        <targetPath>META-INF</targetPath>
+      </resource>
+    </resources>
+
     <pluginManagement>
       <plugins>
         <plugin>
@@ -314,6 +327,8 @@
             <configuration>
               <sources>
                 <source>src/examples/java</source>
+                <!-- No test runs this one. It is here for Error Prone. -->
+                <source>src/it/consumer/src/main/java/com</source>
               </sources>
             </configuration>
           </execution>
@@ -419,7 +434,7 @@
         <version>3.10.4</version>
         <configuration>
           <java>
-            <!-- This takes in the benchmarks, the playground and the consumer program, which have poms of their own. -->
+            <!-- This takes in the folders that have poms of their own. -->
             <includes>
               <include>src/**/*.java</include>
             </includes>
@@ -605,6 +620,33 @@
                 </excludes>
               </parameter>
             </configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+
+    <!-- mvn -Prelease deploy: signs the jars and uploads them to Maven Central. See docs/releasing.md. -->
+    <profile>
+      <id>release</id>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-gpg-plugin</artifactId>
+            <version>3.2.8</version>
+            <executions>
+              <execution>
+                <id>sign</id>
+                <goals>
+                  <goal>sign</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <groupId>org.sonatype.central</groupId>
+            <artifactId>central-publishing-maven-plugin</artifactId>
+            <version>0.12.0</version>
+            <extensions>true</extensions>
           </plugin>
         </plugins>
       </build>

@@ -47,14 +47,18 @@ record Report(List<Row> rows, Map<Row, Timing> timings, Map<Row, String> leftOut
                 .filter(timings::containsKey)
                 .min(Comparator.comparingDouble(peer -> timings.get(peer).nanos()))
                 .map(peer -> cells(row, peer, target))
-                .orElse(target.isEmpty() ? NO_COMPARISON : " | | " + oneDecimal(target) + " | peer not timed |");
+                .orElse(target.isEmpty() ? NO_COMPARISON : " | | " + twoDecimals(target) + " | peer not timed |");
     }
 
     private String cells(Row row, Row peer, OptionalDouble target) {
         double ratio = timings.get(peer).nanos() / timings.get(row).nanos();
         String against = peer.name() + (peer.workload().equals(row.workload()) ? "" : " (" + peer.workload() + ")");
         String verdict = target.isEmpty() ? "" : ratio >= target.getAsDouble() ? "yes" : "**no**";
-        return String.format(Locale.ROOT, " %s | %.2f | %s | %s |", against, ratio, oneDecimal(target), verdict);
+        return String.format(Locale.ROOT, " %s | %.2f | %s | %s |", against, ratio, twoDecimals(target), verdict);
+    }
+
+    private static String twoDecimals(OptionalDouble value) {
+        return value.isEmpty() ? "" : String.format(Locale.ROOT, "%.2f", value.getAsDouble());
     }
 
     static String oneDecimal(OptionalDouble value) {

@@ -1,0 +1,5 @@
+jdk:
+  - openjdk17
+install:
+  - ./mvnw -B -ntp -Dquick -Dmaven.test.skip install
+  - ./mvnw -B -ntp -f src/teavm install
