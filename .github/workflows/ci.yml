@@ -32,16 +32,41 @@ jobs:
           java-version: ${{ matrix.java }}
           cache: maven
       - name: Run the README's example
-        run: mvn -B -q -Pexample
+        run: ./mvnw -B -q -Pexample
       - name: Test, check and install
-        run: mvn -B -ntp install
+        run: ./mvnw -B -ntp install
       - name: Use the jar from a separate project, as it is now and as each release had it
         run: .ci/check-consumer
-      - name: Compare the API with every release
-        if: matrix.os == 'ubuntu-latest' && matrix.java == 17
-        run: .ci/check-api
       - name: Compile the benchmarks
-        run: mvn -B -ntp -f src/jmh test-compile
+        run: ./mvnw -B -ntp -f src/jmh test-compile
+
+  platforms:
+    name: API, browsers, shrinkers, Kotlin and the release build
+    runs-on: ubuntu-latest
+    timeout-minutes: 30
+    steps:
+      - uses: actions/checkout@v6
+        with:
+          fetch-depth: 0
+      - uses: actions/setup-java@v5
+        with:
+          distribution: temurin
+          java-version: 17
+          cache: maven
+      - name: Install both jars
+        run: |
+          ./mvnw -B -ntp -DskipTests install
+          ./mvnw -B -ntp -f src/teavm
+          echo "SEPAXIS_VERSION=$(sed -n 's/^version=//p' target/maven-archiver/pom.properties)" >>"$GITHUB_ENV"
+      - name: Shrink and dex
+        run: .ci/check-shrinkers
+      - name: Run the Kotlin sample
+        run: ./mvnw -B -ntp -f src/it/kotlin "-Dsepaxis.version=$SEPAXIS_VERSION"
       - name: Test the playground in the runner's Chrome
-        if: matrix.os == 'ubuntu-latest' && matrix.java == 17
-        run: mvn -B -ntp -f src/playground -Pbrowser -Dchromium="$(command -v google-chrome)"
+        run: >
+          ./mvnw -B -ntp -f src/playground -Pbrowser "-Dsepaxis.version=$SEPAXIS_VERSION"
+          -Dchromium="$(command -v google-chrome)"
+      - name: Rehearse a release
+        run: .ci/check-release
+      - name: Compare the API with every release
+        run: .ci/check-api

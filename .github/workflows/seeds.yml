@@ -25,4 +25,4 @@ jobs:
         run: |
           seed=$((GITHUB_RUN_NUMBER + 1))
           echo "To repeat this run: mvn test -Dsepaxis.seed=$seed" | tee -a "$GITHUB_STEP_SUMMARY"
-          mvn -B -ntp test "-Dsepaxis.seed=$seed"
+          ./mvnw -B -ntp test "-Dsepaxis.seed=$seed"

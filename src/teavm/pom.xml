@@ -166,6 +166,9 @@
             <artifactId>central-publishing-maven-plugin</artifactId>
             <version>0.12.0</version>
             <extensions>true</extensions>
+            <configuration>
+              <publishingServerId>portal</publishingServerId>
+            </configuration>
           </plugin>
         </plugins>
       </build>

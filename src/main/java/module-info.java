@@ -1,7 +1,9 @@
 /**
  * Exact collision detection for games, built on the separating axis theorem.
  *
- * <p>Start at {@link io.github.sepaxis.box.BoxCollider}. The conventions that all queries share are stated in {@link
+ * <p>Start at {@link io.github.sepaxis.box.BoxCollider} for two boxes, {@link io.github.sepaxis.query.ShapeCollider} for
+ * any two shapes, {@link io.github.sepaxis.world.CollisionWorld} for many, and {@link
+ * io.github.sepaxis.mover.CharacterMover} for a character. The conventions that all queries share are stated in {@link
  * io.github.sepaxis.contact}.
  */
 module io.github.sepaxis {

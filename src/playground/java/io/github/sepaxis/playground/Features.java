@@ -23,7 +23,7 @@ record Features(List<Vec3> ofA, List<Vec3> ofB) {
         return name(larger()) + "-" + name(larger().other());
     }
 
-    /** Returns whose they are, such as "a face of B and a vertex of A". */
+    /** Returns whose they are, such as "B's face and A's vertex". */
     String description() {
         return phrase(larger()) + " and " + phrase(larger().other());
     }
@@ -33,7 +33,7 @@ record Features(List<Vec3> ofA, List<Vec3> ofB) {
     }
 
     private String phrase(Side side) {
-        return (of(side).size() == 2 ? "an " : "a ") + name(side) + " of " + side;
+        return side + "'s " + name(side);
     }
 
     private String name(Side side) {

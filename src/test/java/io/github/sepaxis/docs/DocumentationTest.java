@@ -83,7 +83,7 @@ class DocumentationTest {
     }
 
     @Test
-    void readmeGivesTheCoordinatesOfThisVersion() throws IOException {
+    void theCoordinatesAreThoseOfThisVersion() throws IOException {
         String version = Pattern.compile("<artifactId>sepaxis</artifactId>\\s*<version>(.+)</version>")
                 .matcher(Files.readString(Path.of("pom.xml")))
                 .results()
@@ -93,6 +93,17 @@ class DocumentationTest {
 
         assertThat(Files.readString(Path.of("README.md")))
                 .contains("<version>" + version + "</version>", "\"io.github.sepaxis:sepaxis:" + version + "\"");
+        for (String file : List.of("src/teavm/pom.xml", "docs/platforms.md")) {
+            assertThat(Files.readString(Path.of(file)))
+                    .containsIgnoringWhitespaces("sepaxis-teavm</artifactId><version>" + version + "</version>");
+        }
+    }
+
+    /** Only {@code .ci/run} has a Kotlin compiler, and it runs that file. */
+    @Test
+    void theKotlinSampleIsTheOneThatIsRun() throws IOException {
+        assertThat(Files.readString(Path.of("docs/platforms.md")))
+                .contains("```kotlin\n" + Files.readString(Path.of("src/it/kotlin/Main.kt")) + "```");
     }
 
     @Test
