@@ -33,9 +33,9 @@ public final class Motion {
      */
     public static Motion of(Vec3 translation, Vec3 pivot, Vec3 rotationVector) {
         return new Motion(
-                checked("translation", translation),
-                checked("pivot", pivot),
-                checked("rotationVector", rotationVector));
+                Vec3.requireInRange("translation", translation),
+                Vec3.requireInRange("pivot", pivot),
+                Vec3.requireInRange("rotationVector", rotationVector));
     }
 
     /**
@@ -82,11 +82,6 @@ public final class Motion {
         double radians = fraction * rotationVector.length();
         Mat3 turn = radians == 0 ? Mat3.IDENTITY : Mat3.fromAxisAngle(rotationVector, radians);
         return Pose.of(pivot.minus(turn.times(pivot)).plus(translation.times(fraction)), turn);
-    }
-
-    private static Vec3 checked(String name, Vec3 vector) {
-        Arguments.requireVector(name, Objects.requireNonNull(vector, name).x(), vector.y(), vector.z());
-        return vector;
     }
 
     @Override

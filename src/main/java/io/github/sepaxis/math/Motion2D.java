@@ -35,7 +35,8 @@ public final class Motion2D {
         if (!Arguments.isInRange(radians)) {
             throw Arguments.outOfRange("radians", radians);
         }
-        return new Motion2D(checked("translation", translation), checked("pivot", pivot), radians + 0.0);
+        return new Motion2D(
+                Vec2.requireInRange("translation", translation), Vec2.requireInRange("pivot", pivot), radians + 0.0);
     }
 
     /**
@@ -73,11 +74,6 @@ public final class Motion2D {
         Arguments.requireFraction("fraction", fraction);
         Pose2D turn = Pose2D.of(Vec2.ZERO, fraction * rotation);
         return Pose2D.of(pivot.minus(turn.rotate(pivot)).plus(translation.times(fraction)), fraction * rotation);
-    }
-
-    private static Vec2 checked(String name, Vec2 vector) {
-        Arguments.requireVector(name, Objects.requireNonNull(vector, name).x(), vector.y());
-        return vector;
     }
 
     @Override

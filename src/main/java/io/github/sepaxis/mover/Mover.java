@@ -190,6 +190,9 @@ final class Mover {
         }
         state.leaveGround(settings.up);
         state.addHit(state.crusher);
+        // It is held fast, so neither gravity nor its own push may build up until it is let go.
+        state.stops.addBothWays(settings.up);
+        state.stops.addBothWays(state.crusher.normal);
         return true;
     }
 

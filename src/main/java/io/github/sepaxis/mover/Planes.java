@@ -34,6 +34,13 @@ final class Planes {
         plane.least = least;
     }
 
+    /** Forbids any motion along a unit normal. */
+    void addBothWays(Vector normal) {
+        add(normal, 0);
+        add(normal, 0);
+        normal(planes.size() - 1).scale(-1);
+    }
+
     void addAll(Planes others) {
         for (int i = 0; i < others.planes.size(); i++) {
             add(others.planes.get(i).normal, others.planes.get(i).least);

@@ -98,24 +98,24 @@ final class BoxPair implements Pair {
     }
 
     @Override
-    public Features features(Axis winner) {
-        if (winner.index() >= FACE_AXES) {
-            int edges = winner.index() - FACE_AXES;
-            return new Features(leadingEdge(Side.A, edges / 3, winner), leadingEdge(Side.B, edges % 3, winner));
+    public Features features(Axis source) {
+        if (source.index() >= FACE_AXES) {
+            int edges = source.index() - FACE_AXES;
+            return new Features(leadingEdge(Side.A, edges / 3, source), leadingEdge(Side.B, edges % 3, source));
         }
-        Side side = winner.index() < 3 ? Side.A : Side.B;
-        int axis = winner.index() % 3, end = (leadingCorner(side, winner) >> axis) & 1;
-        return Features.withVertex(side, faces(side).get(2 * axis + end), winner);
+        Side side = source.index() < 3 ? Side.A : Side.B;
+        int axis = source.index() % 3, end = (leadingCorner(side, source) >> axis) & 1;
+        return Features.withVertex(side, faces(side).get(2 * axis + end), source);
     }
 
-    private List<Vec3> leadingEdge(Side side, int axis, Axis winner) {
-        int corner = leadingCorner(side, winner);
+    private List<Vec3> leadingEdge(Side side, int axis, Axis source) {
+        int corner = leadingCorner(side, source);
         return List.of(box(side).corner(corner), box(side).corner(corner ^ (1 << axis)));
     }
 
     /** Bit k of a corner's number tells at which end of the box's axis k it is. */
-    private int leadingCorner(Side side, Axis winner) {
-        return corners(side).indexOf(winner.leadingCorner(side));
+    private int leadingCorner(Side side, Axis source) {
+        return corners(side).indexOf(source.leadingCorner(side));
     }
 
     @Override

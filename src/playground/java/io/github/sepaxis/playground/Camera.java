@@ -13,6 +13,9 @@ record Camera(double yaw, double pitch, double zoom) {
     /** Half of what the page's {@code viewBox} shows. */
     static final Vec2 HALF_VIEW = new Vec2(400, 320);
 
+    /** Shapes, knobs and shadows are kept within this, so that they are seen whole and can be fetched. */
+    static final Vec2 HALF_ROOM = HALF_VIEW.minus(new Vec2(12, 12));
+
     Vec3 right() {
         return rotation().column0();
     }

@@ -54,6 +54,8 @@ final class Course {
     Course() {
         world.addStatic(ground, "the ground");
         world.addStatic(shelves, "the shelves").setFilter(ONE_WAY, -1);
+        // A solid ferry would crush a player who jumps between it and a bank.
+        ferry.setFilter(ONE_WAY, -1);
         mover.setOneWayMask(ONE_WAY);
         mover.setMaxSlope(MAX_SLOPE);
         mover.setStepHeight(STEP_HEIGHT);

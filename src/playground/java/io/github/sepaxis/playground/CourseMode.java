@@ -121,6 +121,15 @@ final class CourseMode implements Mode {
         }
     }
 
+    /** A thumb rolls from one button to the next without being lifted. */
+    @Override
+    public void pointerMoved(MouseEvent event) {
+        String action = Dom.inheritedAtPointer(event, "data-action");
+        if (action != null) {
+            held.replace(source(event), Action.valueOf(action));
+        }
+    }
+
     @Override
     public void pointerUp(MouseEvent event) {
         held.remove(source(event));

@@ -10,13 +10,10 @@ final class CourseReadout {
     /** Returns where the player is in a few words, such as "On the stairs". */
     static String state(CharacterMover2D<String> mover) {
         Body2D<String> ground = mover.groundBody();
-        if (mover.isCrushed()) {
-            return "Crushed";
-        }
         if (ground == null) {
             return "In the air";
         }
-        return (mover.isGrounded() ? "On " : "Sliding down ") + Course.label(ground, mover.groundPart());
+        return (mover.isGrounded() ? "On " : "Sliding off ") + Course.label(ground, mover.groundPart());
     }
 
     static String result(Course course) {

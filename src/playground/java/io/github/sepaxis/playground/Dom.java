@@ -67,6 +67,13 @@ final class Dom {
             script = "var owner = event.target.closest('[' + name + ']'); return owner && owner.getAttribute(name);")
     static native @Nullable String inherited(Event event, String name);
 
+    /** Does the same for the element under the pointer. A touch keeps the target on which it began. */
+    @JSBody(
+            params = {"event", "name"},
+            script = "var under = document.elementFromPoint(event.clientX, event.clientY);"
+                    + "var owner = under && under.closest('[' + name + ']'); return owner && owner.getAttribute(name);")
+    static native @Nullable String inheritedAtPointer(MouseEvent event, String name);
+
     @JSBody(params = "event", script = "return event.isPrimary;")
     static native boolean isFirstFinger(MouseEvent event);
 

@@ -9,8 +9,8 @@ import java.util.List;
  */
 record Features(List<Vec3> ofA, List<Vec3> ofB) {
     /** The face or edge belongs to one side, and the other side's vertex has gone deepest behind it. */
-    static Features withVertex(Side side, List<Vec3> face, Axis winner) {
-        List<Vec3> vertex = List.of(winner.leadingCorner(side.other()));
+    static Features withVertex(Side side, List<Vec3> face, Axis source) {
+        List<Vec3> vertex = List.of(source.leadingCorner(side.other()));
         return side == Side.A ? new Features(face, vertex) : new Features(vertex, face);
     }
 

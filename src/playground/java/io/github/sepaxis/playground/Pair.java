@@ -2,6 +2,8 @@ package io.github.sepaxis.playground;
 
 import io.github.sepaxis.contact.Contact;
 import io.github.sepaxis.math.Vec3;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 
@@ -38,7 +40,13 @@ interface Pair {
         return axis(winnerIndex());
     }
 
-    Features features(Axis winner);
+    /** Returns the axis that best shows the shapes to be apart, if they are. */
+    default Axis widestGap() {
+        return Collections.min(axes(), Comparator.comparingDouble(Axis::overlap));
+    }
+
+    /** Returns the face or the edges that an axis comes from, and with a face the other shape's leading vertex. */
+    Features features(Axis source);
 
     Optional<Contact> contact();
 }

@@ -5,6 +5,7 @@ import io.github.sepaxis.math.Vec2;
 import io.github.sepaxis.math.Vec3;
 import java.util.List;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Draws a scene: the shapes, their shadows on one axis, the contact and the way out. */
 final class Picture {
@@ -44,6 +45,7 @@ final class Picture {
         shape(farther);
         shape(farther.other());
         shadows(scene.shownAxis());
+        source(scene.shownAxis());
         pair.winner().map(pair::features).ifPresent(this::features);
         pair.contact().ifPresent(this::contact);
         raiseKnob(scene.selected);
@@ -116,6 +118,15 @@ final class Picture {
         return pixel > 1.5 ? 12 : 9;
     }
 
+    /** Shows which face or edges an axis is square to. Those of the winner are then drawn over. */
+    private void source(Axis axis) {
+        Features features = pair.features(axis);
+        Stream.of(Side.values())
+                .map(features::of)
+                .filter(corners -> corners.size() > 1)
+                .forEach(corners -> sketch.polygon("source", corners));
+    }
+
     private void features(Features features) {
         for (Side side : Side.values()) {
             List<Vec3> corners = features.of(side);
@@ -140,10 +151,7 @@ final class Picture {
 
     private void shadows(Axis axis) {
         Vec3 along = axis.direction(), aside = aside(along);
-        double clear = Math.max(
-                Axis.Shadow.of(pair.corners(Side.A), aside).max(),
-                Axis.Shadow.of(pair.corners(Side.B), aside).max());
-        Vec3 origin = aside.times(Math.min(clear + 0.5, 3.3));
+        Vec3 origin = aside.times(offsetOfLine(axis, aside));
         sketch.line("axis", origin.minus(along.times(FAR)), origin.plus(along.times(FAR)));
         shadow(Side.A, axis.a(), origin.minus(aside.times(0.11)), along);
         shadow(Side.B, axis.b(), origin.plus(aside.times(0.11)), along);
@@ -158,6 +166,31 @@ final class Picture {
         Vec2 half = HALF_LABEL.times(pixel), room = Camera.HALF_VIEW.minus(half);
         Vec2 place = middle.plus(away.times(half.dot(away.abs()) + 14 * pixel));
         sketch.text("measure " + style, place.max(room.negated()).min(room), label);
+    }
+
+    /** Returns how far aside to draw an axis: clear of both shapes, or as near to that as keeps its shadows in view. */
+    private double offsetOfLine(Axis axis, Vec3 aside) {
+        double clear = 0.5
+                + Math.max(
+                        Axis.Shadow.of(pair.corners(Side.A), aside).max(),
+                        Axis.Shadow.of(pair.corners(Side.B), aside).max());
+        double best = clear;
+        for (double offset = clear; offset > -FAR && overhang(axis, aside.times(best)) > 0; offset -= 0.05) {
+            best = overhang(axis, aside.times(offset)) < overhang(axis, aside.times(best)) ? offset : best;
+        }
+        return best;
+    }
+
+    /** Returns how far the shadows would reach out of the view, on a line through this point. */
+    private double overhang(Axis axis, Vec3 origin) {
+        double overhang = 0;
+        for (double end :
+                List.of(axis.a().min(), axis.a().max(), axis.b().min(), axis.b().max())) {
+            Vec2 seen = scene.camera().project(origin.plus(axis.direction().times(end)));
+            Vec2 beyond = seen.abs().minus(Camera.HALF_ROOM);
+            overhang = Math.max(overhang, Math.max(beyond.x(), beyond.y()));
+        }
+        return overhang;
     }
 
     /** Returns the direction, square to the axis and to the line of sight, in which the axis is drawn off centre. */

@@ -82,9 +82,9 @@ public final class Playground {
     }
 
     private void clicked(MouseEvent event) {
-        boolean isButton = Dom.isWithin(event, "button");
+        boolean givesUpFocus = Dom.isWithin(event, Dom.isFromPointer(event) ? "button" : "nav button");
         mode().clicked(event);
-        if (isButton && Dom.isFromPointer(event)) {
+        if (givesUpFocus) {
             // A button that kept the focus would swallow the next Space.
             Dom.focus("#stage");
         }

@@ -91,12 +91,12 @@ final class PolygonPair implements Pair {
     }
 
     @Override
-    public Features features(Axis winner) {
+    public Features features(Axis source) {
         int edgesOfA = corners(Side.A).size();
-        Side side = winner.index() < edgesOfA ? Side.A : Side.B;
-        int edge = side == Side.A ? winner.index() : winner.index() - edgesOfA;
+        Side side = source.index() < edgesOfA ? Side.A : Side.B;
+        int edge = side == Side.A ? source.index() : source.index() - edgesOfA;
         List<Vec3> corners = corners(side);
-        return Features.withVertex(side, List.of(corners.get(edge), corners.get((edge + 1) % corners.size())), winner);
+        return Features.withVertex(side, List.of(corners.get(edge), corners.get((edge + 1) % corners.size())), source);
     }
 
     @Override

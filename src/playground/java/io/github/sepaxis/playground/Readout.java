@@ -18,7 +18,6 @@ final class Readout {
     static String result(Pair pair) {
         Optional<Contact> contact = pair.contact();
         Optional<Axis> winner = pair.winner();
-        Optional<Features> features = winner.map(pair::features);
         Function<Function<Contact, Vec3>, String> vector = part ->
                 contact.map(part).map(v -> Html.vector(v, pair.dimensions())).orElse(NONE);
         return (contact.isPresent() ? Html.heading("overlap", "Colliding") : Html.heading("gap", "Apart"))
@@ -27,19 +26,27 @@ final class Readout {
                         "penetration",
                         "Penetration",
                         contact.map(Contact::penetration).map(Html::number).orElse(NONE))
-                + Html.entry("kind", "Contact", features.map(Features::kind).orElse(NONE))
+                + winner.map(axis -> kindOfContact(pair.features(axis))).orElseGet(() -> proofOfGap(pair.widestGap()))
                 + Html.entry(
-                        "features",
-                        "Between",
-                        features.map(Features::description).orElse(NONE))
-                + Html.entry(
-                        "winner",
-                        "Winning axis",
-                        winner.map(axis -> axis.index() + ": " + axis.name()).orElse(NONE))
+                        "winner", "Winning axis", winner.map(Readout::label).orElse(NONE))
                 + Html.entry("normal", "Normal", vector.apply(Contact::normal))
                 + Html.entry("point", "Contact point", vector.apply(Contact::point))
                 + Html.entry("mtv", "MTV for B", vector.apply(Contact::mtvForB))
                 + "</dl>";
+    }
+
+    private static String kindOfContact(Features features) {
+        return Html.entry("kind", "Contact", features.kind())
+                + Html.entry("features", "Between", features.description());
+    }
+
+    private static String proofOfGap(Axis axis) {
+        return Html.entry("gap", "Widest gap", Html.number(-axis.overlap()))
+                + Html.entry("separator", "Separating axis", label(axis));
+    }
+
+    private static String label(Axis axis) {
+        return axis.index() + ": " + axis.name();
     }
 
     /** Returns the result in a few words, for a screen reader. */
@@ -47,7 +54,9 @@ final class Readout {
         return pair.winner()
                 .map(axis -> "Colliding, " + Html.number(axis.overlap()) + " deep, between "
                         + pair.features(axis).description() + ".")
-                .orElse("Apart.");
+                .orElseGet(() ->
+                        "Apart, with a gap of " + Html.number(-pair.widestGap().overlap()) + " on "
+                                + pair.widestGap().name() + ".");
     }
 
     /** Returns the note over the picture, which says why a pinned axis may seem to contradict the result. */

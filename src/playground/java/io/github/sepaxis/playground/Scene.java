@@ -3,17 +3,12 @@ package io.github.sepaxis.playground;
 import io.github.sepaxis.math.Vec2;
 import io.github.sepaxis.math.Vec3;
 import java.util.ArrayList;
-import java.util.Collections;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 
 /** A pair, the view of it, and what gestures do to them. Points and steps are in view units. */
 final class Scene {
     private static final int AUTOMATIC = -1;
-
-    /** The shapes and their knobs stay within this, so that they are always seen whole and can be fetched. */
-    private static final Vec2 HALF_ROOM = Camera.HALF_VIEW.minus(new Vec2(12, 12));
 
     final Pair pair;
     Side selected = Side.B;
@@ -43,9 +38,7 @@ final class Scene {
 
     /** Returns the axis whose shadows are drawn: the user's choice, else the winner, else the widest gap. */
     Axis shownAxis() {
-        return pinnedAxis()
-                .or(pair::winner)
-                .orElseGet(() -> Collections.min(pair.axes(), Comparator.comparingDouble(Axis::overlap)));
+        return pinnedAxis().or(pair::winner).orElseGet(pair::widestGap);
     }
 
     Optional<Axis> pinnedAxis() {
@@ -69,7 +62,7 @@ final class Scene {
         Vec2 allowed = step;
         for (Vec3 point : extremes(selected)) {
             Vec2 seen = camera.project(point);
-            allowed = allowed.max(HALF_ROOM.negated().minus(seen)).min(HALF_ROOM.minus(seen));
+            allowed = allowed.max(Camera.HALF_ROOM.negated().minus(seen)).min(Camera.HALF_ROOM.minus(seen));
         }
         if (!allowed.equals(Vec2.ZERO)) {
             pair.move(selected, camera.unproject(allowed));
@@ -118,7 +111,7 @@ final class Scene {
         if (isSolid()) {
             List<Vec3> points = extremes(Side.A);
             points.addAll(extremes(Side.B));
-            camera = camera.orbited(step).fitting(points, HALF_ROOM);
+            camera = camera.orbited(step).fitting(points, Camera.HALF_ROOM);
         }
     }
 }

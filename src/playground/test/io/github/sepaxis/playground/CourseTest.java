@@ -25,7 +25,9 @@ class CourseTest extends BrowserTest {
 
     @Test
     void aOneWayPlatformIsJumpedThroughAndDroppedFrom() {
-        Page page = start();
+        Page page = new Page(browser);
+        page.type(Keys.TAB, Keys.TAB, Keys.TAB, Keys.ENTER);
+        page.awaitText("h2", "On a tile");
 
         page.type(Keys.SPACE);
         page.awaitText("h2", "one-way");
@@ -79,7 +81,7 @@ class CourseTest extends BrowserTest {
         play(course, 1, () -> course.mover.hasHitWall() && course.player.positionX() > 21);
         course.step(1, true, false);
 
-        play(course, 1, () -> CourseReadout.state(course.mover).equals("Sliding down a steep slope"));
+        play(course, 1, () -> CourseReadout.state(course.mover).equals("Sliding off a steep slope"));
     }
 
     private static void play(Course course, int direction, BooleanSupplier isDone) {

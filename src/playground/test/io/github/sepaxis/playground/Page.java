@@ -81,6 +81,13 @@ final class Page {
                 .toList());
     }
 
+    /** Puts a finger on one element, slides it to another, and leaves it there. */
+    void rollThumb(String from, String to) {
+        PointerInput thumb = new PointerInput(PointerInput.Kind.TOUCH, "thumb");
+        browser.driver.perform(List.of(press(thumb, bounds(from).center())
+                .addAction(moveTo(thumb, bounds(to).center()))));
+    }
+
     void holdKey(CharSequence key) {
         new Actions(browser.driver).keyDown(key).perform();
     }

@@ -180,7 +180,7 @@ class PairGesturesTest extends BrowserTest {
     }
 
     private static void assertInView(Page page) {
-        assertThat(List.of(".shape.A", ".shape.B", ".A .knob", ".B .knob", ".measure"))
+        assertThat(List.of(".shape.A", ".shape.B", ".A .knob", ".B .knob", ".measure", ".span"))
                 .allMatch(selector -> page.isWithin(selector, "#stage"));
     }
 

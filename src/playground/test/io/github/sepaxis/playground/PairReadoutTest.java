@@ -42,6 +42,8 @@ class PairReadoutTest extends BrowserTest {
             assertThat(page.numbers(".pinned .number")[0]).isCloseTo(overlap, THREE_DECIMALS);
             assertThat(page.numbers(".measure")[0]).isCloseTo(Math.abs(overlap), THREE_DECIMALS);
             assertThat(page.texts(".measure").get(0)).startsWith(overlap < 0 ? "gap" : "overlap");
+            assertThat(page.points(".source").get(0).distanceTo(Camera.HEAD_ON.project(owner.get(edge))))
+                    .isLessThan(0.01);
         }
         assertThat(gaps).isBetween(3, 8);
     }
@@ -54,10 +56,10 @@ class PairReadoutTest extends BrowserTest {
         Set<String> kinds = new HashSet<>();
         for (int i = 0; i < 10; i++) {
             page.type("qqqqqqss");
-            String kind = page.texts("#kind").get(0);
-            if (kind.equals("none")) {
+            if (page.texts("h2").contains("Apart")) {
                 continue;
             }
+            String kind = page.texts("#kind").get(0);
             if (kinds.add(kind)) {
                 browser.saveScreenshot(mode + "-" + kind);
             }
@@ -120,7 +122,11 @@ class PairReadoutTest extends BrowserTest {
 
         page.drag(MOUSE, ".B .name", 240, 0);
 
-        assertThat(page.texts("[aria-live]")).containsExactly("Apart.");
+        assertThat(page.texts("[aria-live]"))
+                .singleElement()
+                .asString()
+                .contains("Apart", page.texts("#gap").get(0));
+        assertThat(page.numbers("#gap")).isEqualTo(page.numbers(".measure"));
     }
 
     @Test

@@ -5,6 +5,7 @@ import static org.openqa.selenium.interactions.PointerInput.Kind.TOUCH;
 
 import java.io.IOException;
 import java.util.List;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -32,6 +33,30 @@ class PhoneTest extends BrowserTest {
         assertThat(page.texts("#penetration")).isNotEqualTo(depth);
         page.drag(TOUCH, ".B .name", 90, -90);
         assertThat(page.isWithin(".measure", "#stage")).isTrue();
+    }
+
+    @Test
+    void thePictureStaysOnTheScreenWhileTheLastAxisIsPinned() throws IOException {
+        browser.emulatePhone(360, 640);
+        Page page = new Page(browser, "boxes");
+
+        page.click("[data-axis='14']");
+
+        assertThat(page.texts("#pin").get(0)).contains("A.z × B.z");
+        assertThat(page.bounds("#stage").min().y()).isNotNegative();
+        browser.saveScreenshot("phone-pinned");
+    }
+
+    @Test
+    void aThumbRollsFromOneButtonToTheOther() {
+        browser.emulatePhone(360, 640);
+        Page page = new Page(browser, "level");
+        page.awaitText("h2", "On a tile");
+
+        page.rollThumb("[data-action=RIGHT]", "[data-action=LEFT]");
+
+        page.awaitText("#wall", "yes");
+        assertThat(page.texts("#hits dd")).contains("(1.000, 0.000)");
     }
 
     @ParameterizedTest

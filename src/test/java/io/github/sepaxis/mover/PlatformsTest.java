@@ -86,6 +86,24 @@ class PlatformsTest {
     }
 
     @OnEveryStage
+    void gravityDoesNotBuildUpWhileACrusherHoldsTheCharacter(Setup setup) {
+        Stage stage = setup.newStage();
+        stage.add(rectangle(3, 3.05, -3, 3));
+        Piece plank = stage.add(rectangle(0, 2, 0.8, 1));
+        stage.spawn(Figure.BOX, 0.3, 0.9, 2.69, 0.2);
+
+        for (int frame = 0; frame <= 20; frame++) {
+            plank.moveTo(0.05 * frame, 0, 0);
+            stage.move(0, 0);
+        }
+        Report report = stage.move(0, -0.1);
+
+        assertThat(report.isCrushed()).isTrue();
+        assertAt(report, 2.7, 0.2);
+        assertThat(stage.clipVelocity(new Xyz(0, -5, 0)).length()).isLessThan(1e-9);
+    }
+
+    @OnEveryStage
     void aLiftThatRisesIntoACeilingCrushesItsRiderWhoPopsThroughNeither(Setup setup) {
         for (Figure figure : Figure.values()) {
             Stage stage = setup.newStage();

@@ -5,6 +5,7 @@ import static io.github.sepaxis.internal.base.ParallelLoop.Nothing.NOTHING;
 import io.github.sepaxis.internal.base.ArrayGrowth;
 import io.github.sepaxis.internal.base.IntList;
 import io.github.sepaxis.internal.base.ParallelLoop;
+import io.github.sepaxis.internal.base.PowersOfTwo;
 import io.github.sepaxis.internal.base.Threads;
 
 /**
@@ -66,7 +67,7 @@ public final class LeafGroups {
             return;
         }
         double sumOfLogs = listRoots(Slots.ROOT);
-        cellsPerUnit = Math.scalb(TYPICAL_CELLS, -(int) (sumOfLogs / roots.size));
+        cellsPerUnit = PowersOfTwo.scale(TYPICAL_CELLS, -(int) (sumOfLogs / roots.size));
         if (ROWS * roots.size > leaves.length) {
             int rows = ROWS * ArrayGrowth.beyond(roots.size);
             corners = new long[2 * rows];

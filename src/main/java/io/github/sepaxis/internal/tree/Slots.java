@@ -92,7 +92,8 @@ final class Slots {
     }
 
     void linkToItem(int slot, int item) {
-        page(slot)[start(slot) + LINK] = Integer.toUnsignedLong(~item);
+        // TeaVM 0.13 has no Integer.toUnsignedLong.
+        page(slot)[start(slot) + LINK] = ~item & 0xFFFF_FFFFL;
         slotsOfItems.set(item, slot);
     }
 

@@ -1,5 +1,6 @@
 package io.github.sepaxis.internal.build.hull;
 
+import io.github.sepaxis.internal.base.PowersOfTwo;
 import io.github.sepaxis.internal.geometry.Anchor;
 import io.github.sepaxis.math.Vec3;
 import java.util.Arrays;
@@ -94,7 +95,7 @@ final class NormalizedPoints {
         NormalizedPoints copy = new NormalizedPoints(this);
         for (int i = 0; i < shifts.length; i++) {
             if (shifts[i] != 0) {
-                copy.original[i] += Math.scalb(shifts[i], exponent);
+                copy.original[i] += PowersOfTwo.scale(shifts[i], exponent);
                 copy.local[i] = toLocal(copy.original[i], i % 3);
             }
         }
@@ -122,7 +123,7 @@ final class NormalizedPoints {
         for (int[] face : faces) {
             Arrays.setAll(face, i -> vertexOf[face[i]]);
         }
-        return new HullSurface(vertices, faces, Math.scalb(maxError, exponent));
+        return new HullSurface(vertices, faces, PowersOfTwo.scale(maxError, exponent));
     }
 
     double distanceToSegment(int point, int from, int to) {
@@ -145,11 +146,15 @@ final class NormalizedPoints {
     }
 
     private double toLocal(double coordinate, int axis) {
-        double scaled = Math.scalb(coordinate - origin[axis], -exponent);
+        double scaled = PowersOfTwo.scale(coordinate - origin[axis], -exponent);
         return Math.abs(scaled) < MIN_COORDINATE ? 0 : scaled;
     }
 
     private double localLength(double[] v) {
-        return new Vec3(Math.scalb(v[0], -exponent), Math.scalb(v[1], -exponent), Math.scalb(v[2], -exponent)).length();
+        return new Vec3(
+                        PowersOfTwo.scale(v[0], -exponent),
+                        PowersOfTwo.scale(v[1], -exponent),
+                        PowersOfTwo.scale(v[2], -exponent))
+                .length();
     }
 }
