@@ -18,7 +18,7 @@ final class CourseReadout {
 
     static String result(Course course) {
         CharacterMover2D<String> mover = course.mover;
-        return Html.heading(mover.isGrounded() ? "gap" : "overlap", state(mover))
+        return Html.heading(mover.isGrounded() ? "grounded" : "airborne", state(mover))
                 + "<dl>"
                 + Html.entry(
                         "ground-normal",

@@ -14,11 +14,14 @@ class CourseTest extends BrowserTest {
     @Test
     void thePlayerRunsOverSlopesAndStairsWithoutLeavingTheGround() throws IOException {
         Page page = start();
+        page.logAnnouncements();
 
         page.holdKey(Keys.ARROW_RIGHT);
+        page.awaitText("#log", "On a slope");
 
-        assertThat(page.awaitText("h2", "^On a slope"))
-                .containsSubsequence("On a gentle slope", "On the stairs", "On a slope")
+        String log = page.texts("#log").get(0);
+        assertThat(log.substring(0, log.indexOf("On a slope")))
+                .containsSubsequence("On a gentle slope", "On the stairs")
                 .doesNotContain("In the air");
         browser.saveScreenshot("level");
     }

@@ -173,20 +173,24 @@ final class Page {
         return new Vec2(xy[0], xy[1]);
     }
 
-    /**
-     * Looks at an element in every frame until its text matches, and returns each text that it had. The driver's
-     * script timeout fails the test if that never happens.
-     */
-    List<String> awaitText(String selector, String regex) {
-        List<?> seen = (List<?>) Objects.requireNonNull(browser.driver.executeAsyncScript("""
-                const [selector, regex, done] = arguments, seen = [];
+    /** Waits until an element's text matches. The driver's script timeout fails the test if that never happens. */
+    void awaitText(String selector, String regex) {
+        browser.driver.executeAsyncScript("""
+                const [selector, regex, done] = arguments;
                 (function look() {
-                    const text = document.querySelector(selector).textContent;
-                    if (text !== seen.at(-1)) seen.push(text);
-                    if (new RegExp(regex).test(text)) done(seen); else requestAnimationFrame(look);
+                    new RegExp(regex).test(document.querySelector(selector).textContent) ? done() : requestAnimationFrame(look);
                 })();
-                """, selector, regex));
-        return seen.stream().map(String::valueOf).toList();
+                """, selector, regex);
+    }
+
+    /** From now on, keeps each thing that the live region says in an element with the id "log". */
+    void logAnnouncements() {
+        browser.driver.executeScript("""
+                const region = document.querySelector('[aria-live]'), log = document.createElement('p');
+                Object.assign(log, {id: 'log', hidden: true});
+                document.body.append(log);
+                new MutationObserver(() => log.append(region.textContent)).observe(region, {childList: true});
+                """);
     }
 
     List<Vec3> corners(Side side) {

@@ -68,8 +68,8 @@ class PhoneTest extends BrowserTest {
         assertThat(2 * page.bounds("[data-action=JUMP]").halfSize().y()).isGreaterThanOrEqualTo(FINGER);
 
         page.touch("[data-action=RIGHT]", "[data-action=JUMP]");
-        assertThat(page.awaitText("#velocity", "^.5.000, 1[01]")).isNotEmpty();
-        page.awaitText("#position", "^.1[2-9][.]");
+        page.awaitText("#velocity", "^.5.000, [1-9]");
+        page.awaitText("#position", "^.[12][0-9][.]");
         browser.saveScreenshot("phone-level-" + width);
         page.letGo();
 

@@ -77,6 +77,8 @@ class HeightFieldTest {
         HeightField saddle = HeightField.of(new float[] {1, 0, 0, 1}, 2, 2, UNIT_CELLS);
 
         assertThat(heightAt(saddle, 0.5, 0.5)).isCloseTo(0, within(1e-12));
+        assertThat(saddle.hasFlippedDiagonals()).isFalse();
+        assertThat(saddle.withFlippedDiagonals().hasFlippedDiagonals()).isTrue();
         assertThat(heightAt(saddle.withFlippedDiagonals(), 0.5, 0.5)).isCloseTo(1, within(1e-12));
     }
 
@@ -95,6 +97,7 @@ class HeightFieldTest {
         boolean[] holes = new boolean[8 * 8];
         holes[3 * 8 + 5] = true;
         HeightField field = HeightField.of(new float[9 * 9], 9, 9, UNIT_CELLS).withHoles(holes);
+        assertThat(List.of(field.isHole(5, 3), field.isHole(3, 5))).containsExactly(true, false);
 
         assertThat(ShapeCollider.sweep(Sphere.of(new Vec3(5.5, 2, 3.5), 0.4), new Vec3(0, -9, 0), field, Vec3.ZERO))
                 .isEmpty();

@@ -20,7 +20,7 @@ import java.util.List;
 final class LevelWorkloads {
     private static final String MANIFOLDS = "ae1e016c36110965";
     private static final String GAPS = "28dc27b7c7414540";
-    private static final String CASTS = "40ad26dc99dd77d6";
+    private static final String CASTS = "4e705e81b748070a";
 
     private static final int SCENES = 60;
 

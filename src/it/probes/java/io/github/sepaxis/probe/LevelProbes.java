@@ -2,6 +2,9 @@ package io.github.sepaxis.probe;
 
 import io.github.sepaxis.contact.Manifold;
 import io.github.sepaxis.contact.ManifoldList;
+import io.github.sepaxis.contact.MutableClosestPoints;
+import io.github.sepaxis.contact.MutableTranslation;
+import io.github.sepaxis.math.Mat3;
 import io.github.sepaxis.math.Motion;
 import io.github.sepaxis.math.Vec3;
 import io.github.sepaxis.mover.CharacterMover;
@@ -9,13 +12,16 @@ import io.github.sepaxis.query.ShapeCollider;
 import io.github.sepaxis.shape.Capsule;
 import io.github.sepaxis.shape.Convex;
 import io.github.sepaxis.shape.MassProperties;
+import io.github.sepaxis.shape.OrientedBox;
 import io.github.sepaxis.shape.Shape;
 import io.github.sepaxis.world.Body;
 import io.github.sepaxis.world.BodyManifoldList;
 import io.github.sepaxis.world.CollisionWorld;
 import io.github.sepaxis.world.ContactListener;
+import io.github.sepaxis.world.MutableBodyHit;
 import io.github.sepaxis.world.WorldQuery;
 import io.github.sepaxis.world.WorldSnapshot;
+import java.util.List;
 
 /** One round each of what 3D games do with levels, matrices and characters. */
 final class LevelProbes {
@@ -82,6 +88,13 @@ final class LevelProbes {
                 from.times(-2),
                 hit -> out.add(hit.toBodyHit().hit()));
         query.overlapping(shape, body -> out.add(body.owner()));
+        MutableBodyHit<Integer> first = new MutableBodyHit<>();
+        out.add(query.raycast(from, from.negated(), first)).add(first.point());
+        out.add(query.sweep(shape.translated(from), from.times(-2), first)).add(first.surfaceNormal());
+        MutableTranslation wayOut = new MutableTranslation();
+        out.add(query.pushOut(shape, wayOut)).add(wayOut.toVec3());
+        MutableClosestPoints gap = new MutableClosestPoints();
+        out.add(query.nearest(from, Double.POSITIVE_INFINITY, gap) != null).add(gap.pointB());
         BodyManifoldList<Integer> manifolds = new BodyManifoldList<>();
         query.manifolds(shape, 0, manifolds);
         for (int i = 0; i < manifolds.size(); i++) {
@@ -95,9 +108,18 @@ final class LevelProbes {
         Convex shape = Capsule.of(new Vec3(0, 1.4, 0), new Vec3(0, 2.2, 0), 0.3);
         Body<String> body = world.add(shape.scaled(dice.scale), "player");
         CharacterMover<String> mover = new CharacterMover<>(world, body);
+        Body<String> raft =
+                world.add(OrientedBox.of(Vec3.ZERO, Mat3.IDENTITY, new Vec3(1, 0.1, 1).times(dice.scale)), "raft");
+        raft.setFilter(2, -1);
+        mover.setOneWayMask(2L * dice.below(2));
         for (int frame = 0; frame < 40; frame++) {
+            double height = (0.8 + frame / 200.0) * dice.scale;
+            world.setPoses(List.of(raft), new double[] {0, height, 0, 0, frame / 50.0, 0, 1});
             mover.move(dice.vec3().times(0.3).minus(Vec3.UNIT_Y.times(0.2 * dice.scale)));
-            out.add(body.pose().position()).add(mover.isGrounded()).add(mover.hitCount());
+            out.add(body.pose().position())
+                    .add(mover.isGrounded())
+                    .add(mover.hitCount())
+                    .add(mover.platformTurn());
         }
     }
 

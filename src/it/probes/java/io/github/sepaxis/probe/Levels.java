@@ -29,7 +29,7 @@ final class Levels {
     static Shape solid(Dice dice) {
         Shape unscaled = switch (dice.below(4)) {
             case 0 -> mesh(dice);
-            case 1 -> HeightField.of(heights(dice, SAMPLES * SAMPLES), SAMPLES, SAMPLES, new Vec3(1, 1, 1));
+            case 1 -> terrain(dice);
             case 2 -> blocks(dice);
             default -> slabs(dice);
         };
@@ -63,6 +63,13 @@ final class Levels {
         Arrays.setAll(indices, i -> i / 6 + i / 6 / CELLS + corners[i % 6]);
         TriangleMesh mesh = TriangleMesh.of(positions, indices);
         return dice.below(2) == 0 ? mesh : mesh.oneSided();
+    }
+
+    private static HeightField terrain(Dice dice) {
+        boolean[] holes = new boolean[CELLS * CELLS];
+        holes[dice.below(holes.length)] = true;
+        return HeightField.of(heights(dice, SAMPLES * SAMPLES), SAMPLES, SAMPLES, new Vec3(1, 1, 1))
+                .withHoles(holes);
     }
 
     private static VoxelGrid blocks(Dice dice) {

@@ -5,6 +5,8 @@ import io.github.sepaxis.math.Vec2;
 import io.github.sepaxis.mover.CharacterMover2D;
 import io.github.sepaxis.planar.contact.Manifold2D;
 import io.github.sepaxis.planar.contact.ManifoldList2D;
+import io.github.sepaxis.planar.contact.MutableClosestPoints2D;
+import io.github.sepaxis.planar.contact.MutableTranslation2D;
 import io.github.sepaxis.planar.query.ShapeCollider2D;
 import io.github.sepaxis.planar.shape.Capsule2D;
 import io.github.sepaxis.planar.shape.Convex2D;
@@ -16,6 +18,7 @@ import io.github.sepaxis.world.Body2D;
 import io.github.sepaxis.world.BodyManifoldList2D;
 import io.github.sepaxis.world.CollisionWorld2D;
 import io.github.sepaxis.world.ContactListener2D;
+import io.github.sepaxis.world.MutableBodyHit2D;
 import io.github.sepaxis.world.WorldQuery2D;
 import io.github.sepaxis.world.WorldSnapshot;
 import java.util.List;
@@ -97,6 +100,13 @@ final class PlanarLevelProbes {
                 from.times(-2),
                 hit -> out.add(hit.toBodyHit().hit()));
         query.overlapping(shape, body -> out.add(body.owner()));
+        MutableBodyHit2D<Integer> first = new MutableBodyHit2D<>();
+        out.add(query.raycast(from, from.negated(), first)).add(first.point());
+        out.add(query.sweep(shape.translated(from), from.times(-2), first)).add(first.surfaceNormal());
+        MutableTranslation2D wayOut = new MutableTranslation2D();
+        out.add(query.pushOut(shape, wayOut)).add(wayOut.toVec2());
+        MutableClosestPoints2D gap = new MutableClosestPoints2D();
+        out.add(query.nearest(from, Double.POSITIVE_INFINITY, gap) != null).add(gap.pointB());
         BodyManifoldList2D<Integer> manifolds = new BodyManifoldList2D<>();
         query.manifolds(shape, 0, manifolds);
         for (int i = 0; i < manifolds.size(); i++) {
@@ -110,9 +120,17 @@ final class PlanarLevelProbes {
         Convex2D shape = Capsule2D.of(new Vec2(0, 1.4), new Vec2(0, 2.2), 0.3);
         Body2D<String> body = world.add(shape.scaled(dice.scale), "player");
         CharacterMover2D<String> mover = new CharacterMover2D<>(world, body);
+        Body2D<String> raft = world.add(ConvexPolygon.rectangle(Vec2.ZERO, new Vec2(1, 0.1).times(dice.scale)), "raft");
+        raft.setFilter(2, -1);
+        mover.setOneWayMask(2L * dice.below(2));
         for (int frame = 0; frame < 40; frame++) {
+            double height = (0.8 + frame / 200.0) * dice.scale;
+            world.setPoses(List.of(raft), new double[] {0, height, frame / 100.0});
             mover.move(dice.vec2().times(0.3).minus(Vec2.UNIT_Y.times(0.2 * dice.scale)));
-            out.add(body.pose().position()).add(mover.isGrounded()).add(mover.hitCount());
+            out.add(body.pose().position())
+                    .add(mover.isGrounded())
+                    .add(mover.hitCount())
+                    .add(mover.platformTurn());
         }
     }
 

@@ -38,6 +38,10 @@ final class LevelCast<C> {
         final CastPath<C> path = new CastPath<>(geometry);
         private @Nullable Cracks<C> cracks;
 
+        Part<C> exposedPart(Part<C> judged) {
+            return seams.exist() ? hits.exposedPart(judged) : judged;
+        }
+
         boolean findHitInCrack(Part<C> missed) {
             if (!seams.exist() || !Cracks.canSlipPast(missed, path, geometry)) {
                 return false;
@@ -86,8 +90,8 @@ final class LevelCast<C> {
         }
         if (!level.path.hits(part, nearest.limit(), hit)) {
             offerHitInCrack(part, ray);
-        } else if (canWin(part, ray)) {
-            offer(judge(level, part), part, ray, 0);
+        } else if (canWin(part, ray) && offer(judge(level, part), part, ray, 0)) {
+            nearest.name(level.exposedPart(part), ray);
         }
         return nearest.limit();
     }
@@ -104,7 +108,9 @@ final class LevelCast<C> {
         } else if (canWin(part, moving)) {
             HitKind onLevel = judge(level, part);
             HitKind onMover = onLevel == HitKind.LEDGE ? onLevel : judgeOnMover(moving);
-            offer(onLevel.compareTo(onMover) > 0 ? onLevel : onMover, part, moving, 0);
+            if (offer(onLevel.compareTo(onMover) > 0 ? onLevel : onMover, part, moving, 0)) {
+                nearest.name(level.exposedPart(part), mover.exposedPart(moving));
+            }
         }
         return nearest.limit();
     }
@@ -168,10 +174,8 @@ final class LevelCast<C> {
     }
 
     /** The uncertainty is how far along the motion another hit may be and still tie, if that is more than a touch. */
-    private void offer(HitKind kind, Part<C> part, Part<C> moving, double uncertainty) {
-        if (kind != HitKind.LEDGE) {
-            double touching = geometry.touching(part.core, level.path.core);
-            nearest.offer(hit, initialDepth(part), kind, part, moving, max(touching, uncertainty));
-        }
+    private boolean offer(HitKind kind, Part<C> part, Part<C> moving, double uncertainty) {
+        double tie = max(geometry.touching(part.core, level.path.core), uncertainty);
+        return kind != HitKind.LEDGE && nearest.offer(hit, initialDepth(part), kind, part, moving, tie);
     }
 }

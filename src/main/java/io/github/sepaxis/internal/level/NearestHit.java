@@ -30,7 +30,9 @@ public final class NearestHit {
 
     private final MutableVec3 motion = new MutableVec3();
     private boolean isFound, isRay;
-    private long bodyOrder;
+
+    // The parts that the hit was found on. They break ties, even if the hit names their neighbours.
+    private long bodyOrder, foundPart, foundMoverPart;
     private double depth, speed;
     private HitKind kind = HitKind.EXPOSED;
 
@@ -62,23 +64,31 @@ public final class NearestHit {
     }
 
     /**
-     * Takes a hit if it is better.
+     * Takes a hit if it is better, and returns whether it is.
      *
      * @param otherDepth the initial overlap of a hit that started inside
      */
-    void offer(HitResult other, double otherDepth, HitKind otherKind, Part<?> part, Part<?> mover, double touching) {
+    boolean offer(HitResult other, double otherDepth, HitKind otherKind, Part<?> part, Part<?> mover, double touching) {
         if (!wouldTake(other, otherDepth, otherKind, part, mover, touching)) {
-            return;
+            return false;
         }
         isFound = true;
         hit.copyFrom(other);
-        hit.part = part.index;
-        body = part.body;
+        name(part, mover);
         bodyOrder = part.bodyOrder;
-        moverPart = mover.index;
+        foundPart = part.index;
+        foundMoverPart = mover.index;
         depth = otherDepth;
         kind = otherKind;
         tieDistance = touching;
+        return true;
+    }
+
+    /** Sets the parts that the hit reports. */
+    void name(Part<?> part, Part<?> mover) {
+        hit.part = part.index;
+        body = part.body;
+        moverPart = mover.index;
     }
 
     boolean wouldTake(
@@ -103,7 +113,7 @@ public final class NearestHit {
             return otherKind.compareTo(kind) < 0;
         }
         double squarer = closingSpeed(other) - closingSpeed(hit);
-        if (isRay && part.body == body && abs(squarer) > SAME_ANGLE * speed) {
+        if (isRay && part.bodyOrder == bodyOrder && abs(squarer) > SAME_ANGLE * speed) {
             // At the top of a wall, a ray from above meets the floor and only grazes the wall.
             return squarer > 0;
         }
@@ -113,6 +123,6 @@ public final class NearestHit {
         if (part.bodyOrder != bodyOrder) {
             return part.bodyOrder < bodyOrder;
         }
-        return part.index != hit.part ? part.index < hit.part : mover.index < moverPart;
+        return part.index != foundPart ? part.index < foundPart : mover.index < foundMoverPart;
     }
 }

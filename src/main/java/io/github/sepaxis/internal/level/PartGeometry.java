@@ -31,10 +31,8 @@ public interface PartGeometry<C> {
     /** Makes {@code out} the box or the rectangle that fills some bounds. */
     void setBox(MutableBounds bounds, C out);
 
-    /** Makes {@code out} a line segment along a unit direction. Only 3D has edges between faces, and needs it. */
-    default void setSegment(MutableVec3 center, MutableVec3 direction, double halfLength, C out) {
-        throw new UnsupportedOperationException();
-    }
+    /** Makes {@code out} a line segment along a unit direction. */
+    void setSegment(MutableVec3 center, MutableVec3 direction, double halfLength, C out);
 
     /** Makes {@code out} a moved copy of a core, with more radius around it. */
     void copy(C source, MutableVec3 shift, double addedRadius, C out);

@@ -80,6 +80,12 @@ public final class PlaneGeometry implements PartGeometry<Core2D> {
     }
 
     @Override
+    public void setSegment(MutableVec3 center, MutableVec3 direction, double halfLength, Core2D out) {
+        double halfX = halfLength * direction.x, halfY = halfLength * direction.y;
+        out.setSegment(center.x - halfX, center.y - halfY, center.x + halfX, center.y + halfY);
+    }
+
+    @Override
     public void copy(Core2D source, MutableVec3 shift, double addedRadius, Core2D out) {
         out.copyFrom(source);
         out.x += shift.x;

@@ -7,6 +7,7 @@ import static java.lang.Math.min;
 import io.github.sepaxis.internal.composite.Part;
 import io.github.sepaxis.internal.geometry.MutableVec3;
 import io.github.sepaxis.internal.result.HitResult;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Judges a hit on one part by the joined surface, and gives it that surface's normal. Away from a seam, the hit stands
@@ -30,6 +31,9 @@ final class SeamHits<C> {
     private final C grown;
     private final MutableVec3 normal = new MutableVec3(), up = new MutableVec3(), difference = new MutableVec3();
 
+    /** The neighbour whose face has given the last hit its normal, or null if the hit has kept its own. */
+    private @Nullable Part<C> lender;
+
     SeamHits(PartGeometry<C> geometry, Seams<C> seams) {
         this.geometry = geometry;
         this.seams = seams;
@@ -50,8 +54,17 @@ final class SeamHits<C> {
         return judge(part, path, false, hit) == HitKind.COVERED ? HitKind.COVERED : HitKind.IN_CRACK;
     }
 
+    /**
+     * Returns the part that the last hit should name, given the one that it was found on. That one may be buried, as in
+     * an inside corner. The result is valid until the next hit.
+     */
+    Part<C> exposedPart(Part<C> part) {
+        return lender == null ? part : lender;
+    }
+
     /** Only replaces the normal, if that is covered, of a certain hit at the start of the path. */
     void uncoverNormal(Part<C> part, CastPath<C> path, HitResult hit) {
+        lender = null;
         holders.point.set(hit.pointX, hit.pointY, hit.pointZ);
         normal.set(hit.normalX, hit.normalY, hit.normalZ);
         if (holders.find(part, seams.gapTolerance(part, path.core))
@@ -62,6 +75,7 @@ final class SeamHits<C> {
     }
 
     private HitKind judge(Part<C> part, CastPath<C> path, boolean mayBeLedge, HitResult hit) {
+        lender = null;
         double gap = seams.gapTolerance(part, path.core);
         boolean keepsNormal = hit.startedInside || (path.isRay && part.isSurface);
         MutableVec3 point = holders.point.set(hit.pointX, hit.pointY, hit.pointZ);
@@ -206,6 +220,7 @@ final class SeamHits<C> {
                                     ? !seams.isFaceCoveredAt(holder, holders.point, up, mover)
                                     : seams.isFaceExposed(holder, face, mover))) {
                         leastOverlap = overlap;
+                        lender = holder;
                         hit.setNormal(up.x, up.y, up.z);
                     }
                 }

@@ -63,7 +63,8 @@ final class TurningAdvancement<C> {
     private final ContactResult contact = new ContactResult();
     private final MutableVec3 normal = new MutableVec3(), lastNormal = new MutableVec3(), spin = new MutableVec3();
     private final MutableVec3 scratch = new MutableVec3(),
-            other = new MutableVec3(),
+            ownVelocity = new MutableVec3(),
+            frontNormal = new MutableVec3(),
             pointOfContact = new MutableVec3(),
             pressNormal = new MutableVec3();
 
@@ -105,6 +106,7 @@ final class TurningAdvancement<C> {
         setTolerances(geometry.size(a.core), geometry.size(b.core), geometry.touching(a.core, b.core), seamTolerance);
         double steps = min(MAX_STEPS, BASE_STEPS + STEPS_PER_RADIAN * (motionA.radians() + motionB.radians()));
         double time = 0, lastStep = 0;
+        // This is set while one part goes through the back of the other, which is one-sided.
         boolean isPassing = false;
         lastClear = 0;
         bestTurning = 0;
@@ -260,9 +262,11 @@ final class TurningAdvancement<C> {
             return false;
         }
         pointOfContact.set(contact.pointX, contact.pointY, contact.pointZ);
-        visitor.motion.velocityAt(pointOfContact, scratch).addScaled(own.motion.velocityAt(pointOfContact, other), -1);
-        geometry.faceNormal(own.now, 0, other);
-        return scratch.dot(other) > 0;
+        visitor.motion
+                .velocityAt(pointOfContact, scratch)
+                .addScaled(own.motion.velocityAt(pointOfContact, ownVelocity), -1);
+        geometry.faceNormal(own.now, 0, frontNormal);
+        return scratch.dot(frontNormal) > 0;
     }
 
     /** Goes back to when the parts were clear, and on from there until they touch. */

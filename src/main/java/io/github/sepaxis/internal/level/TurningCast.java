@@ -63,11 +63,13 @@ final class TurningCast<C> {
         double seamTolerance = hasSeams ? max(part.tolerance, moving.tolerance) : 0;
         if (advancement.sweep(part, levelMotion, moving, shapeMotion, seamTolerance, nearest.limit(), hit)
                 && nearest.canBeBeatenBy(hit)) {
-            levelSeams.repairNormal(part, moving.core, shapeMotion, hit);
+            Part<C> onLevel = levelSeams.repairNormal(part, moving.core, shapeMotion, hit);
             hit.mirrorIf(true);
-            shapeSeams.repairNormal(moving, part.core, levelMotion, hit);
+            Part<C> onShape = shapeSeams.repairNormal(moving, part.core, levelMotion, hit);
             hit.mirrorIf(true);
-            nearest.offer(hit, advancement.depth(), HitKind.EXPOSED, part, moving, 0);
+            if (nearest.offer(hit, advancement.depth(), HitKind.EXPOSED, part, moving, 0)) {
+                nearest.name(onLevel, onShape);
+            }
         }
         return nearest.limit();
     }

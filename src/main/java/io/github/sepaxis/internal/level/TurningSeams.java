@@ -56,10 +56,11 @@ final class TurningSeams<C> {
      * goes straight on along its tangent, so the hit is judged as that of a straight sweep.
      *
      * @param hit a hit whose normal points out of the part
+     * @return the part whose normal the hit now has
      */
-    void repairNormal(Part<C> part, C visitor, SteadyMotion visitorMotion, HitResult hit) {
+    Part<C> repairNormal(Part<C> part, C visitor, SteadyMotion visitorMotion, HitResult hit) {
         if (!seams.exist() || hit.startedInside || !hit.isConverged) {
-            return;
+            return part;
         }
         motion.setTime(hit.fraction);
         visitorMotion.setTime(hit.fraction);
@@ -77,5 +78,6 @@ final class TurningSeams<C> {
         hits.uncoverNormal(part, tangent, seen);
         motion.rotate(normal.set(seen.normalX, seen.normalY, seen.normalZ), 1);
         hit.setNormal(normal.x, normal.y, normal.z);
+        return hits.exposedPart(part);
     }
 }
