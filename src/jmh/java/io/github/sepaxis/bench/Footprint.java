@@ -9,6 +9,9 @@ final class Footprint {
     /** Enough for the tree to have been rebuilt, and for the lists to reach their sizes. */
     private static final int FRAMES = 40;
 
+    /** The serial collector leaves some dead objects in place, except in every fourth full collection. */
+    private static final int COLLECTIONS = 4;
+
     private Footprint() {}
 
     static Timing ofBoxes(String workload, Schedule unused) {
@@ -40,7 +43,13 @@ final class Footprint {
     }
 
     static long liveBytes() {
-        ManagementFactory.getMemoryMXBean().gc();
-        return ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed();
+        long least = Long.MAX_VALUE;
+        for (int i = 0; i < COLLECTIONS; i++) {
+            ManagementFactory.getMemoryMXBean().gc();
+            least = Math.min(
+                    least,
+                    ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed());
+        }
+        return least;
     }
 }
