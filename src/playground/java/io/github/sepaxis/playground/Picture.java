@@ -170,10 +170,7 @@ final class Picture {
 
     /** Returns how far aside to draw an axis: clear of both shapes, or as near to that as keeps its shadows in view. */
     private double offsetOfLine(Axis axis, Vec3 aside) {
-        double clear = 0.5
-                + Math.max(
-                        Axis.Shadow.of(pair.corners(Side.A), aside).max(),
-                        Axis.Shadow.of(pair.corners(Side.B), aside).max());
+        double clear = 0.5 + reach(aside);
         double best = clear;
         for (double offset = clear; offset > -FAR && overhang(axis, aside.times(best)) > 0; offset -= 0.05) {
             best = overhang(axis, aside.times(offset)) < overhang(axis, aside.times(best)) ? offset : best;
@@ -199,7 +196,16 @@ final class Picture {
         if (aside.length() < 1e-6) {
             return down;
         }
-        return aside.normalized().times(aside.dot(down) < 0 ? -1 : 1);
+        // It goes below the shapes, unless they leave clearly more room on the other side.
+        Vec3 lower = aside.normalized().times(aside.dot(down) < 0 ? -1 : 1);
+        return reach(lower) > reach(lower.negated()) + 1.5 ? lower.negated() : lower;
+    }
+
+    /** Returns how far the two shapes reach from the origin in a direction. */
+    private double reach(Vec3 direction) {
+        return Math.max(
+                Axis.Shadow.of(pair.corners(Side.A), direction).max(),
+                Axis.Shadow.of(pair.corners(Side.B), direction).max());
     }
 
     private void shadow(Side side, Axis.Shadow shadow, Vec3 origin, Vec3 along) {
