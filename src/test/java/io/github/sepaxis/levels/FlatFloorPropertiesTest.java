@@ -24,6 +24,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import net.jqwik.api.Example;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.domains.Domain;
@@ -121,6 +122,14 @@ class FlatFloorPropertiesTest {
                 thin.transformed(floor.pose()), floor.pose().rotation().times(motion), floor.shape(), Vec3.ZERO);
 
         assertLands(hit, 0.25, motion, floor, thin);
+    }
+
+    /** These land within rounding of a seam, on floors that are up to a million from the origin. */
+    @Example
+    void thinShapesLandBesideASeamFarFromTheOrigin() {
+        for (long seed : new long[] {5960131370490684796L, 17884, 40583, 42920, 44172}) {
+            nothingThinSlipsThroughASeam(new Draw(seed));
+        }
     }
 
     @Property

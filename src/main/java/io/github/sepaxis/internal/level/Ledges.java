@@ -21,20 +21,22 @@ final class Ledges<C> {
     private static final double GENTLE_COSINE = Tolerances.NEARLY_FLAT_COSINE;
 
     private final PartGeometry<C> geometry;
+    private final Seams<C> seams;
     private final Holders<C> holders;
     private final ContactResult pressed = new ContactResult();
     private final HitResult lifted = new HitResult();
     private final MutableVec3 up = new MutableVec3(), lift = new MutableVec3();
 
-    Ledges(PartGeometry<C> geometry, Holders<C> holders) {
+    Ledges(PartGeometry<C> geometry, Seams<C> seams, Holders<C> holders) {
         this.geometry = geometry;
+        this.seams = seams;
         this.holders = holders;
     }
 
     /** The holders must be those of this hit. On the exposed surface, only rounding is forgiven. */
     boolean isLedge(Part<C> part, CastPath<C> path, double fraction, MutableVec3 normal, boolean isCovered) {
         double height = isCovered ? holders.tolerance : holders.rounding;
-        if (pressesInBy(height, part, path, fraction, normal)) {
+        if (pressesInBy(height, part, path, fraction, normal) || landsThin(part, path, fraction)) {
             return false;
         }
         for (int i = 0; i < holders.size(); i++) {
@@ -46,6 +48,24 @@ final class Ledges<C> {
                         && !landsOnSeam(path, fraction, height)) {
                     return true;
                 }
+            }
+        }
+        return false;
+    }
+
+    /**
+     * Returns whether a thin shape comes down on an exposed face. A lift off a buried face beside it would take the
+     * shape into the seam, where it only grazes each part, and so make a ledge of the floor itself.
+     */
+    private boolean landsThin(Part<C> part, CastPath<C> path, double fraction) {
+        if (path.isRay || holders.tolerance > holders.rounding || !Cracks.canSlipPast(part, path, geometry)) {
+            return false;
+        }
+        for (int face = 0, count = geometry.faceCount(part.core); face < count; face++) {
+            if (holders.isFaceAtPoint(part, face, path.core, up)
+                    && -up.dot(path.motion) > SLIDING_SINE * path.motion.length()
+                    && !seams.isFaceCoveredAt(part, holders.point, up, path.at(fraction))) {
+                return true;
             }
         }
         return false;

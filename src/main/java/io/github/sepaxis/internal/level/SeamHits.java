@@ -39,7 +39,7 @@ final class SeamHits<C> {
         this.seams = seams;
         grown = geometry.newCore();
         holders = new Holders<>(geometry, seams);
-        ledges = new Ledges<>(geometry, holders);
+        ledges = new Ledges<>(geometry, seams, holders);
     }
 
     /** Returns the kind of the hit, and may replace its normal. */
