@@ -44,8 +44,9 @@ final class Picture {
         Side farther = pair.center(Side.A).minus(pair.center(Side.B)).dot(towardsViewer) > 0 ? Side.B : Side.A;
         shape(farther);
         shape(farther.other());
-        shadows(scene.shownAxis());
-        source(scene.shownAxis());
+        Axis shown = scene.shownAxis();
+        shadows(shown);
+        source(shown);
         pair.winner().map(pair::features).ifPresent(this::features);
         pair.contact().ifPresent(this::contact);
         raiseKnob(scene.selected);
@@ -118,7 +119,7 @@ final class Picture {
         return pixel > 1.5 ? 12 : 9;
     }
 
-    /** Shows which face or edges an axis is square to. Those of the winner are then drawn over. */
+    /** Shows which face or edges an axis is perpendicular to. Those of the winner are then drawn over. */
     private void source(Axis axis) {
         Features features = pair.features(axis);
         Stream.of(Side.values())
@@ -170,10 +171,13 @@ final class Picture {
 
     /** Returns how far aside to draw an axis: clear of both shapes, or as near to that as keeps its shadows in view. */
     private double offsetOfLine(Axis axis, Vec3 aside) {
-        double clear = 0.5 + reach(aside);
-        double best = clear;
-        for (double offset = clear; offset > -FAR && overhang(axis, aside.times(best)) > 0; offset -= 0.05) {
-            best = overhang(axis, aside.times(offset)) < overhang(axis, aside.times(best)) ? offset : best;
+        double best = 0.5 + reach(aside), leastOverhang = Double.POSITIVE_INFINITY;
+        for (double offset = best; offset > -FAR && leastOverhang > 0; offset -= 0.05) {
+            double overhang = overhang(axis, aside.times(offset));
+            if (overhang < leastOverhang) {
+                leastOverhang = overhang;
+                best = offset;
+            }
         }
         return best;
     }
@@ -190,7 +194,7 @@ final class Picture {
         return overhang;
     }
 
-    /** Returns the direction, square to the axis and to the line of sight, in which the axis is drawn off centre. */
+    /** Returns the direction in which the axis is drawn off centre: across both it and the line of sight. */
     private Vec3 aside(Vec3 along) {
         Vec3 aside = along.cross(towardsViewer), down = scene.camera().up().negated();
         if (aside.length() < 1e-6) {

@@ -2,7 +2,9 @@ package io.github.sepaxis.internal.geometry;
 
 import io.github.sepaxis.internal.base.Arguments;
 import io.github.sepaxis.internal.base.Turns;
+import io.github.sepaxis.math.Mat3;
 import io.github.sepaxis.math.Vec2;
+import io.github.sepaxis.math.Vec3;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -96,6 +98,11 @@ public final class Core2D {
 
     public int vertexCount() {
         return polygon.length / PackedPolygon.STRIDE;
+    }
+
+    /** Returns the rotation as one about the z axis, in a new matrix. */
+    public Mat3 rotationMatrix() {
+        return new Mat3(new Vec3(cos, sin, 0), new Vec3(-sin, cos, 0), Vec3.UNIT_Z);
     }
 
     /** Returns the length of the edge at this offset in {@link #polygon}. */

@@ -142,7 +142,8 @@ final class Cracks<C> {
 
     /** Returns the widest crack that there may be at {@link #point}, or 0 if the part has no flush neighbour there. */
     private double widestCrackToNeighbour(Pool<Part<C>> around, Part<C> part, CastPath<C> path) {
-        // The grown path has met the part a little before the crack, which shows far from the origin.
+        // The grown path meets the part a few touching tolerances short of the crack. Far from the origin, those are
+        // more than the gap tolerance.
         double distance = seams.gapTolerance(part, path.core) + UNCERTAINTY * geometry.touching(part.core, path.core);
         double widest = 0;
         for (int i = 0; i < around.size(); i++) {

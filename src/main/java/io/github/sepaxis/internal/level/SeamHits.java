@@ -62,7 +62,10 @@ final class SeamHits<C> {
         return lender == null ? part : lender;
     }
 
-    /** Only replaces the normal, if that is covered, of a certain hit at the start of the path. */
+    /**
+     * Replaces a covered normal, as {@link #judge(Part, CastPath, HitResult)} does, for a hit that is known to count.
+     * The path must start at the hit.
+     */
     void uncoverNormal(Part<C> part, CastPath<C> path, HitResult hit) {
         lender = null;
         holders.point.set(hit.pointX, hit.pointY, hit.pointZ);

@@ -38,7 +38,7 @@ public final class SteadyMotion {
         return prepare();
     }
 
-    /** Becomes the motion that takes back what another has done by its present time, and goes to its own end. */
+    /** Becomes the inverse of another motion at that one's present time, so that {@link #move} undoes it. */
     SteadyMotion setToUndo(SteadyMotion other) {
         translation.set(other.translation).scale(-other.time);
         pivot.set(other.pivot).addScaled(other.translation, other.time);

@@ -20,8 +20,8 @@ import io.github.sepaxis.internal.result.HitResult;
  */
 final class TurningAdvancement<C> {
     /**
-     * The gap at which a sweep has arrived, and the overlap that shows a press, as a fraction of the size. Both fit in the
-     * promised 1e-9.
+     * The gap at which a sweep has arrived, and the overlap that shows a press, as a fraction of the size. Both fit in
+     * the promised 1e-9.
      */
     private static final double ACCURACY = 2e-10;
 

@@ -2,7 +2,6 @@ package io.github.sepaxis.internal.mass;
 
 import io.github.sepaxis.internal.geometry.Core2D;
 import io.github.sepaxis.internal.geometry.PackedPolygon;
-import io.github.sepaxis.math.Mat3;
 import io.github.sepaxis.math.Vec3;
 
 /** The moments of a 2D core: its polygon, a strip on each edge, and a sector of a disc on each vertex. */
@@ -25,8 +24,7 @@ public final class CoreMoments2D {
                     .plus(strip)
                     .plus(Moments.ofPoint(end).minkowskiSum(arc.sector(2, core.radius)));
         }
-        Mat3 rotation = new Mat3(new Vec3(core.cos, core.sin, 0), new Vec3(-core.sin, core.cos, 0), Vec3.UNIT_Z);
-        return sum.placed(new Vec3(core.x, core.y, 0), rotation);
+        return sum.placed(new Vec3(core.x, core.y, 0), core.rotationMatrix());
     }
 
     private static Moments triangleToOrigin(Vec3 start, Vec3 end) {

@@ -173,7 +173,7 @@ public final class Chain extends Shape2D {
 
     @Override
     Chain mapped(Affine map) {
-        ChainStore image = store.mapped(map.after(Placement2D.rotationOf(core)));
+        ChainStore image = store.mapped(map.after(core.rotationMatrix()));
         Composite<Core2D> parts = new Composite<>(image, isOneSided(), composite.seamTolerance() * map.maxStretch());
         Core2D pose = Placement2D.covering(image.bounds(), Placement2D.positionUnder(map, core));
         return Placement2D.requireInRange(new Chain(image, parts, isLoop, pose));

@@ -143,7 +143,7 @@ public final class Compound2D extends Shape2D {
 
     @Override
     Compound2D mapped(Affine map) {
-        Affine own = map.after(Placement2D.rotationOf(core));
+        Affine own = map.after(core.rotationMatrix());
         return of(parts.stream().map(part -> part.mapped(own)).collect(Collectors.toList()))
                 .withSeamTolerance(composite.seamTolerance() * map.maxStretch())
                 .translated(map.apply(new Vec2(core.x, core.y)));

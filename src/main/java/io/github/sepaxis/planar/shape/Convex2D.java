@@ -116,7 +116,7 @@ public abstract class Convex2D extends Shape2D {
      */
     final Core2D mappedCore(Affine map) {
         double radius = map.radius(core.radius, this);
-        Affine own = map.after(Placement2D.rotationOf(core));
+        Affine own = map.after(core.rotationMatrix());
         int count = core.vertexCount();
         boolean isReversed = map.mirrors() && count > 2;
         double[] xy = new double[2 * count];

@@ -9,17 +9,11 @@ import io.github.sepaxis.internal.geometry.Tolerances;
 import io.github.sepaxis.internal.geometry.VectorArguments;
 import io.github.sepaxis.internal.tree.MutableBounds;
 import io.github.sepaxis.math.Aabb2D;
-import io.github.sepaxis.math.Mat3;
 import io.github.sepaxis.math.Vec2;
-import io.github.sepaxis.math.Vec3;
 
 /** Moves a shape of many parts. Such a shape keeps its parts in its own frame, and its pose in its core. */
 final class Placement2D {
     private Placement2D() {}
-
-    static Mat3 rotationOf(Core2D pose) {
-        return new Mat3(new Vec3(pose.cos, pose.sin, 0), new Vec3(-pose.sin, pose.cos, 0), Vec3.UNIT_Z);
-    }
 
     /** Returns a pose that does not turn, at the image of another's position. */
     static Core2D positionUnder(Affine map, Core2D pose) {

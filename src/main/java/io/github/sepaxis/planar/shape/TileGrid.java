@@ -163,7 +163,7 @@ public final class TileGrid extends Shape2D {
 
     @Override
     Shape2D mapped(Affine map) {
-        Affine.Split split = map.split(Placement2D.rotationOf(core));
+        Affine.Split split = map.split(core.rotationMatrix());
         if (split == null) {
             return toCompound().mapped(map);
         }
